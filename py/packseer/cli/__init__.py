@@ -1,0 +1,1 @@
+"""The `packseer` command: arguments and tables, no rules."""

@@ -1,0 +1,1 @@
+"""The card shop of Yu-Gi-Oh! Nightmare Troubadour."""

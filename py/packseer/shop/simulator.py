@@ -1,0 +1,131 @@
+"""The plain simulator. It reads like the published rules, and every fast path is tested against it.
+
+The rules are from GenericMadScientist, "Packs in Yu-Gi-Oh! Nightmare Troubadour" (2021).
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from packseer.errors import InputError, check_range, quote
+from packseer.rng.lcg import TROUBADOUR, Lcg
+from packseer.shop.catalog import BOOSTERS, PACK_SIZE, Booster, Card, Catalog, Rarity
+
+VisitKind = Literal["first", "later"]
+Box = tuple[Rarity, ...]
+
+SEEDS = 1 << 16
+BOX: Box = ("UR", "SR", "SR", "R", "R", "R", "C", "C", "C", "C")
+SLOTS = len(BOX)
+GUARANTEE_AT = 2
+PACK_PRICE = 150  # Assumed: seen for one booster.
+
+
+@dataclass(frozen=True)
+class Pack:
+    """An opened pack. `slot` is 1 to 10, or None where the box is not known; `cards` are positions."""
+
+    booster: int
+    slot: int | None
+    rarity: Rarity
+    cards: tuple[int, ...]
+
+
+def shuffle_box(stream: Lcg) -> Box:
+    slots: dict[int, Rarity] = {}
+    for rarity in BOX:
+        slot = stream.draw() % SLOTS
+        while slot in slots:
+            slot = stream.draw() % SLOTS
+        slots[slot] = rarity
+    return tuple(slots[slot] for slot in range(SLOTS))
+
+
+def shuffle_boxes(stream: Lcg) -> tuple[Box, ...]:
+    return tuple(shuffle_box(stream) for _ in range(BOOSTERS))
+
+
+def boxes_for(seed: int) -> tuple[Box, ...]:
+    """The 20 boxes of a day whose first visit had this seed."""
+    return shuffle_boxes(Lcg(TROUBADOUR, check_seed(seed)))
+
+
+def draw_pack(
+    stream: Lcg, booster: Booster, rarity: Rarity, guaranteed: Sequence[int] = ()
+) -> tuple[int, ...]:
+    """Five positions. `guaranteed` lists the unowned cards of this rarity if the guarantee is on."""
+    cards: list[int] = []
+    while len(cards) < (PACK_SIZE if rarity == "C" else PACK_SIZE - 1):
+        position = stream.draw() % booster.size
+        if booster.rarities[position] == "C" and position not in cards:
+            cards.append(position)
+    while len(cards) < PACK_SIZE:
+        position = guaranteed[stream.draw() % len(guaranteed)] if guaranteed else stream.draw() % booster.size
+        if booster.rarities[position] == rarity:
+            cards.append(position)
+    return tuple(cards)
+
+
+def next_duplicates(duplicates: int, *, owned: bool) -> int:
+    """The guarantee's count after a rare card. Assumed: a duplicate adds one and a new card resets it."""
+    return min(duplicates + 1, GUARANTEE_AT) if owned else 0
+
+
+def check_seed(seed: object) -> int:
+    return check_range("A seed", seed, 0, SEEDS - 1)
+
+
+class Shop:
+    """The game's side of the counter. Call `visit`, then `open` packs.
+
+    `owned` counts copies by card. `duplicates` is the guarantee's count by (booster, rarity).
+    """
+
+    def __init__(self, catalog: Catalog, owned: Iterable[Card] = ()) -> None:
+        self.catalog = catalog
+        self.owned: Counter[Card] = Counter(owned)
+        self.duplicates: Counter[tuple[int, Rarity]] = Counter()
+        self.boxes: tuple[Box, ...] | None = None
+        self.sold: list[Pack] = []
+        self.stream = Lcg(TROUBADOUR, 0)
+
+    def visit(self, seed: int, kind: VisitKind = "first") -> "Shop":
+        """Go up to the counter. A first visit starts a day: it shuffles and refills the boxes."""
+        if kind not in ("first", "later"):
+            raise InputError(f"A visit is first or later, not {quote(kind)}.")
+        self.stream = Lcg(TROUBADOUR, check_seed(seed))
+        if kind == "first":
+            self.boxes = shuffle_boxes(self.stream)
+            self.sold = []
+        return self
+
+    def open(self, booster: int, which: int | Rarity) -> Pack:
+        """Buy a slot (1 to 10), or the leftmost pack of a rarity. Raises InputError if it is gone."""
+        product = self.catalog.boosters[check_range("A booster's index", booster, 0, BOOSTERS - 1)]
+        slot, rarity = self._take(product, which)
+        unowned = [p for p in product.positions[rarity] if not self.owned[Card(booster, p)]]
+        guarantee = self.duplicates[booster, rarity] >= GUARANTEE_AT
+        cards = draw_pack(self.stream, product, rarity, unowned if guarantee else ())
+        if rarity != "C":
+            count = self.duplicates[booster, rarity]
+            self.duplicates[booster, rarity] = next_duplicates(count, owned=cards[-1] not in unowned)
+        self.owned.update(Card(booster, position) for position in cards)
+        self.sold.append(Pack(booster, slot, rarity, cards))
+        return self.sold[-1]
+
+    def _take(self, booster: Booster, which: int | Rarity) -> tuple[int | None, Rarity]:
+        sold = [pack for pack in self.sold if pack.booster == booster.index]
+        gone = {pack.slot for pack in sold}
+        box = self.boxes[booster.index] if self.boxes else None
+        if isinstance(which, str):
+            if sum(pack.rarity == which for pack in sold) >= BOX.count(which):
+                raise InputError(f"{booster.name} has no {which} pack left today.")
+            free = (s for s, rarity in enumerate(box or (), 1) if rarity == which and s not in gone)
+            return next(free, None), which
+        check_range("A slot", which, 1, SLOTS)
+        if box is None:
+            raise InputError("A later visit does not show the boxes: name a rarity (C, R, SR, UR), not a slot.")
+        if which in gone:
+            raise InputError(f"Slot {which} of {booster.name} is already sold.")
+        return which, box[which - 1]

@@ -1,0 +1,3 @@
+from packseer.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,5 @@
+"""Commands: collection."""
+
+import typer
+
+app = typer.Typer()

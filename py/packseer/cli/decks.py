@@ -1,0 +1,5 @@
+"""Commands: decks."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,48 @@
+"""The entry point: exit 0 on success, 1 when nothing fits, 2 on bad input."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from packseer import InputError, __version__
+from packseer.cli import collection, decks, plan, pokemon, rng, shop
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(shop.app)
+app.add_typer(plan.app)
+app.add_typer(collection.app)
+app.add_typer(decks.app, name="decks")
+app.add_typer(rng.app, name="rng")
+app.add_typer(pokemon.app, name="pokemon")
+
+
+@app.callback(invoke_without_command=True)
+def packseer(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Predict the card shop of Yu-Gi-Oh! Nightmare Troubadour. An unofficial fan tool."""
+    if version or context.invoked_subcommand is None:
+        typer.echo(__version__ if version else context.get_help())
+        raise typer.Exit
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        return int(app(arguments, prog_name="packseer", standalone_mode=False) or 0)
+    except (InputError, typer.TyperException) as error:
+        message = getattr(error, "format_message", error.__str__)()
+        print("packseer:", " ".join(message.split()), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader left, as `head` does. Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,5 @@
+"""Commands: plan."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands: pokemon."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands: rng."""
+
+import typer
+
+app = typer.Typer()

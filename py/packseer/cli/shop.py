@@ -1,0 +1,5 @@
+"""Commands: shop."""
+
+import typer
+
+app = typer.Typer()

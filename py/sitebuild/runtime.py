@@ -1,0 +1,100 @@
+"""The files that the engine's worker loads: Pyodide, our wheel, the seed lookup and the pack table."""
+
+import json
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+from packseer.api.loaded import describe
+from packseer.search import finish
+from packseer.shop.catalog import Catalog
+from packseer.shop.lookup import FILE_NAME as LOOKUP_NAME
+from packseer.shop.lookup import build_lookup
+from packseer.sources import write_atomically
+from sitebuild.environment import PIP, PYTHON
+from sitebuild.steps import BUILD, DATA, NODE_MODULES, PACKAGE, ROOT, STEPS, WEB, empty_folder, run, step
+
+PYODIDE = NODE_MODULES / "pyodide"
+LOOKUP = DATA / LOOKUP_NAME
+WHEEL_FOLDER = BUILD / "wheel"
+MICROPIP_FOLDER = BUILD / "micropip"
+STAGE = BUILD / "stage"
+_STDLIB = BUILD / "python_stdlib.zip"
+_BYTECODE = BUILD / "bytecode.zip"
+_TABLE = BUILD / "catalog.json"
+_PRECOMPILER = [STEPS / "precompile.py", WEB / "tools" / "run-in-pyodide.mjs", PYODIDE / "package.json"]
+_HASH_IN_PATH = 12
+
+
+def wheel_in(folder: Path) -> Path:
+    return next(folder.glob("*.whl"))
+
+
+def make_lookup() -> None:
+    sources = [PACKAGE / "shop" / "lookup.py", PACKAGE / "rng" / "lcg.py"]
+    step("seed lookup", sources, [LOOKUP], lambda: write_atomically(LOOKUP, finish(build_lookup())))
+
+
+def stage_runtime(catalog: Catalog) -> None:
+    """Put each file in a folder named for its hash, under STAGE, and list them in .build/runtime.json."""
+    make_lookup()
+    _make_stdlib()
+    _make_engine()
+    _TABLE.write_text(json.dumps(describe(catalog), separators=(",", ":"), default=vars), encoding="utf-8")
+    files = {
+        "glue": PYODIDE / "pyodide.asm.mjs",
+        "wasm": PYODIDE / "pyodide.asm.wasm",
+        "stdlib": _STDLIB,
+        "wheel": wheel_in(WHEEL_FOLDER),
+        "bytecode": _BYTECODE,
+        "lookup": LOOKUP,
+        "table": _TABLE,
+    }
+    empty_folder(STAGE)
+    listing = {
+        "files": {role: _stage(file) for role, file in files.items()},
+        "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+    }
+    (BUILD / "runtime.json").write_text(json.dumps(listing))
+
+
+def _stage(file: Path) -> dict[str, str | int]:
+    data = file.read_bytes()
+    digest = sha256(data).hexdigest()
+    path = f"runtime/{digest[:_HASH_IN_PATH]}/{file.name}"
+    (STAGE / path).parent.mkdir(parents=True)
+    shutil.copyfile(file, STAGE / path)
+    return {"path": path, "size": len(data), "sha256": digest}
+
+
+def _make_stdlib() -> None:
+    lock = ROOT / "requirements" / "pyodide.txt"
+
+    def download() -> None:
+        wanted = ("--no-deps", "--python-version", "3.14", "--requirement", lock)
+        run(*PIP, "download", *wanted, "--dest", empty_folder(MICROPIP_FOLDER), quiet=True)
+
+    step("micropip", [lock], [MICROPIP_FOLDER], download)
+    micropip, stock = wheel_in(MICROPIP_FOLDER), PYODIDE / "python_stdlib.zip"
+    step(
+        "standard library",
+        [*_PRECOMPILER, micropip],
+        [_STDLIB],
+        lambda: _precompile(stock, "standard_library", micropip, _STDLIB),
+    )
+
+
+def _make_engine() -> None:
+    def make() -> None:
+        folder = empty_folder(WHEEL_FOLDER)
+        run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, quiet=True)
+        _precompile(_STDLIB, "engine", wheel_in(folder), _BYTECODE)
+
+    sources = [PACKAGE, DATA / "bundled", ROOT / "pyproject.toml", ROOT / "LICENSE", *_PRECOMPILER]
+    step("engine wheel", sources, [WHEEL_FOLDER, _BYTECODE], make)
+
+
+def _precompile(stdlib: Path, function: str, *paths: Path) -> None:
+    mounted = [f"/checkout/{path.relative_to(ROOT).as_posix()}" for path in paths]
+    script = STEPS / "precompile.py"
+    run("node", "tools/run-in-pyodide.mjs", stdlib, script, function, *mounted, cwd=WEB, quiet=True)

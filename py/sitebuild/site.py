@@ -1,0 +1,65 @@
+"""Building the site into dist/."""
+
+import json
+import os
+import shutil
+import sys
+from hashlib import sha256
+from pathlib import Path
+
+from packseer.sources import PRACTICE_WARNING, load_catalog
+from sitebuild.environment import prepare_node
+from sitebuild.messages import api_modules, typescript_for
+from sitebuild.notices import notices
+from sitebuild.runtime import STAGE, stage_runtime
+from sitebuild.steps import BUILD, DIST, ROOT, STEPS, WEB, BuildError, files_in, run_node_tool, step
+
+SERVICE_WORKER = "sw.js"
+_LISTING_STARTS = "const SITE_FILES = "
+_WEB_SOURCES = ("src", "public", "index.html", "vite.config.js", "tsconfig.json", "package-lock.json")
+
+
+def build_site() -> None:
+    catalog = load_catalog()
+    if catalog.practice and os.environ.get("PACKSEER_REQUIRE_TABLE"):
+        raise BuildError("The real pack table is required (PACKSEER_REQUIRE_TABLE), and none was found.")
+    prepare_node()
+    write_messages()
+    stage_runtime(catalog)
+    sources = [*(WEB / name for name in _WEB_SOURCES), BUILD / "runtime.json", STEPS, ROOT / "LICENSE"]
+    step("web app", sources, [DIST], _bundle)
+    print(f"The site is in {DIST}", flush=True)
+    if catalog.practice:
+        print(PRACTICE_WARNING, file=sys.stderr)
+
+
+def write_messages() -> None:
+    text = typescript_for(api_modules())
+    (WEB / "src" / "engine" / "messages.ts").write_text(text, encoding="utf-8")
+
+
+def seal(site: Path) -> None:
+    """Write every file's hash into the service worker, which then serves that version and no other."""
+    worker = site / SERVICE_WORKER
+    listing = [
+        {
+            "path": file.relative_to(site).as_posix(),
+            "size": file.stat().st_size,
+            "sha256": sha256(file.read_bytes()).hexdigest(),
+        }
+        for file in files_in(site)
+        if file != worker and not file.name.startswith(".")
+    ]
+    code = worker.read_text(encoding="utf-8")
+    if code.startswith(_LISTING_STARTS):
+        code = code.partition("\n")[2]
+    worker.write_text(f"{_LISTING_STARTS}{json.dumps(listing)};\n{code}", encoding="utf-8")
+
+
+def _bundle() -> None:
+    run_node_tool("vite", "build", quiet=True)
+    run_node_tool("vite", "build", "--mode", "service-worker", quiet=True)
+    shutil.copytree(STAGE, DIST, dirs_exist_ok=True)
+    (DIST / "notices.txt").write_text(notices(), encoding="utf-8")
+    (DIST / ".nojekyll").touch()
+    seal(DIST)

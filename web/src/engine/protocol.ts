@@ -1,0 +1,20 @@
+// What the bridge and the worker say to each other. The worker answers one request at a time.
+
+export type Request =
+  | { kind: "start"; ticket: number; name: string; json: string }
+  | { kind: "resume"; ticket: number }
+  /** The only request that gets no reply. */
+  | { kind: "cancel"; ticket: number };
+
+export type Fault = "download" | "start" | "stopped";
+
+export type Report =
+  | { kind: "downloading"; done: number }
+  | { kind: "loaded" }
+  /** The worker holds the Web Lock named `lock` for as long as it lives. */
+  | { kind: "ready"; lock?: string }
+  | { kind: "reply"; json: string }
+  | { kind: "fault"; fault: Fault; detail: string };
+
+/** A reply's JSON, from packseer.api.dispatch. */
+export type Reply = { result: unknown } | { error: string } | { done: number; best: unknown };

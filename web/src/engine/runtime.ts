@@ -1,0 +1,13 @@
+import type { Lockfile } from "pyodide";
+import type { SiteFile } from "../offline/files";
+
+/** The build lists these in py/sitebuild/runtime.py. */
+declare const RUNTIME: {
+  files: Record<"glue" | "wasm" | "stdlib" | "wheel" | "bytecode" | "lookup" | "table", SiteFile>;
+  lockInfo: Lockfile["info"];
+};
+
+export const runtime = RUNTIME;
+
+/** The site's address, with a final slash. Every script is one folder below it. */
+export const siteRoot = import.meta.url.replace(/[^/]+\/[^/]+$/, "");

@@ -1,0 +1,120 @@
+// Boots Python, installs the engine, then hands each request to packseer.api.dispatch.
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { FileStore, progressOver, responseFor, type SiteFile } from "../offline/files";
+import type { Fault, Report, Request } from "./protocol";
+import { runtime, siteRoot } from "./runtime";
+
+interface Dispatch {
+  start(ticket: number, name: string, json: string): string;
+  resume(ticket: number): string;
+  cancel(ticket: number): void;
+}
+
+const { files } = runtime;
+const report = (message: Report) => postMessage(message);
+const fail = (fault: Fault, cause: unknown) => report({ kind: "fault", fault, detail: String(cause) });
+const nameOf = (file: SiteFile) => file.path.slice(file.path.lastIndexOf("/") + 1);
+
+/** Start loading every file at once. Each is awaited only when it is needed. */
+function loadFiles(): (file: SiteFile) => Promise<ArrayBuffer> {
+  const store = new FileStore(siteRoot);
+  const all = Object.values(files);
+  let downloading = false;
+  const progress = progressOver(all, (done) => downloading && report({ kind: "downloading", done }));
+  const load = async (file: SiteFile) => {
+    const data = await store.load(file, (bytes) => {
+      downloading = true;
+      progress(file)(bytes);
+    });
+    progress(file)(file.size);
+    return data;
+  };
+  const loads = new Map(all.map((file) => [file, load(file)]));
+  const finished = Promise.allSettled(loads.values()).then((outcomes) => {
+    const failed = outcomes.find((outcome) => outcome.status === "rejected");
+    // Only now, since a fault ends this worker and the other files are worth finishing.
+    if (failed) fail("download", failed.reason);
+    else report({ kind: "loaded" });
+  });
+  const never = () => finished.then(() => new Promise<never>(() => {}));
+  return (file) => {
+    const loading = loads.get(file) ?? load(file);
+    loads.delete(file);
+    return loading.catch(never);
+  };
+}
+
+async function bootPython(take: (file: SiteFile) => Promise<ArrayBuffer>): Promise<PyodideAPI> {
+  const indexURL = new URL(".", siteRoot + files.glue.path).href;
+  // Pyodide looks for these two beside its script. Hand it the checked copies.
+  const network = fetch;
+  self.fetch = async (address, options) => {
+    const file = [files.wasm, files.stdlib].find((known) => String(address) === indexURL + nameOf(known));
+    return file ? responseFor(file.path, await take(file)) : network(address, options);
+  };
+  // When wasm cannot be instantiated, Pyodide only warns, and loadPyodide never settles.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...args) => {
+    const instance = instantiate(...args);
+    instance.catch((error) => fail("start", error));
+    return instance;
+  };
+  await take(files.glue);
+  return loadPyodide({
+    indexURL,
+    packageBaseUrl: siteRoot,
+    lockFileContents: { info: runtime.lockInfo, packages: {} },
+  });
+}
+
+async function boot(): Promise<void> {
+  const take = loadFiles();
+  const pyodide = await bootPython(take);
+  const wheel = `/tmp/${nameOf(files.wheel)}`;
+  pyodide.FS.writeFile(wheel, new Uint8Array(await take(files.wheel)));
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
+  const install = pyodide.runPython(INSTALL);
+  const dispatch = install(await take(files.bytecode), await take(files.lookup), await take(files.table));
+  install.destroy();
+  // Tests and benchmarks reach Python through this.
+  Object.assign(self, { pyodide });
+  self.onmessage = (event) => answer(pyodide, dispatch, event.data);
+  report({ kind: "ready", lock: await holdLock() });
+}
+
+const INSTALL = `
+def install(bytecode, lookup, table):
+    import io, site, zipfile
+    zipfile.ZipFile(io.BytesIO(bytecode.to_bytes())).extractall(site.getsitepackages()[0])
+    from packseer.api import dispatch, loaded
+    loaded.install(lookup.to_bytes(), table.to_bytes().decode())
+    return dispatch
+install`;
+
+function answer(pyodide: PyodideAPI, dispatch: Dispatch, request: Request): void {
+  try {
+    const { ticket } = request;
+    if (request.kind === "cancel") dispatch.cancel(ticket);
+    else if (request.kind === "resume") report({ kind: "reply", json: dispatch.resume(ticket) });
+    else report({ kind: "reply", json: dispatch.start(ticket, request.name, request.json) });
+  } catch (error) {
+    // Python survives its own exceptions. Anything else has wrecked the interpreter.
+    if (error instanceof pyodide.ffi.PythonError && request.kind !== "cancel") {
+      console.error(error.message);
+      const message = `Packseer hit a bug (${error.type}). Nothing you entered was lost.`;
+      report({ kind: "reply", json: JSON.stringify({ error: message }) });
+    } else fail("stopped", error);
+  }
+}
+
+/** A worker that the system kills sends no event, but its lock is released. */
+function holdLock(): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(undefined);
+    const name = `packseer-engine-${crypto.randomUUID()}`;
+    const holdForever = () => new Promise(() => resolve(name));
+    navigator.locks.request(name, holdForever).catch(() => resolve(undefined));
+  });
+}
+
+boot().catch((error) => fail("start", error));

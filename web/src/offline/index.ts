@@ -1,0 +1,2 @@
+export { AppStatus } from "./AppStatus";
+export { type OfflineStatus, offlineStatus, start, useBusy } from "./status";

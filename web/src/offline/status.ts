@@ -1,0 +1,116 @@
+// The page's side of offline use: installing the service worker, and taking updates when the player agrees.
+import { computed, effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { engineStatus, startEngine } from "../engine/bridge";
+import { siteRoot } from "../engine/runtime";
+import type { FromServiceWorker, ToServiceWorker } from "./protocol";
+
+/** "ready" means that every file was just found sound in the cache. `done` runs from 0 to 1. */
+export type OfflineStatus =
+  { state: "checking" | "ready" | "incomplete" | "unsupported" } | { state: "saving"; done: number };
+
+export const offlineStatus = signal<OfflineStatus>({ state: "checking" });
+/** True if this visit is the one that made the app ready offline. */
+export const justSaved = signal(false);
+
+const updateWaiting = signal(false);
+const busyScreens = signal(0);
+/** A new version is saved and nothing would be interrupted by asking. */
+export const updateOffered = computed(() => updateWaiting.value && busyScreens.value === 0);
+
+const RETRY_MS = 30_000;
+let registration: ServiceWorkerRegistration | undefined;
+let updateAccepted = false;
+
+/** While `active`, no update is offered. For a half-entered pack, or a running timer. */
+export function useBusy(active: boolean): void {
+  useEffect(() => {
+    if (!active) return;
+    busyScreens.value++;
+    return () => {
+      busyScreens.value--;
+    };
+  }, [active]);
+}
+
+/** Start the engine, then save the site for offline use. Call it once. */
+export function start(): void {
+  startEngine();
+  addEventListener("online", retry);
+  if (!navigator.serviceWorker) {
+    offlineStatus.value = { state: "unsupported" };
+    return;
+  }
+  navigator.serviceWorker.onmessage = (event) => hear(event.data);
+  navigator.serviceWorker.oncontrollerchange = () => (updateAccepted ? location.reload() : check());
+  effect(() => {
+    const { state } = engineStatus.value;
+    if (state === "ready" || state === "failed") void save();
+  });
+  // An installed app can stay open for weeks without ever loading its page again.
+  document.addEventListener("visibilitychange", () => document.hidden || void save());
+  setInterval(() => offlineStatus.value.state === "incomplete" && void save(), RETRY_MS);
+}
+
+/** Try again whatever failed: the engine, the download, or both. */
+export function retry(): void {
+  if (engineStatus.value.state === "failed") startEngine();
+  else void save();
+}
+
+/** Switch to the waiting version. The page reloads. */
+export function acceptUpdate(): void {
+  updateAccepted = true;
+  if (registration?.waiting) send(registration.waiting, { kind: "take-over" });
+  else location.reload();
+}
+
+async function save(): Promise<void> {
+  // The engine saves the large files as it starts. Installing beside it would fetch them twice.
+  const { state } = engineStatus.peek();
+  const installed = navigator.serviceWorker?.controller?.scriptURL === `${siteRoot}sw.js`;
+  if (!navigator.serviceWorker || !(state === "ready" || (state === "failed" && installed))) return;
+  try {
+    const found = await navigator.serviceWorker.getRegistration(siteRoot);
+    const ours = found?.scope === siteRoot && found.active ? found : undefined;
+    registration = ours ?? (await navigator.serviceWorker.register(`${siteRoot}sw.js`));
+  } catch {
+    offlineStatus.value = { state: "incomplete" };
+    return;
+  }
+  registration.onupdatefound = follow;
+  follow();
+  check();
+  // Failing to reach the server is what offline means.
+  if (registration.active) await registration.update().catch(() => {});
+}
+
+function follow(): void {
+  if (!registration) return;
+  const { installing, waiting, active } = registration;
+  if (waiting && active) updateWaiting.value = true;
+  if (!installing) return;
+  installing.onstatechange = () => {
+    if (active) follow();
+    else if (installing.state === "redundant") offlineStatus.value = { state: "incomplete" };
+    else if (installing.state === "activated") check();
+  };
+  if (!active) justSaved.value = true;
+}
+
+function check(): void {
+  if (registration?.active) send(registration.active, { kind: "check", script: import.meta.url });
+}
+
+function hear(message: FromServiceWorker): void {
+  if (message.kind === "checked") {
+    offlineStatus.value = { state: message.complete ? "ready" : "incomplete" };
+    if (!message.pageIsCurrent) updateWaiting.value = true;
+  } else if (registration?.installing && !registration.active) {
+    offlineStatus.value = { state: "saving", done: message.done };
+  }
+}
+
+function send(worker: ServiceWorker, message: ToServiceWorker): void {
+  worker.postMessage(message);
+}

@@ -1,0 +1,4 @@
+// The engine's bridge with no screens, for tests and benchmarks. Nothing starts until they ask.
+import * as bridge from "../src/engine/bridge";
+
+Object.assign(globalThis, { bridge });

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+
+// build.py writes this list before it runs Vite.
+const runtime = readFileSync(new URL("../.build/runtime.json", import.meta.url), "utf8");
+
+const shared = {
+  base: "./",
+  define: { RUNTIME: runtime },
+  worker: { format: "es" },
+  // No data: addresses, which the content security policy forbids.
+  build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+};
+
+const builds = {
+  production: {},
+  // A classic script, because Firefox ESR has no module service workers.
+  "service-worker": {
+    emptyOutDir: false,
+    copyPublicDir: false,
+    lib: { entry: "src/offline/service-worker.ts", formats: ["iife"], name: "sw", fileName: () => "sw.js" },
+  },
+  // The bridge alone, for tests and benchmarks. It is not part of the site.
+  lab: { outDir: "../.build/lab", copyPublicDir: false, rolldownOptions: { input: "lab.html" } },
+};
+
+export default defineConfig(({ mode }) => ({ ...shared, build: { ...shared.build, ...builds[mode] } }));

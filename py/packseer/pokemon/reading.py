@@ -1,0 +1,207 @@
+"""What players type, for the CLI and the app alike. Blank text means "not given"."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from packseer.errors import InputError, quote
+from packseer.pokemon import gen5
+from packseer.pokemon.clock import check_year
+from packseer.pokemon.gen5 import KEYS, Keys
+from packseer.pokemon.gen5_search import wavering
+from packseer.pokemon.stats import MAX_LEVEL, ivs_from_stats
+from packseer.pokemon.traits import (
+    ANY_IVS,
+    FIXED_GENDERS,
+    MAX_ID,
+    MAX_IV,
+    MAX_POWER,
+    MIN_POWER,
+    NATURES,
+    POWER_TYPES,
+    STATS,
+    THRESHOLDS,
+    IvRanges,
+    Ivs,
+    Trainer,
+    Wanted,
+)
+from packseer.rng.notation import read_count, read_value, squeeze
+
+ABILITY_SLOTS = ("first", "second", "hidden")
+
+_DASH = re.compile(r"\s*[-\u2013]\s*")
+_TIME = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d)(?::(\d\d))?)?")
+_MAX_STAT = 999
+_MAC_DIGITS = 12
+
+
+def choice(what: str, text: str, known: Iterable[str]) -> str:
+    """The one of `known` that `text` spells, in any case."""
+    spellings = {name.lower(): name for name in known}
+    if squeeze(text) not in spellings:
+        raise InputError(f"There is no {what} {quote(text)}. Choose from {', '.join(spellings.values())}.")
+    return spellings[squeeze(text)]
+
+
+def optional_count(what: str, text: str, high: int, low: int = 0) -> int | None:
+    return read_count(what, text, low, high) if text.strip() else None
+
+
+def span(what: str, text: str, high: int) -> tuple[int, int]:
+    """A decimal number, or a range such as 600-2000."""
+    first, last = _ends(text)
+    low = read_count(what, first, 0, high)
+    return low, read_count(f"{what}, at the top of its range,", last, low, high)
+
+
+def optional_hex_span(what: str, text: str, bits: int) -> tuple[int, int] | None:
+    return hex_span(what, text, bits) if text.strip() else None
+
+
+def hex_span(what: str, text: str, bits: int) -> tuple[int, int]:
+    """A hexadecimal number, or a range such as C79-C7A."""
+    first, last = _ends(text)
+    return read_value(what, first, bits), read_value(what, last, bits)
+
+
+def iv_ranges(text: str) -> IvRanges:
+    """Six of: a value, a range (20-31), a lowest value (25+), or x or nothing for any."""
+    if not text.strip():
+        return ANY_IVS
+    return tuple(
+        (0, MAX_IV)
+        if squeeze(part) in ("", "x", "*")
+        else span(f"The {stat} IV", re.sub(r"\+\s*$", f"-{MAX_IV}", part), MAX_IV)
+        for stat, part in _six("IVs", text)
+    )
+
+
+def exact_ivs(text: str) -> Ivs:
+    return tuple(read_count(f"The {stat} IV", part, 0, MAX_IV) for stat, part in _six("IVs", text))
+
+
+def trainer(tid: str, sid: str) -> Trainer | None:
+    if not tid.strip() and not sid.strip():
+        return None
+    return Trainer(read_count("The trainer ID", tid, 0, MAX_ID), read_count("The secret ID", sid, 0, MAX_ID))
+
+
+def required_threshold(ratio: str) -> int:
+    """A species' gender threshold, from its ratio of males to females."""
+    return THRESHOLDS[choice("gender ratio", ratio, THRESHOLDS)]
+
+
+def threshold(ratio: str) -> int | None:
+    return required_threshold(ratio) if ratio.strip() else None
+
+
+def wanted(
+    ivs: str = "",
+    natures: str = "",
+    ability: str = "",
+    gender: str = "",
+    shiny: bool | None = None,
+    power_type: str = "",
+    min_power: str = "",
+) -> Wanted:
+    genders = {str(name): name for name in FIXED_GENDERS.values()}
+    return Wanted(
+        ivs=iv_ranges(ivs),
+        natures=frozenset(choice("nature", name, NATURES) for name in _names(natures)),
+        ability=ABILITY_SLOTS.index(choice("ability", ability, ABILITY_SLOTS)) if ability else None,
+        gender=genders[choice("gender", gender, genders)] if gender else None,
+        shiny=shiny,
+        power_type=choice("Hidden Power type", power_type, POWER_TYPES) if power_type else None,
+        min_power=optional_count("Hidden Power's power", min_power, MAX_POWER, MIN_POWER) or MIN_POWER,
+    )
+
+
+def with_stats(caught: Wanted, stats: str, base_stats: str, level: str) -> Wanted:
+    """`caught`, with its IVs worked out from the summary screen if any stats are given."""
+    if not stats.strip("/ "):
+        return caught
+    if caught.ivs != ANY_IVS:
+        raise InputError("Give the IVs or the stats, not both.")
+    if len(caught.natures) != 1:
+        raise InputError("Stats depend on the nature. Give the one that it has.")
+    seen, base = (
+        [read_count(f"The {stat} {what}", part, 1, _MAX_STAT) for stat, part in _six(f"{what}s", text)]
+        for what, text in (("stat", stats), ("base stat", base_stats))
+    )
+    (nature,) = caught.natures
+    return replace(
+        caught, ivs=ivs_from_stats(seen, base, read_count("The level", level, 1, MAX_LEVEL), nature)
+    )
+
+
+def moment(what: str, text: str, *, needs_time: bool = True) -> datetime:
+    """Year first, so that day and month are never guessed: 2024-07-27 17:54:29."""
+    match = _TIME.fullmatch(text.strip())
+    if not match or (needs_time and match[4] is None):
+        example = "2024-07-27 17:54:29" if needs_time else "2024-07-27"
+        raise InputError(f"{what} must be written like {example}, not {quote(text)}.")
+    year, month, day, hour, minute, second = (int(part or 0) for part in match.groups())
+    check_year(year)
+    try:
+        return datetime(year, month, day, hour, minute, second)
+    except ValueError:
+        raise InputError(f"{what} {quote(text)} does not exist.") from None
+
+
+def last_moment(what: str, text: str) -> datetime:
+    """As `moment`, but a date alone means the end of that day."""
+    when = moment(what, text, needs_time=False)
+    return when if ":" in text else when.replace(hour=23, minute=59, second=59)
+
+
+def _mac(text: str) -> int:
+    digits = re.sub(r"[-:.]", "", squeeze(text)).removeprefix("0x")
+    if digits and len(digits) != _MAC_DIGITS:
+        raise InputError(f"The MAC address must have 12 digits, like 00-09-BF-12-34-56, not {quote(text)}.")
+    return read_value("The MAC address", digits, 4 * _MAC_DIGITS)
+
+
+def console(game: str, language: str, model: str, address: str) -> gen5.Console:
+    return gen5.Console(
+        choice("Gen V game", game, gen5.GAMES),
+        choice("language", language, gen5.LANGUAGES),
+        choice("console", model, gen5.MODELS),
+        _mac(address),
+    )
+
+
+def console_values(vcount: str, timer0: str, vframe: str) -> list[gen5.ConsoleValues]:
+    """Always hexadecimal, as every guide gives them. Timer0 may be a short range."""
+    return wavering(
+        read_value("VCount", vcount, 8), hex_span("Timer0", timer0, 16), read_value("VFrame", vframe, 8)
+    )
+
+
+def keys(text: str) -> Keys:
+    held = {choice("key", name, KEYS) for name in _names(text)}
+    return tuple(key for key in KEYS if key in held)
+
+
+def key_choices(held: str, most: int) -> list[Keys]:
+    """The keys named, or else every way to hold up to `most`."""
+    if held.strip() and most:
+        raise InputError("Name the keys to hold, or say how many to try, not both.")
+    return [keys(held)] if held.strip() else gen5.key_choices(most)
+
+
+def _names(text: str) -> list[str]:
+    return re.findall(r"[^\s,+/]+", text)
+
+
+def _ends(text: str) -> tuple[str, str]:
+    ends = _DASH.split(text.strip(), maxsplit=1)
+    return (ends[0], ends[-1]) if all(ends) else (text, text)
+
+
+def _six(what: str, text: str) -> Iterable[tuple[str, str]]:
+    parts = text.split("/") if "/" in text else re.findall(r"[^\s,.]+", text)
+    if len(parts) != len(STATS):
+        raise InputError(f"Give six {what}, in the order {'/'.join(STATS)}, not {quote(text)}.")
+    return zip(STATS, parts, strict=True)

@@ -81,11 +81,16 @@ class Table:
     """The rows under a header. `titles` are the lines above it, and `width` is its number of cells."""
 
     def __init__(
-        self, rows: Sequence[Row], columns: Mapping[str, int], width: int, titles: Sequence[Line] = ()
+        self,
+        rows: Sequence[Row],
+        columns: Mapping[str, int],
+        header: Sequence[str],
+        titles: Sequence[Line] = (),
     ) -> None:
         self.rows = rows
         self.columns = columns
-        self.width = width
+        self.header = header
+        self.width = len(header)
         self.titles = titles
         self._marks: dict[str, dict[str, bool]] = {}
 
@@ -143,14 +148,14 @@ class Sheet:
         )
         names = header.cells
         rows = [r for r in self.rows(separator, columns) if r.line > header.line and r.cells != names]
-        return Table(rows, columns, len(names), [line for line in self.lines if line.number < header.line])
+        return Table(rows, columns, names, [line for line in self.lines if line.number < header.line])
 
     def bare_table(self, keys: Sequence[str]) -> Table:
         """The whole sheet as a table with no header and these columns in order."""
         columns = {key: place for place, key in enumerate(keys)}
         first = self.lines[:_TITLE_ROWS]
         separator = max(self.separators, key=lambda s: sum(s in line.text for line in first))
-        return Table(list(self.rows(separator, columns)), columns, len(keys))
+        return Table(list(self.rows(separator, columns)), columns, keys)
 
     def rows(self, separator: str, columns: Mapping[str, int]) -> Iterator[Row]:
         """Every record. A quoted cell may run over several lines."""

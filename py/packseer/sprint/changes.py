@@ -1,0 +1,65 @@
+"""What differs between two sets: the house rules."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from packseer.sprint.model import Card, CardSet
+
+
+@dataclass(frozen=True)
+class Change:
+    """A card that changed. `before` is None for an added card, and `after` for a removed one."""
+
+    deck: str
+    before: Card | None
+    after: Card | None
+
+
+def changes(original: CardSet, edited: CardSet) -> list[Change]:
+    """The cards that differ, deck by deck. Their order in a deck does not count."""
+    before = {deck.name: deck.cards for deck in original.decks}
+    found: list[Change] = []
+    for deck in edited.decks:
+        name = deck.name if deck.name in before else _former_name(deck.cards, original, edited)
+        found += _deck_changes(deck.name, before.pop(name, ()), deck.cards)
+    return found + [Change(name, card, None) for name, cards in before.items() for card in cards]
+
+
+def rule_changes(original: CardSet, edited: CardSet) -> list[str]:
+    """One sentence for each change to the tokens or the multiplier."""
+    sentences = [
+        f"Play with {now} {field} token{'' if now == 1 else 's'} instead of {was}."
+        for field in {**original.tokens, **edited.tokens}
+        if (now := edited.tokens.get(field, 0)) != (was := original.tokens.get(field, 0))
+    ]
+    if edited.multiplier != original.multiplier:
+        sentences.append(
+            f"A matching field multiplies attack by {edited.multiplier:g} instead of {original.multiplier:g}."
+        )
+    return sentences
+
+
+def _former_name(cards: Sequence[Card], original: CardSet, edited: CardSet) -> str:
+    """A renamed deck is known by still having most of its cards."""
+    kept = {deck.name for deck in edited.decks}
+    names = {card.name for card in cards}
+    for deck in original.decks:
+        if deck.name not in kept and 2 * sum(card.name in names for card in deck.cards) > len(deck.cards):
+            return deck.name
+    return ""
+
+
+def _deck_changes(deck: str, before: Sequence[Card], after: Sequence[Card]) -> Iterator[Change]:
+    gone: defaultdict[str, deque[Card]] = defaultdict(deque)
+    for card in (Counter(before) - Counter(after)).elements():
+        gone[card.name].append(card)
+    strangers = []
+    for card in (Counter(after) - Counter(before)).elements():
+        if gone[card.name]:
+            yield Change(deck, gone[card.name].popleft(), card)
+        else:
+            strangers.append(card)
+    for old, new in zip_longest((card for cards in gone.values() for card in cards), strangers):
+        yield Change(deck, old, new)

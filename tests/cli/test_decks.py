@@ -1,0 +1,61 @@
+import pytest
+
+GRIME = "deck,card,attack,field\n" + "".join(
+    f"{deck},Face {face},{face},none\n"
+    for deck, faces in {"Red": "249", "Blue": "168", "Olive": "357"}.items()
+    for face in faces
+)
+
+
+def test_table_lists_every_ordered_pair(cli):
+    rows = cli("decks", "table", "--json").json["matchups"]
+    assert len(rows) == 20
+    assert rows[0] == {"deck": "Yugi", "against": "Kaiba", "wins": 630, "losses": 1482, "draws": 64}
+    assert "Worst gap: 12.7 points, Mai over Yugi." in cli("decks", "table", "--fix", "--by-field").stdout
+    split = cli("decks", "table", "--by-field", "--replay-draws", "--json").json["matchups"][0]
+    assert (sum(field["wins"] for field in split["fields"].values()), split["draws"]) == (630, 0)
+
+
+def test_a_file_of_ones_own_shows_its_ring(cli, tmp_path):
+    (file := tmp_path / "dice.csv").write_text(GRIME)
+    assert "Ring: Red > Blue > Olive > Red" in cli("decks", "table", file, "--tokens", "any=1").stdout
+
+
+def test_balance_keeps_locks_and_writes_a_set_with_the_gap_it_gave(cli, tmp_path):
+    file = tmp_path / "balanced.csv"
+    locks = ("--lock", "kaiba", "--lock", "Exodia the Forbidden One", "--lock", "Yugi:7")
+    found = cli("decks", "balance", "--edits", 1, *locks, "--max-move", 800, "--output", file, "--json").json
+    [edit] = found["edits"]
+    assert list(edit) == ["deck", "position", "attack", "field"]
+    assert (edit["deck"], edit["position"] < 7, found["proved"]) == ("Yugi", True, True)
+    assert f"Worst gap: {found['gap']:.1f}" in cli("decks", "table", file).stdout
+    assert cli("decks", "balance", "--output", file).code == 2
+
+
+def test_no_ring_is_exit_1(cli):
+    outcome = cli("decks", "ring", "--edits", 1)
+    assert (outcome.code, outcome.stdout) == (1, "Proved: no edits within these limits make a ring.\n")
+
+
+def test_cards_and_play(cli):
+    assert len(cli("decks", "cards", "--json").json["cards"]) == 55
+    assert cli("decks", "cards", "--csv").stdout.startswith("deck,card,attack,field\r\nYugi,Summoned Skull,")
+    duel = ("--deck", "yugi", "--against", "Mai", "--token", "grass", "--hand", 1, "--hand", "berfomet")
+    assert cli("decks", "play", *duel).stdout.startswith("Play Berfomet.")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("table", "missing.csv"),
+        ("table", "--tokens", "night"),
+        ("table", "--multiplier", "inf"),
+        ("balance", "--edits", -1),
+        ("balance", "--lock", "Nobody"),
+        ("ring", "--all-decks"),
+        ("play", "--deck", "Yugi", "--against", "Mai", "--token", "lava"),
+    ],
+)
+def test_bad_input_is_one_line_and_exit_2(cli, arguments):
+    outcome = cli("decks", *arguments)
+    assert (outcome.code, outcome.stdout, outcome.stderr.count("\n")) == (2, "", 1)

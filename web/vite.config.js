@@ -14,7 +14,7 @@ const shared = {
 
 const builds = {
   production: {},
-  // A classic script, because Firefox ESR has no module service workers.
+  // A classic script, because older browsers have no module service workers.
   "service-worker": {
     emptyOutDir: false,
     copyPublicDir: false,

@@ -32,6 +32,7 @@ PRACTICE_WARNING = (
     "go online with PACKSEER_OFFLINE unset, or set PACKSEER_SOURCES to a folder that holds ntr-packs.xml."
 )
 TIMEOUT_SECONDS = 5.0
+_WRONG_HASH = "its SHA-256 is not the published table's"
 
 _log = logging.getLogger(__name__)
 
@@ -128,12 +129,14 @@ def _read_checked(path: Path, source: TableSource) -> bytes | None:
         return None
     if sha256(data).hexdigest() == source.sha256:
         return data
-    _log.warning("Skipped %s: its SHA-256 is not the published table's.", path)
+    _log.warning("Skipped %s: %s.", path, _WRONG_HASH)
     return None
 
 
 def _download(url: str, source: TableSource) -> bytes | None:
-    import pooch  # Slow to import, and most runs never download.
+    # Slow to import, and most runs never download.
+    import pooch
+    import requests
 
     pooch.get_logger().setLevel(logging.WARNING)
     downloader = pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS)
@@ -141,10 +144,17 @@ def _download(url: str, source: TableSource) -> bytes | None:
         with TemporaryDirectory() as folder:
             path = pooch.retrieve(url, source.sha256, source.file_name, folder, downloader=downloader)
             return Path(path).read_bytes()
-    except OSError as error:
-        _log.warning("Could not download %s (%s).", url, type(error).__name__)
+    except requests.HTTPError as error:
+        cause = str(error).partition(" for url")[0]
+    except requests.exceptions.ChunkedEncodingError:
+        cause = "it was cut short"
+    except requests.RequestException:
+        cause = "no answer"
     except ValueError:
-        _log.warning("Could not download %s (its SHA-256 is not the published table's).", url)
+        cause = _WRONG_HASH
+    except OSError as error:
+        cause = str(error)
+    _log.warning("Could not download %s: %s.", url, cause)
     return None
 
 

@@ -51,4 +51,4 @@ def _install(group: str, inputs: list[Path], *project: str) -> None:
             run(*PIP, "install", "--no-deps", *project, quiet=True)
         shutil.copyfile(lock, installed)
 
-    step(f"Python {group} packages", [lock, *inputs], [installed], install)
+    step(f"Python {group} packages", [str(ROOT), lock, *inputs], [installed], install)

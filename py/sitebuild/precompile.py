@@ -19,6 +19,12 @@ ENGINE_IMPORTS = (
     *("functools", "hashlib", "heapq", "itertools", "json", "math", "pathlib", "random", "re", "struct"),
     *("typing", "unicodedata", "xml.parsers.expat", "zlib"),
 )
+# For terminals, servers and other processes, none of which a worker has. A test checks the engine's imports.
+LEFT_OUT = {
+    *("_pyrepl", "argparse", "bdb", "cmd", "doctest", "ftplib", "imaplib", "mailbox", "modulefinder"),
+    *("multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib", "pyclbr", "pydoc"),
+    *("smtplib", "socketserver", "tabnanny", "trace", "unittest", "wave", "wsgiref", "xmlrpc"),
+}
 START_UP_MODULES = ("packseer.api.dispatch", "packseer.api.loaded", "packseer.api.shop")
 _UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 _WITHOUT_DOCSTRINGS = 2
@@ -41,7 +47,7 @@ async def standard_library(micropip_wheel: str, target: str) -> None:
                     # Pyodide's own modules read their docstrings as they load.
                     optimize = 0 if "pyodide" in name else _WITHOUT_DOCSTRINGS
                     files[f"{name}c"] = _bytecode(data, name, optimize)
-                else:
+                elif name.partition("/")[0].removesuffix(".py") not in LEFT_OUT:
                     files[name] = data
     _write_zip(target, files)
 

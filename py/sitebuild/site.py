@@ -16,7 +16,15 @@ from sitebuild.steps import BUILD, DIST, ROOT, STEPS, WEB, BuildError, files_in,
 
 SERVICE_WORKER = "sw.js"
 _LISTING_STARTS = "const SITE_FILES = "
-_WEB_SOURCES = ("src", "public", "index.html", "vite.config.js", "tsconfig.json", "package-lock.json")
+_WEB_SOURCES = (
+    "src",
+    "public",
+    "licenses",
+    "index.html",
+    "vite.config.js",
+    "tsconfig.json",
+    "package-lock.json",
+)
 
 
 def build_site() -> None:

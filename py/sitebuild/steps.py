@@ -80,5 +80,5 @@ def _fingerprint(items: Iterable[Path | str]) -> str:
             digest.update(item.encode())
             continue
         for file in files_in(item):
-            digest.update(bytes(file) + sha256(file.read_bytes()).digest())
+            digest.update(bytes(file.relative_to(ROOT)) + sha256(file.read_bytes()).digest())
     return digest.hexdigest()

@@ -1,0 +1,57 @@
+"""What a first visit and an update download."""
+
+import gzip
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from packseer.sources import find_table, table_source
+from sitebuild.steps import DIST, ROOT, files_in
+
+
+def run(bench):
+    shell = re.findall(r'"\./(assets/[^"]+\.js)"', (DIST / "index.html").read_text(encoding="utf-8"))
+    bench.record("Shell JavaScript, gzipped", gzipped(DIST / path for path in shell) / 1e3, "KB", at_most=60)
+    bench.record("Whole site, gzipped", gzipped(files_in(DIST)) / 1e6, "MB", at_most=10)
+
+    app = bench.open()
+    again = Counter(app.site.sent) - Counter(set(app.site.sent))
+    # The page is asked for as "./" and saved as "index.html".
+    del again["index.html"]
+    bench.record("Files fetched twice on a first visit, but for index.html", again.total(), at_most=0)
+
+    update = rebuilt_with_changed_code(Path(bench.stack.enter_context(TemporaryDirectory())))
+    app.site.folders, app.site.sent = [update], []
+    app.reload().button("Update").wait_for()
+    downloaded = gzipped(update / path for path in app.site.sent)
+    bench.record("Update that changes our Python and TypeScript", downloaded / 1e3, "KB", at_most=500)
+
+
+def gzipped(files):
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+
+
+def rebuilt_with_changed_code(folder):
+    """Edit a copy of the checkout and build it. The standard library is compiled afresh, as in CI."""
+    copy = folder / "checkout"
+    unneeded = shutil.ignore_patterns(".git", ".venv", ".*_cache", "screenshots")
+    shutil.copytree(ROOT, copy, symlinks=True, ignore=unneeded)
+    (copy / ".venv").symlink_to(ROOT / ".venv")
+    (copy / ".build" / "python_stdlib.zip").unlink()
+    if table := find_table():
+        (folder / table_source().file_name).write_bytes(table)
+    for path, line in (
+        ("py/packseer/errors.py", "EDITED = 1"),
+        ("web/src/main.tsx", "window.name = 'edited';"),
+    ):
+        with (copy / path).open("a") as file:
+            print(line, file=file)
+    settings = os.environ | {"PYTHONPATH": str(copy / "py"), "PACKSEER_SOURCES": str(folder)}
+    build = [sys.executable, "-c", "from sitebuild.site import build_site; build_site()"]
+    subprocess.run(build, cwd=copy, env=settings, check=True, stdout=subprocess.DEVNULL)
+    return copy / "dist"

@@ -1,0 +1,124 @@
+"""A new version deployed over an old one."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.site import seal
+from sitebuild.steps import DIST, files_in
+from tests.e2e.harness import App
+
+NEW = "-new"
+SAVED_FILES = """async () => {
+  const cache = await caches.open(`packseer:${location.pathname}`);
+  return (await cache.keys()).map((request) => request.url);
+}"""
+LOOK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
+SETTLED = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return registration.waiting ? "waiting" : "none";
+}"""
+
+
+@pytest.fixture(scope="module")
+def new_version(tmp_path_factory):
+    """The site as a change to our code leaves it: every script and the wheel have new addresses."""
+    site = shutil.copytree(DIST, tmp_path_factory.mktemp("deployed") / "dist")
+    wheel_folder = next(site.glob("runtime/*/*.whl")).parent
+    moved = [*site.glob("assets/*.js"), wheel_folder]
+    names = re.compile("|".join(rf"{re.escape(path.stem)}(?=\.js|/)" for path in moved))
+    for file in [site / "index.html", *site.glob("assets/*.js")]:
+        file.write_text(names.sub(rf"\g<0>{NEW}", file.read_text(encoding="utf-8")), encoding="utf-8")
+    for path in moved:
+        path.rename(path.with_stem(path.stem + NEW))
+    seal(site)
+    return site
+
+
+def versions_running(app):
+    """Which versions the page's scripts and its worker come from."""
+    loaded = app.page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
+    scripts = [url for url in (*loaded, app.worker.url) if re.search(r"assets/.*\.js$", url)]
+    return {"new" if url.endswith(f"{NEW}.js") else "old" for url in scripts}
+
+
+def deploy(app, version):
+    """Returns "waiting" if the browser has saved the version, else "none"."""
+    app.site.folders = [version]
+    return app.page.evaluate(SETTLED)
+
+
+def accept(app):
+    with app.page.expect_navigation():
+        app.button("Update").click()
+    return app.wait_for_engine()
+
+
+def test_an_update_is_asked_for_and_then_whole(app, new_version):
+    app.site.cache_control = "max-age=600"  # As on GitHub Pages, which leaves the old page in the HTTP cache.
+    app.open().wait_for_offline()
+    app.site.folders, app.site.sent = [new_version], []
+    app.page.evaluate(LOOK_FOR_UPDATE)
+    expect(app.button("Update")).to_be_visible()
+    app.check_accessibility()
+    assert not any(path.endswith((".wasm", ".bin", "stdlib.zip")) for path in app.site.sent)
+
+    app.site.stop()
+    app.reload()
+    assert versions_running(app) == {"old"}
+    accept(app).wait_for_offline()
+    assert versions_running(app) == {"new"}
+    assert len(app.page.evaluate(SAVED_FILES)) == len([*files_in(new_version)]) - len(["sw.js", ".nojekyll"])
+
+
+@pytest.mark.parametrize("behind", ["index.html", ".whl"])
+def test_a_half_deployed_version_leaves_the_old_one_working(app, new_version, tmp_path, behind):
+    app.open().wait_for_offline()
+    half = shutil.copytree(new_version, tmp_path / "half", ignore=shutil.ignore_patterns(f"*{behind}"))
+    app.site.folders = [half, DIST]
+    assert app.page.evaluate(SETTLED) == "none"
+    assert "sw.js" in app.site.sent
+    app.reload().wait_for_offline()
+    assert versions_running(app) == {"old"}
+    expect(app.button("Update")).to_be_hidden()
+    assert deploy(app, new_version) == "waiting"
+
+
+def test_another_tab_keeps_its_own_version_until_it_agrees(app, new_version):
+    app.open().wait_for_offline()
+    other = App(app.page.context.new_page(), app.site).open()
+    assert deploy(app, new_version) == "waiting"
+    app.site.stop()
+    accept(app).wait_for_offline()
+
+    other.worker.evaluate("setTimeout(close)")
+    other.page.locator("[data-engine]").get_by_role("button", name="Try again").click()
+    assert versions_running(other.wait_for_engine()) == {"old"}
+    assert versions_running(accept(other)) == {"new"}
+    other.assert_no_problems()
+
+
+def test_other_apps_on_the_origin_are_left_alone(app, new_version):
+    app.page.goto(app.site.url + "notices.txt")
+    app.allow("favicon.ico", "404")
+    neighbours = ["another-app", "packseer:/another-copy/"]
+    app.page.evaluate(
+        """async (names) => {
+          for (const name of names) await (await caches.open(name)).put("/file", new Response(name));
+          localStorage.neighbour = "kept";
+          await new Promise((resolve) => (indexedDB.open("another-app").onsuccess = resolve));
+        }""",
+        neighbours,
+    )
+    app.open().wait_for_offline()
+    assert deploy(app, new_version) == "waiting"
+    accept(app).wait_for_offline()
+    read = "(name) => caches.match('/file', { cacheName: name }).then((response) => response.text())"
+    assert [app.page.evaluate(read, name) for name in neighbours] == neighbours
+    assert app.page.evaluate("localStorage.neighbour") == "kept"
+    assert "another-app" in [database["name"] for database in app.page.evaluate("indexedDB.databases()")]

@@ -1,4 +1,4 @@
-"""Small drivers for the system's Firefox and WebKit, which Playwright cannot drive. Each can `visit` and `run`."""
+"""Small drivers for the system's Firefox and WebKit, which Playwright cannot drive."""
 
 import json
 import os

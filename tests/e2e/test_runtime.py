@@ -62,7 +62,8 @@ def test_the_policy_blocks_inline_scripts_and_other_origins(app):
         """async (elsewhere) => {
           const blocked = [];
           addEventListener("securitypolicyviolation", (event) => blocked.push(event.effectiveDirective));
-          document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+          const script = Object.assign(document.createElement("script"), { text: "window.ran = true" });
+          document.head.append(script);
           await fetch(elsewhere).catch(() => {});
           await new Promise((resolve) => setTimeout(resolve, 100));
           return [window.ran ?? false, ...blocked];

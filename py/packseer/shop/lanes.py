@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import count
+from itertools import islice
 
 from packseer.rng.lcg import TROUBADOUR
 from packseer.shop.lookup import Lookup
 from packseer.shop.simulator import SEEDS, VisitKind
 
 KEPT_DRAWS = 12
+REPEAT = 255
 _LANE = 7  # Bytes. A 31-bit state times the 18-bit multiplier must not reach the next lane.
 
 
@@ -21,9 +22,24 @@ def draw_columns(lookup: Lookup, visit: VisitKind, size: int) -> Iterator[bytes]
             kept.columns.append(_below(kept.states, size))
         yield kept.columns[draw]
     states = kept.states
-    for _ in count():
+    while True:
         states = _step(states)
         yield _below(states, size)
+
+
+def fresh_columns(lookup: Lookup, visit: VisitKind, size: int) -> Iterator[bytes]:
+    """The first `KEPT_DRAWS` columns, with REPEAT wherever a seed has drawn that position before."""
+    kept = _kept(lookup, visit, size)
+    low, high = every_byte(0x7F), every_byte(0x80)
+    for draw, column in enumerate(islice(draw_columns(lookup, visit, size), KEPT_DRAWS)):
+        if draw == len(kept.fresh):
+            value, new = int.from_bytes(column, "little"), high
+            for earlier in kept.values:
+                differs = value ^ earlier
+                new &= (differs & low) + low | differs  # The top bit of each byte that is not zero.
+            kept.values.append(value)
+            kept.fresh.append((value | ((new ^ high) >> 7) * REPEAT).to_bytes(SEEDS, "little"))
+        yield kept.fresh[draw]
 
 
 def seeds_in(column: bytes) -> list[int]:
@@ -46,6 +62,8 @@ class _Kept:
     def __init__(self, states: int) -> None:
         self.states = states
         self.columns: list[bytes] = []
+        self.values: list[int] = []
+        self.fresh: list[bytes] = []
 
 
 @lru_cache(maxsize=6)  # Two kinds of visit, and the game's three list lengths.

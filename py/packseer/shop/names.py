@@ -57,7 +57,9 @@ def find_booster(catalog: Catalog, name: str) -> Booster:
     if len(found) == 1:
         return found[0]
     hint = did_you_mean(name, (b.name for b in catalog.boosters))
-    raise InputError(f"No booster named {quote(name)}.{hint or ' Give its name, or its number from 1 to 20.'}")
+    raise InputError(
+        f"No booster named {quote(name)}.{hint or ' Give its name, or its number from 1 to 20.'}"
+    )
 
 
 def did_you_mean(name: str, names: Iterable[str]) -> str:

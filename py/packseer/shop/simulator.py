@@ -125,7 +125,9 @@ class Shop:
             return next(free, None), which
         check_range("A slot", which, 1, SLOTS)
         if box is None:
-            raise InputError("A later visit does not show the boxes: name a rarity (C, R, SR, UR), not a slot.")
+            raise InputError(
+                "A later visit does not show the boxes: name a rarity (C, R, SR, UR), not a slot."
+            )
         if which in gone:
             raise InputError(f"Slot {which} of {booster.name} is already sold.")
         return which, box[which - 1]

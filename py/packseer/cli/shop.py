@@ -1,5 +1,161 @@
-"""Commands: shop."""
+"""Commands: boxes, open, identify, replay."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
 
+from packseer.cli import shop_options as options
+from packseer.cli.console import JsonFlag, print_json, print_table, with_progress
+from packseer.cli.shop_options import OwnedOption, ProfileOption, SeedArgument, TableOption, VisitOption
+from packseer.shop.collection import Collection, only
+from packseer.shop.identification import Candidate, identify
+from packseer.shop.notation import parse_pack, parse_purchase
+from packseer.shop.repairs import Suggestion, repairs, suggest, suggestions
+from packseer.shop.simulator import SLOTS, Shop, boxes_for, check_seed
+from packseer.shop.steps import packs_in
+
 app = typer.Typer()
+
+_LISTED = 20
+
+
+@app.command()
+def boxes(seed: SeedArgument, table: TableOption = None, as_json: JsonFlag = False) -> None:
+    """Show the day's 20 boxes for the seed of its first visit."""
+    shuffled = boxes_for(seed)
+    named = list(zip((b.name for b in options.catalog_from(table).boosters), shuffled, strict=True))
+    if as_json:
+        print_json({"seed": seed, "boxes": [{"booster": name, "slots": box} for name, box in named]})
+    else:
+        print_table(("Booster", *map(str, range(1, SLOTS + 1))), ((name, *box) for name, box in named))
+
+
+@app.command("open")
+def open_packs(
+    seed: SeedArgument,
+    purchases: Annotated[
+        list[str], typer.Argument(metavar="PACK...", help="BOOSTER:SLOT or BOOSTER:RARITY.")
+    ],
+    visit: VisitOption = "first",
+    owned: OwnedOption = None,
+    table: TableOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Open packs one after another from a seed."""
+    check_seed(seed)
+    catalog = options.catalog_from(table)
+    shop = Shop(catalog, options.owned_from(catalog, owned)).visit(seed, visit)
+    packs = [shop.open(*parse_purchase(catalog, purchase)) for purchase in purchases]
+    if as_json:
+        print_json({"packs": [options.pack_json(catalog, pack) for pack in packs]})
+    else:
+        options.print_packs(catalog, packs)
+
+
+@app.command("identify")
+def identify_seed(
+    packs: Annotated[
+        list[str],
+        typer.Argument(metavar="PACK...", help="BOOSTER:SLOT=CARD;CARD;?;CARD;CARD, or BOOSTER:SLOT=RARITY."),
+    ],
+    visit: Annotated[
+        Literal["first", "later", "unknown"], typer.Option(help="Which visit of the day.")
+    ] = "first",
+    owned: OwnedOption = None,
+    table: TableOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find the seeds that give these packs in a row. The slot is optional; ? is a missed card."""
+    catalog = options.catalog_from(table)
+    seen = [parse_pack(catalog, pack) for pack in packs]
+    collection = Collection(catalog)
+    if owned is not None:
+        collection.tell(only(catalog, options.owned_from(catalog, owned)))
+    lookup = options.lookup()
+    found = identify(catalog, lookup, seen, visit, collection)
+    offered = (
+        [] if found else with_progress("Trying repairs", suggest(catalog, lookup, seen, visit, collection))
+    )
+    _report(found, offered, {}, as_json=as_json)
+    if not found:
+        raise typer.Exit(1)
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup or a mismatch report.")],
+    profile: ProfileOption = None,
+    table: TableOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Replay a backup or a mismatch report, and show where its open day stands."""
+    playthrough = options.playthrough_from(file, profile, table)
+    day, boosters = playthrough.day, playthrough.catalog.boosters
+    packs = [
+        {
+            "booster": boosters[pack.booster].name,
+            "slot": pack.slot,
+            "rarity": pack.rarity,
+            "cards": [None if p is None else boosters[pack.booster].names[p] for p in pack.cards],
+        }
+        for pack in day.sold
+    ]
+    broken = None
+    if day.open and day.broken is not None:
+        broken = len(day.sold) - len(packs_in(day.open.steps[day.broken :])) + 1
+    owned = sum(map(bool, day.collection.copies.values()))
+    if not as_json:
+        rows = (
+            (
+                n,
+                boosters[p.booster].name,
+                p.slot or "?",
+                "; ".join("?" if c is None else boosters[p.booster].names[c] for c in p.cards),
+            )
+            for n, p in enumerate(day.sold, 1)
+        )
+        print_table(
+            ("Pack", "Booster", "Slot", "Cards"),
+            rows,
+            f"Day {playthrough.number}; {owned} different cards owned",
+        )
+        print(f"Pack {broken} broke the match." if broken else f"Status: {day.status}.")
+    if as_json or day.candidates or broken:
+        offered = suggestions(with_progress("Trying repairs", repairs(day)))
+        more = {
+            "day": playthrough.number,
+            "status": day.status,
+            "owned": owned,
+            "packs": packs,
+            "broken": broken,
+        }
+        _report(day.candidates, offered, more, as_json=as_json)
+    if broken:
+        raise typer.Exit(1)
+
+
+def _report(
+    found: Sequence[Candidate], offered: Sequence[Suggestion], more: Mapping[str, object], *, as_json: bool
+) -> None:
+    if as_json:
+        listed = [
+            {"seed": c.seed, "visit": c.visit, **({"guarantee": True} if c.guarantee else {})} for c in found
+        ]
+        repaired = {} if found else {"suggestions": [asdict(suggestion) for suggestion in offered]}
+        print_json({"count": len(found), "candidates": listed, **repaired, **more})
+    elif found:
+        rows = (
+            (c.seed, c.visit, "only with the guarantee on" if c.guarantee else "") for c in found[:_LISTED]
+        )
+        title = "One seed fits." if len(found) == 1 else f"{len(found):,} seeds fit."
+        print_table(("Seed", "Visit", "Note"), rows, title)
+        if len(found) > _LISTED:
+            print(f"…and {len(found) - _LISTED:,} more. Add cards or another pack, or use --json for all.")
+    elif offered:
+        rows = ((s.seed, s.visit, s.reason) for s in offered)
+        print_table(("Seed", "Visit", "If"), rows, "No seed fits. These would, after one repair:")
+    else:
+        print("No seed fits, and no single repair helps. Check the booster and the cards' order.")

@@ -1,0 +1,107 @@
+"""Calls that move data in and out: pack tables, backups, links and reports."""
+
+import base64
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from packseer import __version__
+from packseer.api import loaded
+from packseer.api.loaded import Journal, TableView
+from packseer.errors import InputError, quote
+from packseer.schema import conform
+from packseer.search import Progress, Search
+from packseer.shop import backup as files
+from packseer.shop.backup import Backup, ProfileFile, SharedDay
+from packseer.shop.checkpoint import replay
+from packseer.shop.practice_shop import practice_catalog
+from packseer.shop.table import read_table
+
+__all__ = ["inspect", "link", "practice_table", "read_link", "report", "table"]
+
+# Saved settings by key, and the module and name of each one's shape.
+_DOCUMENTS = {
+    "wishes": ("cards", "WishesDocument"),
+    "plan": ("plan", "PlanDocument"),
+    "timer": ("timer", "TimerDocument"),
+    "sprint": ("sprint", "SprintDocument"),
+    "pokemon": ("pokemon", "PokemonDocument"),
+}
+
+
+@dataclass(frozen=True)
+class ProfilePreview:
+    """`problem` says why the journal cannot be read here. It is restored whole all the same."""
+
+    name: str
+    day: int
+    packs: int
+    problem: str | None
+    checkpoint: tuple[int, str] | None
+
+
+@dataclass(frozen=True)
+class BackupPreview:
+    backup: Backup
+    profiles: list[ProfilePreview]
+
+
+def table(file: str) -> TableView:
+    """Read a user's pack table, given as base64, and keep it for later calls."""
+    return loaded.describe(loaded.remember(loaded.describe(read_table(base64.b64decode(file)))))
+
+
+def practice_table() -> TableView:
+    return loaded.describe(practice_catalog())
+
+
+def inspect(file: str) -> Search[BackupPreview | None]:
+    """Read a backup, given as base64, and replay each of its journals."""
+    backup = files.read_backup(base64.b64decode(file))
+    for owner in (backup, *backup["profiles"]):
+        _check_documents(owner.get("documents", {}))
+    previews: list[ProfilePreview] = []
+    for profile in backup["profiles"]:
+        for step in _preview(backup, profile):
+            yield Progress((len(previews) + step.done) / len(backup["profiles"]), None)
+        previews.append(step.best)
+    yield Progress(1.0, BackupPreview(backup, previews))
+
+
+def link(journal: Journal) -> str:
+    return files.write_link(loaded.playthrough(journal))
+
+
+def read_link(text: str) -> SharedDay:
+    return files.read_link(text)
+
+
+def report(journal: Journal, region: str, browser: str) -> str:
+    about = {"region": region, "engine": __version__, "browser": browser}
+    return files.write_report(loaded.playthrough(journal), about)
+
+
+def _preview(backup: Backup, profile: ProfileFile) -> Search[ProfilePreview]:
+    name, entries = profile["name"], profile["entries"]
+    packs = sum(isinstance(entry, dict) and entry.get("kind") == "pack" for entry in entries)
+    try:
+        catalog = files.table_of(backup, profile, loaded.tables())
+        if catalog is None:
+            raise InputError(
+                "It was made with a pack table that is neither in the backup nor on this device."
+            )
+        for step in replay(catalog, loaded.lookup(), entries):
+            playthrough, checkpoint = step.best
+            yield Progress(step.done, ProfilePreview(name, playthrough.number, packs, None, checkpoint))
+    except InputError as error:
+        yield Progress(1.0, ProfilePreview(name, 0, packs, str(error), None))
+
+
+def _check_documents(documents: dict[str, Any]) -> None:
+    for key in documents.keys() & _DOCUMENTS.keys():
+        module, shape = _DOCUMENTS[key]
+        conform(
+            documents[key],
+            getattr(import_module(f"packseer.api.{module}"), shape),
+            f"The setting {quote(key)}",
+        )

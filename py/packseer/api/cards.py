@@ -1,0 +1,80 @@
+"""Calls of the Cards tab."""
+
+import base64
+from dataclasses import dataclass
+from typing import TypedDict
+
+from packseer.api import loaded
+from packseer.api.loaded import Journal
+from packseer.shop.catalog import Card
+from packseer.shop.collection import only
+from packseer.shop.collection_file import read_collection, write_collection
+from packseer.shop.forecast import Reach, one_pack_away
+from packseer.shop.journal import OwnEntry, own_entry
+from packseer.shop.steps import Answer
+
+__all__ = ["collection", "export_csv", "preview_import"]
+
+
+class WishesDocument(TypedDict):
+    cards: list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class CollectionView:
+    """By booster and position: copies, and whether that is the true number rather than the least."""
+
+    copies: list[list[int]]
+    exact: list[list[bool]]
+    reach: list[Reach] | None
+
+
+@dataclass(frozen=True)
+class UnreadLine:
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class ImportPreview:
+    """`listed` sets only the cards in the file; `whole` also marks every other card as not owned."""
+
+    cards: int
+    copies: int
+    changed: int
+    dropped: int
+    unknown: list[UnreadLine]
+    listed: OwnEntry
+    whole: OwnEntry
+
+
+def collection(journal: Journal) -> CollectionView:
+    today = loaded.playthrough(journal).day
+    rows = [[Card(b.index, position) for position in range(b.size)] for b in today.catalog.boosters]
+    return CollectionView(
+        [[today.collection.copies.get(card, 0) for card in row] for row in rows],
+        [[card in today.collection.exact for card in row] for row in rows],
+        one_pack_away(today) if today.threads else None,
+    )
+
+
+def preview_import(journal: Journal, file: str) -> ImportPreview:
+    """`file` is base64."""
+    now = loaded.playthrough(journal).day.collection
+    read = read_collection(now.catalog, base64.b64decode(file))
+    return ImportPreview(
+        cards=len(read.cards),
+        copies=sum(read.cards.values()),
+        changed=sum(now.copies.get(card, 0) not in (0, count) for card, count in read.cards.items()),
+        dropped=sum(bool(count) and card not in read.cards for card, count in now.copies.items()),
+        unknown=[UnreadLine(line.line, line.text, line.reason) for line in read.unknown],
+        listed=own_entry(Answer(tuple((card, count, True) for card, count in read.cards.items()))),
+        whole=own_entry(only(now.catalog, read.cards)),
+    )
+
+
+def export_csv(journal: Journal) -> str:
+    now = loaded.playthrough(journal).day.collection
+    counts = {c: None if now.ownership(c) == "unknown" else now.copies.get(c, 0) for c in now.catalog.cards()}
+    return write_collection(now.catalog, counts)

@@ -1,0 +1,190 @@
+"""Calls of the Shop tab."""
+
+from dataclasses import dataclass
+
+from packseer.api import loaded
+from packseer.api.loaded import Journal
+from packseer.search import Progress, Search
+from packseer.shop.catalog import BOOSTERS, RARITY_WORDS, Rarity
+from packseer.shop.collection import Ownership, fresh_save
+from packseer.shop.day import Day, Status
+from packseer.shop.forecast import Forecast, forecast
+from packseer.shop.hints import Hints, hints
+from packseer.shop.identification import Candidate
+from packseer.shop.journal import Entry, FixEntry, OwnEntry, VisitEntry, own_entry
+from packseer.shop.lanes import fresh_columns
+from packseer.shop.notation import parse_seed
+from packseer.shop.pretend import PretendDs
+from packseer.shop.questions import Question, about_last_rare, about_next_rares
+from packseer.shop.repairs import repairs
+from packseer.shop.steps import Opened, VisitClaim, observe, packs_in
+
+__all__ = ["day", "hint", "mend", "new_save", "next_pack", "pretend_ds", "seed_entry", "warm_up"]
+
+_SHOWN_CANDIDATES = 8
+
+
+@dataclass(frozen=True)
+class SlotView:
+    """`odds` lists what the slot may hold, the likeliest first. One item means certainty."""
+
+    odds: list[tuple[Rarity, float]]
+    sold: bool
+
+
+@dataclass(frozen=True)
+class PackView:
+    booster: int
+    slot: int | None
+    rarity: Rarity | None
+    cards: tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class VisitView:
+    """`broken` is the pack (from 0) that nothing fits; `seeds` counts the candidates."""
+
+    kind: VisitClaim
+    aim: int | None
+    packs: list[PackView]
+    broken: int | None
+    seeds: int
+    candidates: list[Candidate]
+    corrections: list[str]
+
+
+@dataclass(frozen=True)
+class ResetView:
+    """What a reset would do: go back to `day` and take back `packs`."""
+
+    saved: bool
+    day: int
+    packs: int
+
+
+@dataclass(frozen=True)
+class DayView:
+    """`box_seeds` counts the first-visit seeds that the boxes may come from."""
+
+    number: int
+    status: Status
+    visited: bool
+    visit: VisitView | None
+    sold: list[PackView]
+    boxes: list[list[SlotView]]
+    box_seeds: int
+    question: Question | None
+    reset: ResetView
+    checkpoint: tuple[int, str] | None
+
+
+@dataclass(frozen=True)
+class NextPackView:
+    booster: int
+    forecast: Forecast | None
+    ownership: list[Ownership]
+    questions: list[Question]
+
+
+@dataclass(frozen=True)
+class RepairView:
+    reason: str
+    seed: int | None
+    entry: FixEntry
+
+
+def day(journal: Journal) -> DayView:
+    playthrough, checkpoint = loaded.read(journal)
+    today, reset = playthrough.day, playthrough.reset_point()
+    return DayView(
+        number=playthrough.number,
+        status=today.status,
+        visited=today.visited,
+        visit=_visit(today),
+        sold=[_pack(pack) for pack in today.sold],
+        boxes=[_box(today, booster) for booster in range(BOOSTERS)],
+        box_seeds=today.boxes.count,
+        question=about_last_rare(playthrough),
+        reset=ResetView(bool(reset.events), reset.day, reset.packs_since),
+        checkpoint=checkpoint,
+    )
+
+
+def next_pack(journal: Journal, booster: int) -> NextPackView:
+    today = loaded.playthrough(journal).day
+    ahead = forecast(today, booster)
+    questions = about_next_rares(today, booster, ahead) if ahead else []
+    return NextPackView(booster, ahead, today.collection.ownerships(booster), questions)
+
+
+def hint(journal: Journal, booster: int, slot: int | None, cards: list[int | None]) -> Hints:
+    today = loaded.playthrough(journal).day
+    return hints(today, observe(today.catalog.boosters[booster], cards, slot=slot), len(cards))
+
+
+def mend(journal: Journal) -> Search[list[RepairView]]:
+    playthrough = loaded.playthrough(journal)
+    for report in repairs(playthrough.day):
+        yield Progress(
+            report.done, [RepairView(r.reason, r.seed, playthrough.fix(r.at, r.steps)) for r in report.best]
+        )
+
+
+def pretend_ds(
+    table: str, secret: int, entries: list[Entry], booster: int | None, slot: int | None
+) -> PackView | None:
+    """What the practice DS shows: the pack being opened, or else the last one bought."""
+    ds = PretendDs(loaded.catalog(table), secret, entries)
+    pack = ds.last if booster is None else ds.open(booster, slot)
+    return PackView(pack.booster, pack.slot, pack.rarity, pack.cards) if pack else None
+
+
+def new_save(table: str) -> OwnEntry:
+    return own_entry(fresh_save(loaded.catalog(table)))
+
+
+def seed_entry(text: str) -> VisitEntry:
+    """The visit that an address such as #/seed/2947 stands for."""
+    return VisitEntry(kind="visit", visit="first", seed=parse_seed(text))
+
+
+def warm_up() -> Search[None]:
+    """Prepare the draw columns while the player is still choosing a booster."""
+    sizes = [booster.size for table in loaded.tables()[:1] for booster in table.boosters]
+    for size in sorted(set(sizes), key=sizes.count, reverse=True)[:3]:
+        for visit in ("first", "later"):
+            for _ in fresh_columns(loaded.lookup(), visit, size):
+                yield Progress(0.0, None)
+    yield Progress(1.0, None)
+
+
+def _pack(pack: Opened) -> PackView:
+    return PackView(*pack)
+
+
+def _box(today: Day, booster: int) -> list[SlotView]:
+    sold = today.sold_slots(booster)
+    return [
+        SlotView(sorted(odds.items(), key=lambda item: -item[1]), slot in sold)
+        for slot, odds in enumerate(today.boxes.odds(booster), 1)
+    ]
+
+
+def _visit(today: Day) -> VisitView | None:
+    if (now := today.open) is None:
+        return None
+    corrected = [now.packs[number] for number in (today.threads[0].corrected if today.threads else ())]
+    return VisitView(
+        kind=now.visit.kind,
+        aim=now.visit.aim,
+        packs=[_pack(pack) for pack in now.packs],
+        broken=None if today.broken is None else len(packs_in(now.steps[: today.broken])),
+        seeds=len(today.candidates),
+        candidates=today.candidates[:_SHOWN_CANDIDATES],
+        corrections=[
+            f"The guarantee for {RARITY_WORDS[pack.rarity or 'R']}s of"
+            f" {today.catalog.boosters[pack.booster].name} did not act as your collection suggested."
+            " What you pulled has overruled our counts."
+            for pack in corrected
+        ],
+    )

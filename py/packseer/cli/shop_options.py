@@ -1,0 +1,82 @@
+"""Options and output that the shop's commands share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from packseer.cli.console import print_table, read_file, warn, with_progress
+from packseer.errors import InputError
+from packseer.shop.backup import LARGEST_BACKUP, choose_profile, read_backup, table_of
+from packseer.shop.catalog import Card, Catalog
+from packseer.shop.checkpoint import replay
+from packseer.shop.collection_file import LARGEST_COLLECTION, read_collection
+from packseer.shop.lookup import Lookup
+from packseer.shop.playthrough import Playthrough
+from packseer.shop.simulator import Pack
+from packseer.shop.table import LARGEST_TABLE, read_table
+from packseer.sources import PRACTICE_WARNING, load_catalog, load_lookup
+
+SeedArgument = Annotated[int, typer.Argument(metavar="SEED", help="0 to 65535.")]
+VisitOption = Annotated[Literal["first", "later"], typer.Option("--visit", help="Which visit of the day.")]
+TableOption = Annotated[
+    Path | None, typer.Option("--table", metavar="FILE", help="A pack table (XML) of your own.")
+]
+OwnedOption = Annotated[
+    Path | None, typer.Option("--owned", metavar="FILE", help="All the cards you own, as a list or CSV.")
+]
+BackupOption = Annotated[
+    Path | None, typer.Option("--backup", metavar="FILE", help="Start from the open day of a backup.")
+]
+ProfileOption = Annotated[
+    str | None, typer.Option("--profile", help="Which profile of the backup; by default the one in use.")
+]
+
+
+def catalog_from(table: Path | None) -> Catalog:
+    if table is not None:
+        return read_table(read_file(table, LARGEST_TABLE))
+    catalog = load_catalog()
+    if catalog.practice:
+        warn(PRACTICE_WARNING)
+    return catalog
+
+
+def lookup() -> Lookup:
+    return load_lookup(lambda search: with_progress("Making the seed lookup, once", search))
+
+
+def owned_from(catalog: Catalog, owned: Path | None) -> dict[Card, int]:
+    """Copies by card. Lines that are not understood are named on stderr."""
+    if owned is None:
+        return {}
+    read = read_collection(catalog, read_file(owned, LARGEST_COLLECTION))
+    for line in read.unknown:
+        warn(f"{owned.name}, line {line.line} is left out: {line.reason}")
+    return {card: copies for card, copies in read.cards.items() if copies}
+
+
+def playthrough_from(backup: Path, profile: str | None, table: Path | None) -> Playthrough:
+    """One profile of a backup or a mismatch report, replayed with the table that it was made with."""
+    file = read_backup(read_file(backup, LARGEST_BACKUP))
+    chosen = choose_profile(file, profile)
+    catalog = table_of(file, chosen, []) or table_of(file, chosen, [catalog_from(table)])
+    if catalog is None:
+        raise InputError("The journal was made with another pack table. Give that one with --table.")
+    return with_progress("Replaying the journal", replay(catalog, lookup(), chosen["entries"]))[0]
+
+
+def pack_json(catalog: Catalog, pack: Pack) -> dict[str, object]:
+    booster = catalog.boosters[pack.booster]
+    cards = [booster.names[position] for position in pack.cards]
+    return {"booster": booster.name, "slot": pack.slot, "rarity": pack.rarity, "cards": cards}
+
+
+def print_packs(catalog: Catalog, packs: Sequence[Pack], title: str | None = None) -> None:
+    rows = (
+        (booster.name, pack.slot or "?", pack.rarity, "; ".join(booster.names[p] for p in pack.cards))
+        for pack in packs
+        for booster in [catalog.boosters[pack.booster]]
+    )
+    print_table(("Booster", "Slot", "Rarity", "Cards"), rows, title)

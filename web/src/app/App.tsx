@@ -1,0 +1,87 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { AppStatus } from "../offline";
+import Shop from "../shop";
+import { Button, Empty, Icon, type IconName, Page, Toasts } from "../ui";
+import { Banners } from "./Banners";
+import { Crashed, NeedsJournal } from "./Gate";
+import { lazy } from "./Lazy";
+import { Opener } from "./Opener";
+import { route, type ScreenProps } from "./router";
+
+const TABS = { shop: "Shop", plan: "Plan", timer: "Timer", cards: "Cards", more: "More" } satisfies {
+  [name in IconName]?: string;
+};
+
+interface Screen {
+  tab: keyof typeof TABS;
+  View: ComponentType<ScreenProps>;
+  /** It reads the journal in use, and shows cards. */
+  journal?: true;
+}
+
+const folders = import.meta.glob<{ default: Screen["View"] }>(["../*/index.tsx", "!../shop/*"]);
+const folder = (name: string) =>
+  lazy(folders[`../${name}/index.tsx`] ?? (async () => ({ default: NotFound })));
+const shop: Screen = { tab: "shop", View: Shop, journal: true };
+const SCREENS = new Map<string, Screen>([
+  ["", shop],
+  ["shop", shop],
+  ["seed", { tab: "shop", View: (props) => <Opener kind="seed" {...props} /> }],
+  ["day", { tab: "shop", View: (props) => <Opener kind="link" {...props} /> }],
+  ["plan", { tab: "plan", View: folder("plan"), journal: true }],
+  ["timer", { tab: "timer", View: folder("timer"), journal: true }],
+  ["cards", { tab: "cards", View: folder("cards"), journal: true }],
+  ["more", { tab: "more", View: folder("more") }],
+  ["decks", { tab: "more", View: folder("sprint") }],
+  ["rng", { tab: "more", View: folder("workbench") }],
+]);
+
+export function App() {
+  const { screen, path, query } = route.value;
+  const { tab, View, journal } = SCREENS.get(screen) ?? { tab: "shop", View: NotFound };
+  const main = useRef<HTMLElement>(null);
+  const address = [screen, ...path].join("/");
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [address]);
+  const view = <View path={path} query={query} />;
+  return (
+    <div class="shell">
+      <main ref={main} tabIndex={-1}>
+        <Banners showsCards={tab !== "more"} />
+        <Boundary key={screen}>{journal ? <NeedsJournal>{view}</NeedsJournal> : view}</Boundary>
+        <AppStatus />
+        <Toasts />
+      </main>
+      <nav class="tabs no-print" aria-label="Main">
+        <span class="brand">
+          <Icon name="eye" /> Packseer
+        </span>
+        {Object.entries(TABS).map(([name, label]) => (
+          <a key={name} href={`#/${name}`} aria-current={name === tab ? "page" : undefined}>
+            <Icon name={name as IconName} />
+            {label}
+          </a>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+/** One odd value must never blank the page. */
+function Boundary({ children }: { children: ComponentChildren }) {
+  const [error, retry] = useErrorBoundary();
+  return error ? <Crashed error={error} retry={retry} /> : children;
+}
+
+function NotFound() {
+  return (
+    <Page title="Not found">
+      <Empty icon="search" title="Nothing is at this address">
+        <Button href="#/shop">Go to the Shop</Button>
+      </Empty>
+    </Page>
+  );
+}

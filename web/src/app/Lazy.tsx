@@ -1,0 +1,32 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button, ErrorNotice, Loading } from "../ui";
+import type { ScreenProps } from "./router";
+
+/** A screen whose code is fetched when it is first opened. */
+export function lazy(
+  load: () => Promise<{ default: ComponentType<ScreenProps> }>,
+): ComponentType<ScreenProps> {
+  let Screen: ComponentType<ScreenProps> | undefined;
+  return function Lazy(props) {
+    const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
+    useEffect(() => {
+      load().then(
+        (module) => {
+          Screen = module.default;
+          setState("loaded");
+        },
+        () => setState("failed"),
+      );
+    }, []);
+    if (Screen) return <Screen {...props} />;
+    if (state !== "failed") return <Loading>Opening…</Loading>;
+    // A browser remembers a failed import, so only a reload can try again.
+    const retry = <Button onClick={() => location.reload()}>Try again</Button>;
+    return (
+      <div class="page inset">
+        <ErrorNotice error="This screen could not be loaded. Go online and try again." actions={retry} />
+      </div>
+    );
+  };
+}

@@ -1,0 +1,18 @@
+import "./ui/theme.css";
+import "./ui/controls.css";
+import "./ui/surfaces.css";
+import "./app/app.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { start } from "./offline";
+import { followDay } from "./session/day";
+import { openSession } from "./session/session";
+
+start();
+followDay();
+// Screens take saved settings as their first state, so those are read before anything is drawn.
+openSession().then(() => {
+  const root = document.getElementById("app");
+  root?.replaceChildren();
+  if (root) render(<App />, root);
+});

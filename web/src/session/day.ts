@@ -1,0 +1,48 @@
+// The engine's reading of the open day, kept in step with the session.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { call, engineStatus, restarts } from "../engine/bridge";
+import type { DayView } from "../engine/messages";
+import { dropCheckpoints, saveCheckpoint } from "../storage/journal";
+import { journalOf, reload, type Session, saving, session } from "./session";
+
+const reading = signal<{ of?: Session; view?: DayView; error?: string }>({});
+
+/** `view` may be one entry behind while `pending`. `error` means that the journal itself cannot be read. */
+export const day = computed(() => {
+  const { of, view, error } = reading.value;
+  const now = session.value;
+  return {
+    view: of?.profile.id === now?.profile.id ? view : undefined,
+    error: of === now ? error : undefined,
+    pending: of !== now || saving.value,
+  };
+});
+
+export function followDay(): void {
+  effect(() => {
+    const now = session.value;
+    restarts.value; // Ask again after a restart.
+    const stale = new AbortController();
+    if (now) untracked(() => read(now, stale.signal));
+    return () => stale.abort();
+  });
+}
+
+async function read(of: Session, signal: AbortSignal): Promise<void> {
+  try {
+    const view = await call("shop.day", { journal: journalOf(of) }, { signal });
+    if (signal.aborted) return;
+    reading.value = { of, view };
+    if (view.checkpoint && of.kind === "own" && !of.unsaved.length) {
+      // A checkpoint only saves time, so failing to store one is no loss.
+      saveCheckpoint(of.profile, ...view.checkpoint).then(reload, () => {});
+    }
+  } catch (error) {
+    if (signal.aborted || engineStatus.peek().state === "failed") return;
+    const fail = () => {
+      reading.value = { of, error: (error as Error).message };
+    };
+    if (of.checkpoint === null) fail();
+    else dropCheckpoints(of.profile).then(reload, fail);
+  }
+}

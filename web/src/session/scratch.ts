@@ -1,0 +1,48 @@
+// Sessions that never touch the player's data: practice, the example, a seed, a shared day.
+import { call } from "../engine/bridge";
+import type { TableView } from "../engine/messages";
+import { openScratch, own, scratch } from "./session";
+import { builtInTable, findTable } from "./tables";
+import type { Entry } from "./types";
+
+const EXAMPLE_SEED = 2947;
+
+export async function startPractice(): Promise<void> {
+  await withPretendDs("practice", []);
+}
+
+export async function startExample(): Promise<void> {
+  await withPretendDs("example", [{ kind: "visit", visit: "first", hit: EXAMPLE_SEED }]);
+}
+
+export async function openSeed(text: string, signal: AbortSignal): Promise<void> {
+  const table = await tableInUse();
+  const entry = await call("shop.seed_entry", { text }, { signal });
+  openScratch("seed", table, [entry]);
+}
+
+export async function openLink(text: string, signal: AbortSignal): Promise<void> {
+  const shared = await call("backup.read_link", { text }, { signal });
+  const table = await findTable(shared.table);
+  if (!table) throw new Error("This day was recorded with another pack table, which is not on this device.");
+  await call(
+    "shop.day",
+    { journal: { table: table.id, checkpoint: null, entries: shared.entries } },
+    { signal },
+  );
+  openScratch("link", table, shared.entries);
+}
+
+export function leaveScratch(): void {
+  scratch.value = undefined;
+}
+
+async function tableInUse(): Promise<TableView> {
+  return own.peek()?.table ?? builtInTable();
+}
+
+async function withPretendDs(kind: "practice" | "example", entries: Entry[]): Promise<void> {
+  const table = await tableInUse();
+  const newSave = await call("shop.new_save", { table: table.id });
+  openScratch(kind, table, [newSave, ...entries], Math.floor(Math.random() * 2 ** 32));
+}

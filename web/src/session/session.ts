@@ -1,0 +1,200 @@
+// The journal in use: the player's own, or a scratch one that is never stored.
+import { computed, signal } from "@preact/signals";
+import type { Journal, TableView } from "../engine/messages";
+import { describeFailure, onOutsideChange, storageProblem, Unreadable } from "../storage/db";
+import { flushDocuments, loadDocuments, SCRATCH } from "../storage/documents";
+import { append, Behind, blankProfile, dropLast, readTail, type Tail } from "../storage/journal";
+import { FIRST_NAME, FIRST_PROFILE, lastUsedProfile, listProfiles, markUsed } from "../storage/profiles";
+import { toast } from "../ui";
+import { builtInTable, findTable } from "./tables";
+import type { Entry } from "./types";
+
+export interface Session extends Tail {
+  kind: "own" | "practice" | "example" | "seed" | "link";
+  table: TableView;
+  /** The last of `entries`, which storage refused. They are tried again with every new entry. */
+  unsaved: Entry[];
+  /** Entries that came with a scratch session, and cannot be undone. */
+  floor: number;
+  /** What the pretend DS makes its seeds from, if there is one. */
+  secret?: number;
+}
+
+/** Why the player's own journal cannot be opened. It is left untouched. */
+export interface Blocked {
+  cause: "unreadable" | "table" | "site";
+  message: string;
+  tail?: Tail;
+}
+
+export const own = signal<Session | undefined>(undefined);
+export const blocked = signal<Blocked | undefined>(undefined);
+export const scratch = signal<Session | undefined>(undefined);
+export const session = computed(() => scratch.value ?? own.value);
+/** True while an entry is on its way to storage. */
+export const saving = signal(false);
+
+let profileId: unknown = lastUsedProfile();
+let queue: Promise<unknown> = Promise.resolve();
+let scratches = 0;
+
+/** The session, for screens that the app shows only once there is one. */
+export function current(): Session {
+  if (!session.value) throw new Error("No journal is open.");
+  return session.value;
+}
+
+/** The argument that engine calls take. */
+export function journalOf({ table, checkpoint, entries }: Session): Journal {
+  return { table: table.id, checkpoint, entries };
+}
+
+export function openSession(): Promise<void> {
+  onOutsideChange(reload);
+  return reload();
+}
+
+/** Read the profile in use again, with the settings. */
+export function reload(): Promise<void> {
+  return inTurn(load);
+}
+
+export function switchProfile(id: string): Promise<void> {
+  return inTurn(async () => {
+    if (own.peek()?.unsaved.length)
+      throw new Error("Some entries are not stored yet. Export a backup first.");
+    profileId = id;
+    markUsed(id);
+    scratch.value = undefined;
+    await load();
+  });
+}
+
+export function openScratch(
+  kind: Session["kind"],
+  table: TableView,
+  entries: Entry[],
+  secret?: number,
+): void {
+  const profile = blankProfile(`${SCRATCH}${++scratches}`, kind, table.id);
+  const floor = entries.length;
+  scratch.value = { kind, profile, table, base: 0, checkpoint: null, entries, unsaved: [], floor, secret };
+}
+
+/** Add entries to the journal. The screen changes only once they are stored, or storage has refused them. */
+export function record(...entries: Entry[]): Promise<void> {
+  const playing = scratch.peek();
+  if (!playing) return inTurn(() => store(entries));
+  scratch.value = { ...playing, entries: [...playing.entries, ...entries] };
+  return Promise.resolve();
+}
+
+/** Try again to store whatever is only in memory. */
+export function retryStorage(): Promise<void> {
+  return inTurn(() => store([]));
+}
+
+export const canUndo = computed(() => {
+  const now = session.value;
+  return !!now && now.base + now.entries.length > now.floor;
+});
+
+/** Drop the journal's last entry. */
+export function undo(): Promise<void> {
+  const target = scratch.peek() ? scratch : own;
+  return inTurn(async () => {
+    const now = target.peek();
+    if (!now || !canUndo.peek()) return;
+    if (target === scratch || now.unsaved.length) {
+      target.value = { ...now, entries: now.entries.slice(0, -1), unsaved: now.unsaved.slice(0, -1) };
+      return;
+    }
+    try {
+      own.value = { ...now, ...(await dropLast(now.profile)) };
+    } catch (error) {
+      await refused(error);
+    }
+  });
+}
+
+/** Changes run one at a time, in the order of the taps. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const turn = queue.then(work);
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+async function store(entries: Entry[]): Promise<void> {
+  const now = own.peek();
+  if (!now) return;
+  const unsaved = [...now.unsaved, ...entries];
+  saving.value = true;
+  try {
+    if (unsaved.length) own.value = { ...now, ...(await append(now.profile, unsaved)), unsaved: [] };
+    await flushDocuments();
+    storageProblem.value = undefined;
+    protect();
+  } catch (error) {
+    const kept = !(error instanceof Behind) || now.unsaved.length > 0;
+    if (kept && own.peek() === now) own.value = { ...now, entries: [...now.entries, ...entries], unsaved };
+    await refused(error);
+  } finally {
+    saving.value = false;
+  }
+}
+
+async function refused(error: unknown): Promise<void> {
+  if (error instanceof Behind && !own.peek()?.unsaved.length) {
+    toast("Another tab changed this day. Here it is as it stands now.");
+    return load();
+  }
+  storageProblem.value =
+    error instanceof Behind ? "Another tab changed this profile." : describeFailure(error);
+}
+
+let asked = false;
+
+/** Ask the browser not to evict our data, once there is some. */
+function protect(): void {
+  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  asked = true;
+}
+
+async function load(): Promise<void> {
+  if (own.peek()?.unsaved.length) return;
+  try {
+    const [builtIn] = await Promise.all([builtInTable(), loadDocuments().catch(() => {})]);
+    const tail = await loadTail(builtIn);
+    if (!tail) return;
+    const table = await findTable(tail.profile.table);
+    if (!table) return block({ cause: "table", message: "It was made with another pack table.", tail });
+    const loaded: Session = { ...tail, kind: "own", table, unsaved: [], floor: 0 };
+    const identity = (s?: Session) => JSON.stringify([s?.profile, s?.base]);
+    if (identity(loaded) !== identity(own.peek())) own.value = loaded;
+    blocked.value = undefined;
+  } catch (error) {
+    block({ cause: error instanceof Unreadable ? "unreadable" : "site", message: (error as Error).message });
+  }
+}
+
+async function loadTail(builtIn: TableView): Promise<Tail | undefined> {
+  const first = blankProfile(FIRST_PROFILE, FIRST_NAME, builtIn.id);
+  try {
+    const profiles = await listProfiles();
+    const { id } = profiles.find((profile) => profile.id === profileId) ?? profiles[0] ?? first;
+    profileId = id;
+    return await readTail({ ...first, id });
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    storageProblem.value = describeFailure(error);
+    // What is on screen stays. With nothing there yet, play goes on in memory, in a profile of its own.
+    if (own.peek()) return undefined;
+    profileId = `p${Date.now()}`;
+    return { profile: { ...first, id: String(profileId) }, base: 0, checkpoint: null, entries: [] };
+  }
+}
+
+function block(why: Blocked): void {
+  blocked.value = why;
+  own.value = undefined;
+}

@@ -1,0 +1,50 @@
+import type { DayView } from "../engine/messages";
+import { table } from "../session";
+import { counted, Icon } from "../ui";
+import { boosterAddress } from "./addresses";
+import { Box, hasOdds } from "./Box";
+
+/** All 20 boosters, with their boxes once anything is known of them. */
+export function AllBoxes({
+  view,
+  focus,
+  title,
+}: {
+  view: DayView | undefined;
+  focus?: number;
+  title?: string;
+}) {
+  const drawn = view?.boxes.some(hasOdds);
+  return (
+    <section class="stack all-boxes" aria-label="All boxes">
+      <h2>{title ?? (drawn ? "All 20 boxes" : "All boosters")}</h2>
+      {view && view.sold.length > 0 && view.box_seeds > 1 && (
+        <p class="small muted">
+          {counted(view.box_seeds, "layout")} of today's boxes still fit. Each slot you open sharpens the
+          odds.
+        </p>
+      )}
+      <ul class={drawn ? "boosters drawn bare" : "boosters bare"}>
+        {table().boosters.map(({ name }, booster) => {
+          const slots = view?.boxes[booster];
+          const head = (
+            <span class="booster-name">
+              <b>{booster + 1}</b> <span class="grow">{name}</span>
+              {drawn && view?.visit && <Icon name="next" />}
+            </span>
+          );
+          return (
+            <li
+              key={name + booster}
+              class={booster === focus ? "booster focus" : "booster"}
+              data-booster={booster}
+            >
+              {view && !view.visit ? head : <a href={boosterAddress(booster)}>{head}</a>}
+              {hasOdds(slots) && <Box slots={slots} odds />}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { go } from "../app/router";
+import type { VisitEntry } from "../engine/messages";
+import { current, day, record } from "../session";
+import { startExample } from "../session/scratch";
+import { Button, ErrorNotice, Page, useAction } from "../ui";
+import { AllBoxes } from "./AllBoxes";
+import { entryAddress, HOME, TODAY } from "./addresses";
+import { Box } from "./Box";
+import { InstallFirst } from "./InstallFirst";
+import { Undo } from "./Undo";
+
+/** The Shop while the player is not at the counter. */
+export function Welcome() {
+  const { view, pending } = day.value;
+  const { base, entries, kind } = current();
+  const example = useAction();
+  const newcomer = kind === "own" && base + entries.length === 0;
+  const goUp = (visit: VisitEntry["visit"]) => () => {
+    if (!example.busy)
+      example.run(() => record({ kind: "visit", visit }).then(() => go(HOME, { replace: true })));
+  };
+  const showExample = () => example.run(() => startExample().then(() => go(entryAddress(0, 1))));
+  const returning = view?.visited && !pending;
+  return (
+    <Page
+      title={newcomer ? "Packseer" : "Shop"}
+      wide={returning}
+      actions={
+        !newcomer && (
+          <>
+            <Button kind="quiet" icon="sun" href={TODAY}>
+              {view ? `Day ${view.number}` : "Today"}
+            </Button>
+            <Undo />
+          </>
+        )
+      }
+    >
+      {newcomer && (
+        <div class="hero">
+          <p>Open one pack, see the whole shop.</p>
+          <div aria-hidden="true">
+            <Box large slots={EMBLEM.map((rarity) => ({ odds: rarity ? [[rarity, 1]] : [], sold: false }))} />
+          </div>
+        </div>
+      )}
+      {newcomer && <InstallFirst />}
+      {returning ? (
+        <section class="panel stack">
+          <h2>Back at the card counter?</h2>
+          <p class="muted">The boxes are as you left them. One pack will show what comes next.</p>
+          <div class="fields">
+            <Button kind="primary" onClick={goUp("later")}>
+              I am back at the counter
+            </Button>
+            <Button onClick={() => record({ kind: "day" })}>It is a new day</Button>
+          </div>
+        </section>
+      ) : (
+        <section class="panel stack">
+          <h2>First time at the counter today?</h2>
+          <p class="muted">In the game, go up to the card counter. “Today” is the game's day.</p>
+          <Button kind="primary" onClick={goUp("first")}>
+            Yes, first time today
+          </Button>
+          <div class="fields">
+            <Button onClick={goUp("later")}>No, been before</Button>
+            <Button onClick={goUp("unknown")}>Not sure</Button>
+          </div>
+        </section>
+      )}
+      {returning && <AllBoxes view={view} />}
+      {kind === "own" && !returning && (
+        <Button kind="quiet" icon="eye" disabled={example.busy} onClick={showExample}>
+          Show me an example
+        </Button>
+      )}
+      <ErrorNotice error={example.error} />
+      {newcomer && (
+        <p class="small muted centred">An unofficial fan tool for Yu-Gi-Oh! Nightmare Troubadour.</p>
+      )}
+    </Page>
+  );
+}
+
+/** A box half turned over. It is decoration, and no forecast. */
+const EMBLEM = [null, null, "R", null, "SR", null, "UR", null, "R", null] as const;

@@ -1,0 +1,59 @@
+import "./shop.css";
+import { useLayoutEffect } from "preact/hooks";
+import { go, route, type ScreenProps } from "../app/router";
+import { current, day, table } from "../session";
+import { Page } from "../ui";
+import { boosterAddress, entryAddress, HOME } from "./addresses";
+import { boosterName } from "./CardName";
+import { Counter } from "./Counter";
+import { draft, setDraft } from "./draft";
+import { enteredCards, PackEntry } from "./PackEntry";
+import { Today } from "./Today";
+import { Undo } from "./Undo";
+import { Welcome } from "./Welcome";
+
+const SLOTS = 10;
+
+export default function Shop({ path: [first, second] }: ScreenProps) {
+  const booster = table().boosters[Number(first) - 1] ? Number(first) - 1 : undefined;
+  const slot =
+    /^\d+$/.test(second ?? "") && Number(second) >= 1 && Number(second) <= SLOTS ? Number(second) : null;
+  useLayoutEffect(() => {
+    // The app was opened afresh in the middle of a pack.
+    const kept = route.value.screen === "" && draft();
+    if (kept) go(entryAddress(kept.booster, kept.slot), { replace: true });
+  }, []);
+  if (first === "today") return <Today />;
+  if (!atCounter()) return <Welcome />;
+  if (booster === undefined || !second) return <Counter booster={booster} />;
+  return <EntryPage booster={booster} slot={slot} />;
+}
+
+/** Read from the journal itself, so that the flow goes on before Python is up. */
+function atCounter(): boolean {
+  const last = current().entries.findLast(({ kind }) => kind !== "own" && kind !== "fix");
+  return last?.kind === "visit" || last?.kind === "pack" || last?.kind === "skip";
+}
+
+function EntryPage({ booster, slot }: { booster: number; slot: number | null }) {
+  const cards = enteredCards(booster);
+  const takeBack = () =>
+    cards.length
+      ? setDraft({ booster, slot, cards: cards.slice(0, -1) })
+      : go(boosterAddress(booster), { replace: true });
+  return (
+    <Page
+      wide
+      title={`${boosterName(booster)}${slot ? `, slot ${slot}` : ""}`}
+      back={boosterAddress(booster)}
+      actions={<Undo instead={takeBack} />}
+    >
+      {day.value.view?.status === "mismatch" && (
+        <p class="small">
+          An earlier pack does not fit. <a href={HOME}>Mend that first.</a>
+        </p>
+      )}
+      <PackEntry booster={booster} slot={slot} onRecorded={() => go(HOME, { replace: true })} />
+    </Page>
+  );
+}

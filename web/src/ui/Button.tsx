@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface ButtonProps {
+  /** At most one `primary` in view. `quiet` looks like a link. */
+  kind?: "plain" | "primary" | "quiet" | "danger";
+  icon?: IconName;
+  /** The accessible name, for a button with no text or with text that says too little. */
+  label?: string;
+  /** Makes it a link. */
+  href?: string;
+  onClick?: () => unknown;
+  submit?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  grow?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Button({ kind = "plain", icon, label, href, onClick, children, ...rest }: ButtonProps) {
+  const shared = { class: `button ${kind}${rest.grow ? " grow" : ""}`, "aria-label": label, onClick };
+  const content = (
+    <>
+      {icon && <Icon name={icon} />}
+      {children}
+    </>
+  );
+  return href && !rest.disabled ? (
+    <a {...shared} href={href}>
+      {content}
+    </a>
+  ) : (
+    <button
+      {...shared}
+      type={rest.submit ? "submit" : "button"}
+      disabled={rest.disabled}
+      aria-pressed={rest.pressed}
+    >
+      {content}
+    </button>
+  );
+}
+
+/** A button that asks for one file. Choosing the same file again works too. */
+export function FileButton(props: {
+  accept?: string;
+  onFile: (file: File) => unknown;
+  children: ComponentChildren;
+}) {
+  return (
+    <label class="button">
+      <Icon name="upload" />
+      {props.children}
+      <input
+        class="unseen"
+        type="file"
+        accept={props.accept}
+        onChange={({ currentTarget: input }) => {
+          const [file] = input.files ?? [];
+          if (file) props.onFile(file);
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}

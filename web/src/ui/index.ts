@@ -1,0 +1,9 @@
+// The design kit. Colours, sizes and layout classes are in theme.css.
+export { Button, FileButton } from "./Button";
+export { CopyText } from "./CopyText";
+export * from "./feedback";
+export * from "./fields";
+export { download, readBase64 } from "./files";
+export { Icon, type IconName } from "./Icon";
+export * from "./layout";
+export * from "./words";

@@ -1,6 +1,6 @@
 // The page's side of offline use: installing the service worker, and taking updates when the player agrees.
 import { computed, effect, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { engineStatus, startEngine } from "../engine/bridge";
 import { siteRoot } from "../engine/runtime";
 import type { FromServiceWorker, ToServiceWorker } from "./protocol";
@@ -10,21 +10,22 @@ export type OfflineStatus =
   { state: "checking" | "ready" | "incomplete" | "unsupported" } | { state: "saving"; done: number };
 
 export const offlineStatus = signal<OfflineStatus>({ state: "checking" });
-/** True if this visit is the one that made the app ready offline. */
+/** True for a few seconds after the app becomes ready offline, the first time or after a fault. */
 export const justSaved = signal(false);
 
-const updateWaiting = signal(false);
+export const updateWaiting = signal(false);
+
 const busyScreens = signal(0);
-/** A new version is saved and nothing would be interrupted by asking. */
-export const updateOffered = computed(() => updateWaiting.value && busyScreens.value === 0);
+export const busy = computed(() => busyScreens.value > 0);
 
 const RETRY_MS = 30_000;
+const ANNOUNCE_MS = 6000;
 let registration: ServiceWorkerRegistration | undefined;
 let updateAccepted = false;
 
 /** While `active`, no update is offered. For a half-entered pack, or a running timer. */
 export function useBusy(active: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!active) return;
     busyScreens.value++;
     return () => {
@@ -95,7 +96,7 @@ function follow(): void {
     else if (installing.state === "redundant") offlineStatus.value = { state: "incomplete" };
     else if (installing.state === "activated") check();
   };
-  if (!active) justSaved.value = true;
+  if (!active && offlineStatus.peek().state !== "saving") offlineStatus.value = { state: "saving", done: 0 };
 }
 
 function check(): void {
@@ -104,11 +105,19 @@ function check(): void {
 
 function hear(message: FromServiceWorker): void {
   if (message.kind === "checked") {
+    if (message.complete && ["saving", "incomplete"].includes(offlineStatus.peek().state)) announce();
     offlineStatus.value = { state: message.complete ? "ready" : "incomplete" };
     if (!message.pageIsCurrent) updateWaiting.value = true;
   } else if (registration?.installing && !registration.active) {
     offlineStatus.value = { state: "saving", done: message.done };
   }
+}
+
+function announce(): void {
+  justSaved.value = true;
+  setTimeout(() => {
+    justSaved.value = false;
+  }, ANNOUNCE_MS);
 }
 
 function send(worker: ServiceWorker, message: ToServiceWorker): void {

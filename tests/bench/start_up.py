@@ -1,0 +1,89 @@
+"""Warm starts with the server stopped: the shell, and the engine against stock Pyodide."""
+
+import shutil
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from packseer.shop.simulator import Shop
+from packseer.sources import load_catalog
+from sitebuild.runtime import MICROPIP_FOLDER, PYODIDE, wheel_in
+from sitebuild.site import seal
+from sitebuild.steps import DIST
+from tests.e2e.harness import lab_folder
+
+RUNS = 7
+
+OURS = """async ({ name, args }) => {
+  const began = performance.now();
+  const result = await bridge.call(name, args);
+  return [performance.now() - began, result];
+}"""
+STOCK = """async (job) => {
+  const began = performance.now();
+  const worker = new Worker("stock/stock_worker.js", { type: "module" });
+  worker.postMessage(job);
+  const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+  return [performance.now() - began, data];
+}"""
+# Notes when the first buttons have been painted.
+SHELL_READY = """window.shellReady = new Promise((resolve) => {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("main .page button")) return;
+    observer.disconnect();
+    const engine = document.querySelector("[data-engine]").dataset.engine;
+    requestAnimationFrame(() => setTimeout(() => resolve([performance.now(), engine])));
+  }).observe(document, { childList: true, subtree: true });
+});"""
+
+
+def run(bench):
+    folder = with_stock_pyodide(Path(bench.stack.enter_context(TemporaryDirectory())))
+    app = bench.phone(folder).open().go_offline().wait_for_offline()
+    page, url = app.page, app.site.url
+
+    page.add_init_script(SHELL_READY)
+    shell = []
+    for _ in range(RUNS):
+        page.goto("about:blank")
+        app.open().wait_for_offline()
+        milliseconds, engine = page.evaluate("shellReady")
+        assert engine != "ready", "the Shop waited for Python"
+        shell.append(milliseconds)
+    bench.record("Opening to a Shop that takes taps", median(shell), "ms", at_most=300)
+
+    patterns = {"micropip": "stock/*.whl", "wheel": "runtime/*/*.whl", "lookup": "runtime/*/*.bin"}
+    patterns["table"] = "runtime/*/catalog.json"
+    job = {key: url + next(folder.glob(glob)).relative_to(folder).as_posix() for key, glob in patterns.items()}
+    job |= {"name": "shop.next_pack", "args": {"journal": one_pack_journal(), "booster": 0}}
+    times = {OURS: [], STOCK: []}
+    for _ in range(RUNS):
+        for script, taken in times.items():
+            page.goto(url + "lab.html")
+            milliseconds, result = page.evaluate(script, job)
+            assert result["forecast"]["count"] == 1
+            taken.append(milliseconds)
+    ours, stock = map(median, times.values())
+    bench.record("New worker to the first forecast from one pack", ours, "ms")
+    bench.record("The same with stock Pyodide and micropip", stock, "ms")
+    bench.record("Start-up against stock", ours / stock, "times", at_most=0.35)
+
+
+def with_stock_pyodide(folder):
+    """The site, the lab page and stock Pyodide under one service worker, so that both starts are warm."""
+    for source in (DIST, lab_folder()):
+        shutil.copytree(source, folder, dirs_exist_ok=True)
+    (folder / "stock").mkdir()
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+    worker = Path(__file__).with_name("stock_worker.js")
+    for file in (*(PYODIDE / name for name in names), wheel_in(MICROPIP_FOLDER), worker):
+        shutil.copy(file, folder / "stock")
+    seal(folder)
+    return folder
+
+
+def one_pack_journal():
+    catalog = load_catalog()
+    cards = Shop(catalog).visit(2947).open(0, 1).cards
+    entries = [{"kind": "visit", "visit": "first"}, {"kind": "pack", "booster": 0, "slot": 1, "cards": list(cards)}]
+    return {"table": catalog.id, "checkpoint": None, "entries": entries}

@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 # A fixed list, not what the engine happens to import: a change to our code must not change the standard
 # library's archive, which players would have to download again. Any other module still works, from source.
@@ -85,5 +85,5 @@ def _write_zip(path: str, files: dict[str, bytes]) -> None:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(name), files[name])
     Path(path).write_bytes(buffer.getvalue())

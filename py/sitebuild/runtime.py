@@ -1,9 +1,11 @@
 """The files that the engine's worker loads: Pyodide, our wheel, the seed lookup and the pack table."""
 
+import gzip
 import json
 import shutil
 from hashlib import sha256
 from pathlib import Path
+from zipfile import ZipFile
 
 from packseer.api.loaded import describe
 from packseer.search import finish
@@ -19,10 +21,10 @@ LOOKUP = DATA / LOOKUP_NAME
 WHEEL_FOLDER = BUILD / "wheel"
 MICROPIP_FOLDER = BUILD / "micropip"
 STAGE = BUILD / "stage"
-_STDLIB = BUILD / "python_stdlib.zip"
-_BYTECODE = BUILD / "bytecode.zip"
+_STDLIB = BUILD / "stdlib.pack"
+_BYTECODE = BUILD / "bytecode.pack"
 _TABLE = BUILD / "catalog.json"
-_PRECOMPILER = [STEPS / "precompile.py", WEB / "tools" / "run-in-pyodide.mjs", PYODIDE / "package.json"]
+_PRECOMPILER = [Path(__file__), STEPS / "precompile.py", WEB / "tools" / "run-in-pyodide.mjs", PYODIDE / "package.json"]
 _HASH_IN_PATH = 12
 
 
@@ -79,7 +81,7 @@ def _make_stdlib() -> None:
     step(
         "standard library",
         [*_PRECOMPILER, micropip],
-        [_STDLIB],
+        [_STDLIB, _STDLIB.with_suffix(".zip")],
         lambda: _precompile(stock, "standard_library", micropip, _STDLIB),
     )
 
@@ -88,13 +90,23 @@ def _make_engine() -> None:
     def make() -> None:
         folder = empty_folder(WHEEL_FOLDER)
         run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, quiet=True)
-        _precompile(_STDLIB, "engine", wheel_in(folder), _BYTECODE)
+        _precompile(_STDLIB.with_suffix(".zip"), "engine", wheel_in(folder), _BYTECODE)
 
     sources = [PACKAGE, DATA / "bundled", ROOT / "pyproject.toml", ROOT / "LICENSE", *_PRECOMPILER]
     step("engine wheel", sources, [WHEEL_FOLDER, _BYTECODE], make)
 
 
-def _precompile(stdlib: Path, function: str, *paths: Path) -> None:
-    mounted = [f"/checkout/{path.relative_to(ROOT).as_posix()}" for path in paths]
+def _precompile(stdlib: Path, function: str, wheel: Path, pack: Path) -> None:
+    archive = pack.with_suffix(".zip")
+    mounted = [f"/checkout/{path.relative_to(ROOT).as_posix()}" for path in (wheel, archive)]
     script = STEPS / "precompile.py"
     run("node", "tools/run-in-pyodide.mjs", stdlib, script, function, *mounted, cwd=WEB, quiet=True)
+    pack.write_bytes(_as_pack(archive))
+
+
+def _as_pack(archive: Path) -> bytes:
+    """The format of web/src/engine/pack.ts. A browser unpacks it far faster than Python imports from a zip."""
+    with ZipFile(archive) as source:
+        files = {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
+    sizes = json.dumps({name: len(data) for name, data in files.items()})
+    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)

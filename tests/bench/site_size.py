@@ -42,7 +42,7 @@ def rebuilt_with_changed_code(folder):
     unneeded = shutil.ignore_patterns(".git", ".venv", ".*_cache", "screenshots")
     shutil.copytree(ROOT, copy, symlinks=True, ignore=unneeded)
     (copy / ".venv").symlink_to(ROOT / ".venv")
-    (copy / ".build" / "python_stdlib.zip").unlink()
+    (copy / ".build" / "stdlib.pack").unlink()
     if table := find_table():
         (folder / table_source().file_name).write_bytes(table)
     for path, line in (

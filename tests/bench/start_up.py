@@ -55,13 +55,14 @@ def run(bench):
     patterns = {"micropip": "stock/*.whl", "wheel": "runtime/*/*.whl", "lookup": "runtime/*/*.bin"}
     patterns["table"] = "runtime/*/catalog.json"
     job = {key: url + next(folder.glob(glob)).relative_to(folder).as_posix() for key, glob in patterns.items()}
-    job |= {"name": "shop.next_pack", "args": {"journal": one_pack_journal(), "booster": 0}}
+    journal, next_commons = one_pack()
+    job |= {"name": "shop.next_pack", "args": {"journal": journal, "booster": 0}}
     times = {OURS: [], STOCK: []}
     for _ in range(RUNS):
         for script, taken in times.items():
             page.goto(url + "lab.html")
             milliseconds, result = page.evaluate(script, job)
-            assert result["forecast"]["count"] == 1
+            assert result["forecast"]["openings"][0]["commons"] == next_commons
             taken.append(milliseconds)
     ours, stock = map(median, times.values())
     bench.record("New worker to the first forecast from one pack", ours, "ms")
@@ -82,8 +83,10 @@ def with_stock_pyodide(folder):
     return folder
 
 
-def one_pack_journal():
+def one_pack():
+    """A journal of one pack, and the commons that the next will hold."""
     catalog = load_catalog()
-    cards = Shop(catalog).visit(2947).open(0, 1).cards
+    shop = Shop(catalog).visit(2947)
+    cards = shop.open(0, 1).cards
     entries = [{"kind": "visit", "visit": "first"}, {"kind": "pack", "booster": 0, "slot": 1, "cards": list(cards)}]
-    return {"table": catalog.id, "checkpoint": None, "entries": entries}
+    return {"table": catalog.id, "checkpoint": None, "entries": entries}, list(shop.open(0, 2).cards[:4])

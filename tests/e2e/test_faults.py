@@ -40,7 +40,7 @@ def test_a_first_download_cut_in_the_engine_finishes_later(app):
     app.site.faults.clear()
     retry.click()
     app.wait_for_engine().go_offline()
-    assert sum(path.endswith("python_stdlib.zip") for path in app.site.sent) == 1
+    assert sum(path.endswith("stdlib.pack") for path in app.site.sent) == 1
 
 
 def test_a_first_download_cut_after_the_engine_never_claims_to_be_ready(app):

@@ -66,7 +66,7 @@ def test_an_update_is_asked_for_and_then_whole(app, new_version):
     app.page.evaluate(LOOK_FOR_UPDATE)
     expect(app.button("Update")).to_be_visible()
     app.check_accessibility()
-    assert not any(path.endswith((".wasm", ".bin", "stdlib.zip")) for path in app.site.sent)
+    assert not any(path.endswith((".wasm", ".bin", "stdlib.pack")) for path in app.site.sent)
 
     app.site.stop()
     app.reload()

@@ -1,6 +1,7 @@
 // Boots Python, installs the engine, then hands each request to packseer.api.dispatch.
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { FileStore, progressOver, responseFor, type SiteFile } from "../offline/files";
+import { readPack, unpack } from "./pack";
 import type { Fault, Report, Request } from "./protocol";
 import { runtime, siteRoot } from "./runtime";
 
@@ -10,6 +11,7 @@ interface Dispatch {
   cancel(ticket: number): void;
 }
 
+const STDLIB = "/stdlib";
 const { files } = runtime;
 const report = (message: Report) => postMessage(message);
 const fail = (fault: Fault, cause: unknown) => report({ kind: "fault", fault, detail: String(cause) });
@@ -44,13 +46,46 @@ function loadFiles(): (file: SiteFile) => Promise<ArrayBuffer> {
   };
 }
 
-async function bootPython(take: (file: SiteFile) => Promise<ArrayBuffer>): Promise<PyodideAPI> {
+async function boot(): Promise<void> {
+  const take = loadFiles();
   const indexURL = new URL(".", siteRoot + files.glue.path).href;
-  // Pyodide looks for these two beside its script. Hand it the checked copies.
-  const network = fetch;
+  supplyRuntime(indexURL, take(files.wasm));
+  const [stdlib, bytecode] = [take(files.stdlib).then(readPack), take(files.bytecode).then(readPack)];
+  await take(files.glue);
+  const pyodide = await loadPyodide({
+    indexURL,
+    packageBaseUrl: siteRoot,
+    lockFileContents: { info: runtime.lockInfo, packages: {} },
+    env: { PYTHONPATH: STDLIB },
+    fsInit: async (fs, { sitePackages }) => {
+      unpack(await stdlib, fs, STDLIB);
+      unpack(await bytecode, fs, sitePackages);
+    },
+  });
+  const wheel = `/tmp/${nameOf(files.wheel)}`;
+  pyodide.FS.writeFile(wheel, new Uint8Array(await take(files.wheel)));
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
+  const dispatch = pyodide.runPython(INSTALL)(await take(files.lookup), await take(files.table));
+  // Tests and benchmarks reach Python through this.
+  Object.assign(self, { pyodide });
+  self.onmessage = (event) => answer(pyodide, dispatch, event.data);
+  report({ kind: "ready", lock: await holdLock() });
+}
+
+const INSTALL = `
+def install(lookup, table):
+    from packseer.api import dispatch, loaded
+    loaded.install(lookup.to_bytes(), table.to_bytes().decode())
+    return dispatch
+install`;
+
+/** Pyodide fetches two files beside its script. Answer for them: our checked wasm, and no zipped library. */
+function supplyRuntime(indexURL: string, wasm: Promise<ArrayBuffer>): void {
+  const { fetch } = self;
   self.fetch = async (address, options) => {
-    const file = [files.wasm, files.stdlib].find((known) => String(address) === indexURL + nameOf(known));
-    return file ? responseFor(file.path, await take(file)) : network(address, options);
+    if (String(address) === `${indexURL}python_stdlib.zip`) return new Response();
+    if (String(address) !== indexURL + nameOf(files.wasm)) return fetch(address, options);
+    return responseFor(files.wasm.path, await wasm);
   };
   // When wasm cannot be instantiated, Pyodide only warns, and loadPyodide never settles.
   const instantiate = WebAssembly.instantiateStreaming;
@@ -59,37 +94,7 @@ async function bootPython(take: (file: SiteFile) => Promise<ArrayBuffer>): Promi
     instance.catch((error) => fail("start", error));
     return instance;
   };
-  await take(files.glue);
-  return loadPyodide({
-    indexURL,
-    packageBaseUrl: siteRoot,
-    lockFileContents: { info: runtime.lockInfo, packages: {} },
-  });
 }
-
-async function boot(): Promise<void> {
-  const take = loadFiles();
-  const pyodide = await bootPython(take);
-  const wheel = `/tmp/${nameOf(files.wheel)}`;
-  pyodide.FS.writeFile(wheel, new Uint8Array(await take(files.wheel)));
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
-  const install = pyodide.runPython(INSTALL);
-  const dispatch = install(await take(files.bytecode), await take(files.lookup), await take(files.table));
-  install.destroy();
-  // Tests and benchmarks reach Python through this.
-  Object.assign(self, { pyodide });
-  self.onmessage = (event) => answer(pyodide, dispatch, event.data);
-  report({ kind: "ready", lock: await holdLock() });
-}
-
-const INSTALL = `
-def install(bytecode, lookup, table):
-    import io, site, zipfile
-    zipfile.ZipFile(io.BytesIO(bytecode.to_bytes())).extractall(site.getsitepackages()[0])
-    from packseer.api import dispatch, loaded
-    loaded.install(lookup.to_bytes(), table.to_bytes().decode())
-    return dispatch
-install`;
 
 function answer(pyodide: PyodideAPI, dispatch: Dispatch, request: Request): void {
   try {

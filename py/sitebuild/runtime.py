@@ -24,7 +24,12 @@ STAGE = BUILD / "stage"
 _STDLIB = BUILD / "stdlib.pack"
 _BYTECODE = BUILD / "bytecode.pack"
 _TABLE = BUILD / "catalog.json"
-_PRECOMPILER = [Path(__file__), STEPS / "precompile.py", WEB / "tools" / "run-in-pyodide.mjs", PYODIDE / "package.json"]
+_PRECOMPILER = [
+    Path(__file__),
+    STEPS / "precompile.py",
+    WEB / "tools" / "run-in-pyodide.mjs",
+    PYODIDE / "package.json",
+]
 _HASH_IN_PATH = 12
 
 

@@ -54,7 +54,9 @@ def run(bench):
 
     patterns = {"micropip": "stock/*.whl", "wheel": "runtime/*/*.whl", "lookup": "runtime/*/*.bin"}
     patterns["table"] = "runtime/*/catalog.json"
-    job = {key: url + next(folder.glob(glob)).relative_to(folder).as_posix() for key, glob in patterns.items()}
+    job = {
+        key: url + next(folder.glob(glob)).relative_to(folder).as_posix() for key, glob in patterns.items()
+    }
     journal, next_commons = one_pack()
     job |= {"name": "shop.next_pack", "args": {"journal": journal, "booster": 0}}
     times = {OURS: [], STOCK: []}
@@ -88,5 +90,8 @@ def one_pack():
     catalog = load_catalog()
     shop = Shop(catalog).visit(2947)
     cards = shop.open(0, 1).cards
-    entries = [{"kind": "visit", "visit": "first"}, {"kind": "pack", "booster": 0, "slot": 1, "cards": list(cards)}]
+    entries = [
+        {"kind": "visit", "visit": "first"},
+        {"kind": "pack", "booster": 0, "slot": 1, "cards": list(cards)},
+    ]
     return {"table": catalog.id, "checkpoint": None, "entries": entries}, list(shop.open(0, 2).cards[:4])

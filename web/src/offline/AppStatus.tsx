@@ -7,7 +7,11 @@ import { acceptUpdate, busy, justSaved, offlineStatus, retry, updateWaiting } fr
 /** News of the engine, the download and updates. It goes last in the page, so it never moves what is above. */
 export function AppStatus() {
   return (
-    <div class="app-status no-print" data-engine={engineStatus.value.state} data-offline={offlineStatus.value.state}>
+    <div
+      class="app-status no-print"
+      data-engine={engineStatus.value.state}
+      data-offline={offlineStatus.value.state}
+    >
       <EngineFailure />
       <Request />
       <Progress />

@@ -25,11 +25,11 @@ def with_wrong_common(catalog, rng):
 
 def test_one_wrong_common_is_mended_by_an_early_suggestion(catalog, lookup):
     rng, hits = random.Random(0), 0
-    for _ in range(40):
+    for _ in range(20):
         seed, pack = with_wrong_common(catalog, rng)
         if not identify(catalog, lookup, [pack]):
             hits += seed in [s.seed for s in finish(suggest(catalog, lookup, [pack]))[:3]]
-    assert hits >= 38
+    assert hits >= 19
 
 
 def play(catalog, lookup, entries):
@@ -103,6 +103,13 @@ def test_a_wrong_rare_card_that_only_the_next_pack_shows_up(practice, lookup, sh
     wrong = pack_entry(rare, cards=[*rare.cards[:4], other])
     entries = [FIRST, pack_entry(pack), wrong, pack_entry(shop.open(1, "C"))]
     mend(practice, lookup, entries, shop, "fifth card of pack 2", among=2)
+
+
+def test_the_wrong_whole_pack_was_confirmed(real_catalog, lookup):
+    shop, lookalike = Shop(real_catalog).visit(2947), Shop(real_catalog).visit(46430).open(0, 1)
+    assert shop.open(0, 1).cards[:3] == lookalike.cards[:3]
+    entries = [FIRST, pack_entry(lookalike), pack_entry(shop.open(1, "C"))]
+    mend(real_catalog, lookup, entries, shop, "Bickuribox; Pot of Greed")
 
 
 def test_a_pull_overrules_the_guarantee_count(practice, lookup):

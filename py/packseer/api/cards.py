@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from packseer.api import loaded
 from packseer.api.loaded import Journal
-from packseer.shop.catalog import Card
-from packseer.shop.collection import only
+from packseer.shop.catalog import RARE, Card
+from packseer.shop.collection import Ownership, only
 from packseer.shop.collection_file import read_collection, write_collection
 from packseer.shop.forecast import Reach, one_pack_away
 from packseer.shop.journal import OwnEntry, own_entry
@@ -26,6 +26,8 @@ class CollectionView:
 
     copies: list[list[int]]
     exact: list[list[bool]]
+    ownership: list[list[Ownership]]
+    guarantees: list[dict[str, list[int]]]
     reach: list[Reach] | None
 
 
@@ -55,7 +57,12 @@ def collection(journal: Journal) -> CollectionView:
     return CollectionView(
         [[today.collection.copies.get(card, 0) for card in row] for row in rows],
         [[card in today.collection.exact for card in row] for row in rows],
-        one_pack_away(today) if today.threads else None,
+        [today.collection.ownerships(b.index) for b in today.catalog.boosters],
+        [
+            {r: sorted(today.collection.shelf(b.index, r).counts) for r in RARE}
+            for b in today.catalog.boosters
+        ],
+        one_pack_away(today),
     )
 
 

@@ -9,6 +9,7 @@ from packseer.shop.draws import draw_commons, fifths
 from packseer.shop.steps import COMMONS
 
 MOST_THREADS = 200  # Beyond this, a forecast would be a list of long shots.
+_MOST_THREADS_FOR_ALL = 16
 SHOWN = 6
 
 
@@ -95,8 +96,13 @@ class Reach:
     certain: bool
 
 
-def one_pack_away(day: Day) -> list[Reach]:
-    """Cards not known to be owned that the likeliest next pack of some booster holds."""
+def one_pack_away(day: Day) -> list[Reach] | None:
+    """Cards not known to be owned that the likeliest next pack of some booster holds, the rarest first.
+
+    None if the stream is not known well enough.
+    """
+    if not 0 < len(day.threads) <= _MOST_THREADS_FOR_ALL:
+        return None
     found = []
     for booster in day.catalog.boosters:
         if ahead := forecast(day, booster.index):
@@ -105,4 +111,5 @@ def one_pack_away(day: Day) -> list[Reach]:
                 card = Card(booster.index, choice.endings[0].card)
                 found.append(Reach(card, choice.rarity, certain and len(choice.endings) == 1))
             found += [Reach(Card(booster.index, position), None, certain) for position in opening.commons]
+    found.sort(key=lambda reach: RARITIES.index(reach.rarity or "C"))
     return [reach for reach in found if day.collection.ownership(reach.card) != "owned"]

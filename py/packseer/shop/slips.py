@@ -3,7 +3,7 @@
 A slip's chance is a rough figure for its kind, shared among that kind's variants. It only ranks repairs.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ from packseer.shop.steps import COMMONS, Answer, Observation, Skip, Step, Visit,
 
 _WRONG_CARD, _SWAP, _ORDER, _WRONG_SLOT = 0.4, 0.1, 0.05, 0.15
 _WRONG_VISIT, _NEW_VISIT, _NEW_DAY, _OWNERSHIP = 0.1, 0.15, 0.03, 0.02
-_UNRECORDED, _DRIFT = 0.1, 0.01
+_UNRECORDED, _DRIFT, _WRONG_OFFER = 0.1, 0.01, 0.02
+_TAPPED = 2  # Cards that a player has tapped, at the least, before whole packs are offered.
 _PACKS_BACK = 2  # A slip can slide through one pack and break the next.
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -47,6 +48,7 @@ def slips(day: Day) -> Iterator[tuple[float, Slip | None]]:
         booster = day.catalog.boosters[pack.booster]
         which = f" of pack {number + 1}" if len(packs_in(now.steps)) > 1 else ""
         quick += _card_slips(booster, pack, at, number, which)
+        quick += _offer_slips(booster, pack, at, number, which) if at < broken else ()
         quick += _order_slips(booster, pack, at, which)
         quick += _box_slips(booster, pack, at, number, which)
     for tried, slip in enumerate(quick):
@@ -90,6 +92,23 @@ def _card_slips(booster: Booster, pack: Observation, at: int, number: int, which
         yield Slip(at, (_with(booster, pack, place, None),), _WRONG_CARD / PACK_SIZE / booster.size, settle)
 
 
+def _offer_slips(booster: Booster, pack: Observation, at: int, number: int, which: str) -> Iterator[Slip]:
+    """The wrong whole pack was confirmed, so only the cards tapped before it are right."""
+
+    def settle(thread: Thread | None, _day: Day) -> tuple[str, tuple[Step, ...]]:
+        cards = thread.packs[number].cards if thread else pack.cards[:_TAPPED]
+        truth = observe(booster, cards, slot=pack.slot)
+        return f"The cards{which} were really: {_names(booster, truth.cards)}.", (truth,)
+
+    if all(pack.cards):
+        tapped = observe(booster, pack.cards[:_TAPPED], slot=pack.slot)
+        yield Slip(at, (tapped,), _WRONG_OFFER / booster.size, settle)
+
+
+def _names(booster: Booster, cards: Sequence[Sequence[int]]) -> str:
+    return "; ".join(booster.names[seen[0]] if seen else "?" for seen in cards)
+
+
 def _with(booster: Booster, pack: Observation, place: int, card: int | None) -> Observation:
     cards = [*pack.cards[:place], card, *pack.cards[place + 1 :]]
     return observe(booster, cards, slot=pack.slot, rarity=pack.rarity if place < COMMONS else None)
@@ -107,7 +126,7 @@ def _order_slips(booster: Booster, pack: Observation, at: int, which: str) -> It
         if len(moved) == 2:
             yield _plain(at, steps, _SWAP / 10, f"The {moved[0]} and {moved[1]} cards{which} were swapped.")
         else:
-            names = "; ".join(booster.names[seen[0]] if seen else "?" for seen in cards)
+            names = _names(booster, cards)
             yield _plain(at, steps, _ORDER / len(orders), f"The cards{which} came in this order: {names}.")
 
 

@@ -8,7 +8,7 @@ import { go } from "./router";
 const SCRATCH_NAMES: Record<Exclude<Session["kind"], "own">, string> = {
   practice: "Practice mode.",
   example: "An example.",
-  seed: "A seed from a link.",
+  seed: "A given seed.",
   link: "A shared day.",
 };
 

@@ -120,7 +120,8 @@ function Confidence({ view: { status, visit } }: { view: DayView }) {
       ) : (
         <Tag tone="good">Confirmed</Tag>
       )}{" "}
-      Seed {best.seed}, {best.visit} visit.{status === "likely" && " A second pack confirms it."}
+      Seed {best.seed}
+      {status === "likely" ? ". One more pack confirms it." : `, on a ${best.visit} visit.`}
     </p>
   );
 }

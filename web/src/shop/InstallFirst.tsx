@@ -1,10 +1,5 @@
+import { isInstalled } from "../app/install";
 import { Notice } from "../ui";
-
-export function isInstalled(): boolean {
-  return (
-    matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && !!navigator.standalone)
-  );
-}
 
 /** An iPhone's home-screen app shares no storage with Safari, so installing later would start empty. */
 export function InstallFirst() {

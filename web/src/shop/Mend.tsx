@@ -40,9 +40,9 @@ export function Mend({ view }: { view: DayView }) {
     <>
       <Notice
         tone="warn"
-        title={number ? `Pack ${number + 1} does not follow from the ones before` : "This pack does not fit"}
+        title={number ? `Pack ${number + 1} does not fit the ones before` : "This pack does not fit"}
       >
-        Nothing is lost. It is usually one small slip.
+        Nothing is lost.
       </Notice>
       {pack && (
         <Panel title={`${boosterName(pack.booster)}${pack.slot ? `, slot ${pack.slot}` : ""}`}>

@@ -18,7 +18,14 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
   const shared = next.result && { next: next.result, stale, unsure: count > 1 };
   return (
     <section class="panel stack next-pack" aria-label="Next pack" aria-busy={stale}>
-      <h2>{boosterName(booster)}</h2>
+      <div class="row">
+        <h2 class="grow">{boosterName(booster)}</h2>
+        <span class="to-boxes">
+          <Button kind="quiet" onClick={() => document.querySelector(".all-boxes")?.scrollIntoView()}>
+            All boxes ↓
+          </Button>
+        </span>
+      </div>
       <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => entryAddress(booster, slot)} />
       <ErrorNotice error={next.error} />
       {!shared && !next.error && <Loading>Looking ahead…</Loading>}
@@ -97,7 +104,8 @@ function Ending({ next, opening, choice, stale }: OutcomeProps & { choice: Choic
     toast(`Recorded the pack with ${cardAt([booster, card]).name}.`);
   };
   const slotButtons = (card: number) => (
-    <span class="slot-buttons">
+    // After a tap another slot slides under the finger, so the second half of a double tap is dropped.
+    <span class="slot-buttons" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
       {choice.slots.map((slot) => (
         <Button key={slot} label={`Bought slot ${slot}`} onClick={() => bought(card, slot)}>
           {slot}

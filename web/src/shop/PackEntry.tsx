@@ -12,7 +12,6 @@ import { nameFilter } from "./filter";
 import { PretendDs } from "./PretendDs";
 
 const PACK_SIZE = 5;
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 
 interface PackEntryProps {
   booster: number;
@@ -63,22 +62,26 @@ export function PackEntry({ booster, slot, onRecorded }: PackEntryProps) {
 
   return (
     <div class="entry">
-      <div class="stack entry-side">
-        <PretendDs booster={booster} slot={slot} entered={cards.length} />
-        {cards.length > 0 && (
-          <ol class="tray bare" aria-label="Cards so far">
-            {cards.map((position, place) => (
-              <li key={place}>
-                <b>{place + 1}</b> {position === null ? "Missed" : cardAt([booster, position]).name}
-              </li>
-            ))}
-          </ol>
-        )}
-        <ErrorNotice error={hint.error} />
-      </div>
       <div class="entry-bar">
+        <PretendDs booster={booster} slot={slot} entered={cards.length} />
+        <ol class="tray bare" aria-label="Cards so far">
+          {padded(cards).map((position, place) => (
+            <li key={place} class={place < cards.length ? "filled" : place === cards.length ? "next" : ""}>
+              <span>
+                {position !== null
+                  ? cardAt([booster, position]).name
+                  : place < cards.length
+                    ? "Missed"
+                    : place + 1}
+              </span>
+            </li>
+          ))}
+        </ol>
         <p class="row" role="status">
-          <strong class="grow">Tap the {ORDINALS[cards.length]} card</strong>{" "}
+          <strong class="grow">
+            Tap card {cards.length + 1}
+            {slot && <span class="muted"> of slot {slot}</span>}
+          </strong>{" "}
           <span class="small muted figures" data-settled={!hint.pending}>
             {possibilities(hint.result, cards.length)}
           </span>
@@ -99,6 +102,7 @@ export function PackEntry({ booster, slot, onRecorded }: PackEntryProps) {
         </div>
       </div>
       <div class="stack entry-list">
+        <ErrorNotice error={hint.error} />
         {!shown.length && (
           <p class="muted">No card of this booster has that name. Is it the right booster?</p>
         )}
@@ -168,7 +172,5 @@ function padded(cards: (number | null)[]): (number | null)[] {
 function possibilities(hints: Hints | undefined, entered: number): string {
   if (!hints) return "Getting ready…";
   if (hints.count === null) return entered ? "Many possibilities" : "";
-  return hints.count
-    ? counted(hints.count, "possibility", "possibilities")
-    : "Nothing fits yet. Go on, or undo.";
+  return hints.count ? counted(hints.count, "possibility", "possibilities") : "No fit. Go on, or undo.";
 }

@@ -2,6 +2,7 @@ import { go } from "../app/router";
 import type { VisitEntry } from "../engine/messages";
 import { current, day, record } from "../session";
 import { startExample } from "../session/scratch";
+import { saving } from "../session/session";
 import { Button, ErrorNotice, Page, useAction } from "../ui";
 import { AllBoxes } from "./AllBoxes";
 import { entryAddress, HOME, TODAY } from "./addresses";
@@ -15,9 +16,10 @@ export function Welcome() {
   const { base, entries, kind } = current();
   const example = useAction();
   const newcomer = kind === "own" && base + entries.length === 0;
-  const goUp = (visit: VisitEntry["visit"]) => () => {
-    if (!example.busy)
-      example.run(() => record({ kind: "visit", visit }).then(() => go(HOME, { replace: true })));
+  const goUp = (visit: VisitEntry["visit"]) => async () => {
+    if (saving.peek()) return;
+    go(HOME, { replace: true });
+    await record({ kind: "visit", visit });
   };
   const showExample = () => example.run(() => startExample().then(() => go(entryAddress(0, 1))));
   const returning = view?.visited && !pending;
@@ -64,7 +66,7 @@ export function Welcome() {
             Yes, first time today
           </Button>
           <div class="fields">
-            <Button onClick={goUp("later")}>No, been before</Button>
+            <Button onClick={goUp("later")}>No</Button>
             <Button onClick={goUp("unknown")}>Not sure</Button>
           </div>
         </section>
@@ -72,7 +74,7 @@ export function Welcome() {
       {returning && <AllBoxes view={view} />}
       {kind === "own" && !returning && (
         <Button kind="quiet" icon="eye" disabled={example.busy} onClick={showExample}>
-          Show me an example
+          {example.busy ? "Getting ready…" : "Show me an example"}
         </Button>
       )}
       <ErrorNotice error={example.error} />

@@ -44,7 +44,7 @@ function EntryPage({ booster, slot }: { booster: number; slot: number | null }) 
   return (
     <Page
       wide
-      title={`${boosterName(booster)}${slot ? `, slot ${slot}` : ""}`}
+      title={boosterName(booster)}
       back={boosterAddress(booster)}
       actions={<Undo instead={takeBack} />}
     >

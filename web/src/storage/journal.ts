@@ -89,9 +89,7 @@ async function tailIn(tx: Writing, blank: Profile): Promise<Tail> {
   ) {
     throw new Unreadable("This profile's journal is damaged.");
   }
-  // An empty journal is tied to no table yet, unless the player chose one for it.
-  const profile = stored ? { ...stored, table: stored.table || blank.table } : blank;
-  return { profile, base, checkpoint: latest?.value ?? null, entries };
+  return { profile: stored ?? blank, base, checkpoint: latest?.value ?? null, entries };
 }
 
 function isSound({ id, name, table, revision, format }: Profile): boolean {

@@ -1,0 +1,91 @@
+"""The Shop tab as a player drives it. Boosters and positions count from 0, slots from 1."""
+
+from playwright.sync_api import expect
+
+from packseer.shop.catalog import RARITY_WORDS
+
+VISITS = {"first": "Yes, first time today", "later": "No", "unknown": "Not sure"}
+
+
+class ShopPage:
+    """`taps` counts what the player had to tap."""
+
+    def __init__(self, app, catalog):
+        self.app, self.page, self.catalog = app, app.page, catalog
+        self.taps = 0
+        self.next_pack = self.page.get_by_role("region", name="Next pack")
+        self.offers = self.page.get_by_role("region", name="Whole packs").get_by_role("button")
+
+    def tap(self, locator):
+        self.taps += 1
+        locator.click()
+
+    def tab(self, name):
+        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+
+    def go_up(self, visit="first"):
+        self.tap(self.app.button(VISITS[visit]))
+
+    def choose(self, booster, slot=None):
+        self.tap(self.page.locator(f'[data-booster="{booster}"] a'))
+        expect(self.page.get_by_role("heading", name=self.catalog.boosters[booster].name)).to_be_visible()
+        if slot:
+            self.tap(self.page.locator(f'a.slot[href="#/shop/{booster + 1}/{slot}"]'))
+
+    def card(self, booster, position):
+        name = self.page.get_by_text(self.catalog.boosters[booster].names[position], exact=True)
+        return self.page.locator(".card-grid button").filter(has=name)
+
+    def tap_cards(self, booster, positions):
+        for position in positions:
+            self.tap(self.card(booster, position))
+
+    def enter(self, pack, cards=None):
+        """Choose the pack's booster and slot, and tap all five cards."""
+        self.choose(pack.booster, pack.slot)
+        self.tap_cards(pack.booster, cards or pack.cards)
+        expect(self.page.locator(".entry")).to_have_count(0)
+
+    def enter_quickly(self, pack):
+        """Tap cards only until the whole pack is on offer."""
+        self.choose(pack.booster, pack.slot)
+        names = self.catalog.boosters[pack.booster].names
+        for entered, position in enumerate(pack.cards[:4], 1):
+            self.tap(self.card(pack.booster, position))
+            expect(self.page.locator(".tray .filled")).to_have_count(entered)
+            expect(self.page.locator("[data-settled=true]")).to_be_visible()
+            for offer in self.offers.all():
+                if offer.locator("[data-card]").all_text_contents() == [
+                    names[p] for p in pack.cards[entered:]
+                ]:
+                    return self.tap(offer)
+        return self.tap(self.card(pack.booster, pack.cards[4]))
+
+    def bought(self, slot):
+        expect(self.next_pack).to_have_attribute("aria-busy", "false")
+        self.tap(self.next_pack.get_by_role("button", name=f"Bought slot {slot}", exact=True).first)
+        expect(self.next_pack.get_by_label(f"Slot {slot}, sold")).to_be_visible()
+
+    def today(self, action):
+        self.app.open("#/shop/today")
+        self.app.button(action, exact=False).click()
+
+    def expect_boxes(self, shop):
+        """All 200 slots are as the plain simulator has them."""
+        sold = {(pack.booster, pack.slot) for pack in shop.sold}
+        wanted = [
+            f"Slot {slot}, {'sold' if (booster, slot) in sold else RARITY_WORDS[rarity]}"
+            for booster, box in enumerate(shop.boxes)
+            for slot, rarity in enumerate(box, 1)
+        ]
+        slots = self.page.locator(".booster .slot")
+        expect(slots).to_have_count(len(wanted))
+        expect(self.page.locator(".booster .slot.sold")).to_have_count(len(sold))
+        assert slots.evaluate_all("slots => slots.map(slot => slot.ariaLabel)") == wanted
+
+    def expect_next(self, pack):
+        """The likeliest next pack of this rarity is this one."""
+        names = [self.catalog.boosters[pack.booster].names[position] for position in pack.cards]
+        outcome = self.next_pack.locator(".outcome").first
+        expect(outcome.locator(".commons [data-card]")).to_have_text(names[:4])
+        expect(outcome.locator(f'[data-rarity="{pack.rarity}"] [data-card]')).to_have_text(names[4])

@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { useSearch } from "../engine/hooks";
+import type { BackupPreview } from "../engine/messages";
+import { useBusy } from "../offline";
+import { downloadBackup } from "../session/export";
+import { own, switchProfile } from "../session/session";
+import { RESTORE, type RestoreNote, restore, undoRestore } from "../storage/backup";
+import { DEVICE, documents } from "../storage/documents";
+import { recall } from "../storage/local";
+import { FIRST_PROFILE } from "../storage/profiles";
+import {
+  Button,
+  Checkbox,
+  Confirm,
+  counted,
+  ErrorNotice,
+  FileButton,
+  Notice,
+  Page,
+  Panel,
+  readBase64,
+  SearchProgress,
+  toast,
+  useAction,
+} from "../ui";
+
+const LARGEST_BACKUP = 30_000_000;
+
+export function Backups() {
+  const inspection = useSearch("backup.inspect");
+  const action = useAction();
+  const [undoing, setUndoing] = useState(false);
+  const note = documents.value[RESTORE]?.note as RestoreNote | undefined;
+  const last = recall("backed-up");
+  useBusy(inspection.running || inspection.finished);
+  const choose = (file: File) =>
+    action.run(async () => inspection.start({ file: await readBase64(file, LARGEST_BACKUP) }));
+  const apply = (preview: BackupPreview, withSettings: boolean) =>
+    action.run(async () => {
+      await switchProfile(await restore(preview, withSettings, own.peek()?.profile.id ?? FIRST_PROFILE));
+      toast("Restored.");
+    });
+  return (
+    <Page title="Backup and restore" back="#/more">
+      <Panel title="Back up">
+        <p>One file holds every profile, your own pack tables, and the side tools' settings.</p>
+        <Button kind="primary" icon="download" onClick={() => action.run(downloadBackup)}>
+          Export a backup
+        </Button>
+        <p class="small muted">
+          {typeof last === "string" ? `Last exported on ${last}.` : "Not exported from this browser yet."}
+        </p>
+      </Panel>
+      <Panel title="Restore">
+        <p>A backup's profiles are added beside the ones here. You will see what it holds first.</p>
+        <FileButton onFile={choose}>Choose a backup</FileButton>
+        <SearchProgress search={inspection} label="Reading the backup…" />
+        {note && (
+          <Button icon="undo" onClick={() => setUndoing(true)}>
+            Undo the last restore
+          </Button>
+        )}
+      </Panel>
+      <ErrorNotice error={action.error} />
+      {inspection.finished && inspection.best && (
+        <Preview preview={inspection.best} onClose={inspection.reset} onRestore={apply} />
+      )}
+      {undoing && note && (
+        <Confirm
+          danger
+          title="Undo the last restore?"
+          action="Undo it"
+          onClose={() => setUndoing(false)}
+          onConfirm={() => action.run(() => undoRestore(note).then(() => switchProfile(note.active)))}
+        >
+          <p>
+            This removes the {counted(note.profiles.length, "profile")} that it added, with anything entered
+            there since, and puts back any settings that it replaced.
+          </p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}
+
+interface PreviewProps {
+  preview: BackupPreview;
+  onClose: () => void;
+  onRestore: (preview: BackupPreview, withSettings: boolean) => void;
+}
+
+function Preview({ preview, onClose, onRestore }: PreviewProps) {
+  const incoming = Object.keys(preview.backup.documents ?? {});
+  const clash = incoming.some((key) => documents.value[DEVICE]?.[key] !== undefined);
+  const [withSettings, setWithSettings] = useState(!clash);
+  return (
+    <Confirm
+      title="Restore this backup?"
+      action="Restore"
+      onClose={onClose}
+      onConfirm={() => onRestore(preview, withSettings)}
+    >
+      <p>
+        It adds {counted(preview.profiles.length, "profile")}. The profiles on this device stay as they are.
+      </p>
+      <ul class="stack bare">
+        {preview.profiles.map(({ name, day, packs, problem }, n) => (
+          <li key={n}>
+            <strong>{name}</strong>: {problem ? "" : `day ${day}, `}
+            {counted(packs, "pack")}
+            {problem && <Notice tone="warn">{problem} It will be kept whole, but may not open.</Notice>}
+          </li>
+        ))}
+      </ul>
+      {incoming.length > 0 && (
+        <Checkbox value={withSettings} onChange={setWithSettings}>
+          {clash
+            ? "Replace the side tools' decks and settings too"
+            : "Add the side tools' decks and settings"}
+        </Checkbox>
+      )}
+    </Confirm>
+  );
+}

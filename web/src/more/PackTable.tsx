@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { go } from "../app/router";
+import type { TableView } from "../engine/messages";
+import { createProfile } from "../session/profiles";
+import { blocked, own, reload } from "../session/session";
+import { addTable } from "../session/tables";
+import { LONGEST_NAME } from "../storage/profiles";
+import {
+  Confirm,
+  counted,
+  ErrorNotice,
+  FileButton,
+  Loading,
+  Notice,
+  Page,
+  Panel,
+  readBase64,
+  toast,
+  useAction,
+} from "../ui";
+
+const LARGEST_TABLE = 2_000_000;
+const PUBLISHED = "https://genericmadscientist.github.io/assets/data/ntr-packs.xml";
+
+const size = (table: TableView) => counted(table.boosters.flatMap(({ cards }) => cards).length, "card");
+
+export function PackTable() {
+  const action = useAction();
+  const [loaded, setLoaded] = useState<{ table: TableView; name: string }>();
+  const inUse = own.value?.table;
+  const choose = (file: File) =>
+    action.run(async () => {
+      const table = await addTable(await readBase64(file, LARGEST_TABLE));
+      if (table.id === blocked.peek()?.tail?.profile.table) return reload().then(() => go("#/shop"));
+      if (table.id === inUse?.id) return toast("This profile uses that table already.");
+      setLoaded({ table, name: file.name.slice(0, LONGEST_NAME) });
+    });
+  return (
+    <Page title="Pack table" back="#/more">
+      {inUse?.practice ? (
+        <Notice tone="warn" title="This profile uses the practice shop">
+          Its cards are invented. Boxes found from rarities alone are still true to the game. For real cards,
+          save{" "}
+          <a href={PUBLISHED} target="_blank" rel="noreferrer">
+            the published table
+          </a>{" "}
+          and load it below.
+        </Notice>
+      ) : (
+        inUse && (
+          <p>
+            This profile uses table <span class="mono">{inUse.id}</span>, with {size(inUse)}.
+          </p>
+        )
+      )}
+      <Panel title="Load a table">
+        <p>
+          The table lists each booster's cards in the game's own order. The built-in one is from the European
+          cartridge. Another region or a ROM hack may need its own: an XML file of up to 2 MB.
+        </p>
+        <FileButton onFile={choose}>Choose a table</FileButton>
+        {action.busy && <Loading>Checking the table…</Loading>}
+        <ErrorNotice error={action.error} />
+      </Panel>
+      {loaded && (
+        <Confirm
+          title="Use this table?"
+          action="Start a profile"
+          onClose={() => setLoaded(undefined)}
+          onConfirm={() =>
+            action.run(() => createProfile(loaded.name, loaded.table.id).then(() => go("#/shop")))
+          }
+        >
+          <p>
+            It has 20 boosters and {size(loaded.table)}. A journal is only ever read with the table it was
+            made with, so this one gets a new profile, “{loaded.name}”.
+          </p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}

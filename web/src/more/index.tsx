@@ -1,0 +1,88 @@
+import type { ComponentType } from "preact";
+import { go, type ScreenProps } from "../app/router";
+import { session } from "../session";
+import { startPractice } from "../session/scratch";
+import { ErrorNotice, Menu, MenuItem, Page, useAction } from "../ui";
+import { About } from "./About";
+import { Backups } from "./Backups";
+import { Help } from "./Help";
+import { Install } from "./Install";
+import { PackTable } from "./PackTable";
+import { Profiles } from "./Profiles";
+
+const PAGES = new Map<string | undefined, ComponentType>([
+  ["profiles", Profiles],
+  ["backup", Backups],
+  ["table", PackTable],
+  ["install", Install],
+  ["help", Help],
+  ["about", About],
+]);
+
+export default function More({ path: [name] }: ScreenProps) {
+  const Chosen = PAGES.get(name) ?? Contents;
+  return <Chosen />;
+}
+
+function Contents() {
+  const action = useAction();
+  const now = session.value;
+  const practise = () => action.run(() => startPractice().then(() => go("#/shop")));
+  return (
+    <Page title="More">
+      <ErrorNotice error={action.error} />
+      <Menu>
+        <MenuItem
+          icon="help"
+          title="Help"
+          note="How it works, and what to do when it does not."
+          href="#/more/help"
+        />
+        <MenuItem
+          icon="console"
+          title="Practice"
+          note="Learn the whole loop on a pretend DS."
+          onClick={practise}
+        />
+      </Menu>
+      <h2>Side tools</h2>
+      <Menu>
+        <MenuItem icon="castle" title="Deck lab" note="Balance Pegasus' Castle Sprint." href="#/decks" />
+        <MenuItem icon="dice" title="RNG workbench" note="The Pokémon games' generators." href="#/rng" />
+      </Menu>
+      <h2>This device</h2>
+      <Menu>
+        <MenuItem
+          icon="person"
+          title="Profiles"
+          note={now?.kind === "own" ? now.profile.name : "One for each save file."}
+          href="#/more/profiles"
+        />
+        <MenuItem
+          icon="save"
+          title="Backup and restore"
+          note="Everything in one file."
+          href="#/more/backup"
+        />
+        <MenuItem
+          icon="phone"
+          title="Install"
+          note="Keep it on your home screen, offline."
+          href="#/more/install"
+        />
+        <MenuItem
+          icon="list"
+          title="Pack table"
+          note="For other regions and ROM hacks."
+          href="#/more/table"
+        />
+        <MenuItem
+          icon="info"
+          title="About"
+          note="An unofficial fan tool. Credits and licences."
+          href="#/more/about"
+        />
+      </Menu>
+    </Page>
+  );
+}

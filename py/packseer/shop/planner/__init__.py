@@ -1,0 +1,1 @@
+"""The purchase planner. The method is described in docs/planner.md."""

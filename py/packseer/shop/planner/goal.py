@@ -1,0 +1,98 @@
+"""What a player asks of the planner, and what it answers."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from packseer.errors import InputError, check_range, quote
+from packseer.shop.catalog import BOOSTERS, Card, Catalog
+from packseer.shop.names import find_cards
+from packseer.shop.simulator import PACK_PRICE, Pack
+
+GoalKind = Literal["all", "any", "most-new"]
+PlanStatus = Literal["optimal", "best-found", "impossible", "not-found"]
+
+MOST_WANTS = 100
+MOST_COPIES = 99
+HIGHEST_PRICE = 99_999
+HIGHEST_BUDGET = 99_999_999
+
+
+@dataclass(frozen=True)
+class Want:
+    """So many copies, of any of these cards: a name can belong to several."""
+
+    cards: frozenset[Card]
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Goal:
+    """`all` of the wants, one card of `any` of them, or the `most-new` cards for the budget.
+
+    `unlocked` and the keys of `prices` are booster indexes. Raises InputError if it makes no sense.
+    """
+
+    wants: Sequence[Want] = ()
+    kind: GoalKind = "all"
+    budget: int | None = None
+    unlocked: Sequence[int] = range(BOOSTERS)
+    prices: Mapping[int, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.kind not in ("all", "any", "most-new"):
+            raise InputError(f"A goal is all, any or most-new, not {quote(self.kind)}.")
+        if self.kind == "most-new" and self.budget is None:
+            raise InputError("The most new cards for how many points? Give a budget.")
+        if self.kind != "most-new" and not self.wants:
+            raise InputError("Name at least one wanted card.")
+        if len(self.wants) > MOST_WANTS:
+            raise InputError(f"A plan takes up to {MOST_WANTS} wanted cards, not {len(self.wants)}.")
+        if self.budget is not None:
+            check_range("A budget", self.budget, 0, HIGHEST_BUDGET)
+        for want in self.wants:
+            check_range("The number of copies", want.copies, 1, MOST_COPIES)
+        for booster in (*self.unlocked, *self.prices):
+            check_range("A booster's index", booster, 0, BOOSTERS - 1)
+        for price in self.prices.values():
+            check_range("A price", price, 1, HIGHEST_PRICE)
+
+    def price(self, booster: int) -> int:
+        return self.prices.get(booster, PACK_PRICE)
+
+    @property
+    def cards(self) -> frozenset[Card]:
+        """Every card that counts towards a want."""
+        return frozenset(card for want in self.needs for card in want.cards)
+
+    @property
+    def needs(self) -> Sequence[Want]:
+        """The wants that must all be met."""
+        if self.kind == "any":
+            return [Want(frozenset(card for want in self.wants for card in want.cards))]
+        return self.wants if self.kind == "all" else ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Packs to buy, in order, and how much is proved about them.
+
+    `optimal`: nothing is cheaper (for `most-new`, nothing gives more). `best-found`: the plan works, and
+    the bound says how much better one could be. `impossible`: proved, and `reason` says why.
+    `not-found`: the effort ran out with neither a plan nor a proof. The last two have no steps and no cost.
+    """
+
+    status: PlanStatus
+    steps: tuple[Pack, ...] = ()
+    cost: int | None = None
+    new_cards: int = 0
+    lower_bound: int | None = None
+    most_new_bound: int | None = None
+    reason: str = ""
+
+
+def wants_named(catalog: Catalog, names: Iterable[str]) -> list[Want]:
+    """One want for each name; a name given twice asks for two copies. Raises InputError if unknown."""
+    asked = Counter(frozenset(find_cards(catalog, name)) for name in names)
+    return [Want(cards, copies) for cards, copies in asked.items()]

@@ -1,0 +1,167 @@
+"""Planning from one exactly known position: beams find plans while the proof raises the bound."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from copy import copy
+from math import gcd
+
+from packseer.errors import InputError, check_range
+from packseer.search import Progress, Search
+from packseer.shop.catalog import RARE, RARITIES, RARITY_WORDS, Card, Rarity
+from packseer.shop.planner.beam import beam
+from packseer.shop.planner.counting import NEVER, CountingBound
+from packseer.shop.planner.goal import Goal, Plan, PlanStatus
+from packseer.shop.planner.model import Doubts, Model, Pile, packs_left
+from packseer.shop.planner.proof import EXACT, STREAM, Prover
+from packseer.shop.simulator import Pack, Shop
+
+WORK_PER_EFFORT = 400_000
+HIGHEST_EFFORT = 100
+MOST_STATES = 400_000  # Bounds the proof's memory at any effort.
+_SLICE = 1_500
+_HEAD_START = 20_000  # Enough to prove most one-card goals before any beam runs.
+_WIDTHS = (3, 15, 60, 250, 1000, 4000)
+_EVEN_STEPS = 4
+
+
+def plan(shop: Shop, goal: Goal, *, effort: int = 1) -> Search[Plan]:
+    """The best purchases from where `shop` stands, which is left unchanged.
+
+    The search stops after an amount of work proportional to `effort` (1 to 100), not after a time, so the
+    answer is the same on every machine. Every report holds a plan that works, or none.
+    """
+    check_range("The effort", effort, 1, HIGHEST_EFFORT)
+    for card in goal.cards:
+        boosters = shop.catalog.boosters
+        if not (0 <= card.booster < len(boosters) and 0 <= card.position < boosters[card.booster].size):
+            raise InputError(f"This pack table has no card {card.position} in booster {card.booster}.")
+    return Planner(shop, goal, {}).run(effort * WORK_PER_EFFORT)
+
+
+def replay(shop: Shop, purchases: Iterable[tuple[int, int | Rarity]]) -> tuple[Pack, ...]:
+    """What these purchases give in the plain simulator. `shop` is left unchanged."""
+    twin = _copy(shop)
+    return tuple(twin.open(*purchase) for purchase in purchases)
+
+
+class Planner:
+    """One search. With `doubts`, it counts only on what holds however those guarantees stand."""
+
+    def __init__(self, shop: Shop, goal: Goal, doubts: Doubts) -> None:
+        self._shop, self._goal = _copy(shop), goal
+        self._model = model = Model(shop, goal, doubts)
+        self._bound = CountingBound(model)
+        self._prover = Prover(model, self._bound)
+        # The best loss is from `_least` to `_loss`. With no plan yet, `_loss` is the first one over budget.
+        self._least = self._bound.floor(model.start)
+        self._loss = 0 if model.collecting else model.budget * model.point_loss + 1
+        self._steps: tuple[Pack, ...] | None = () if model.collecting else None
+
+    def run(self, work: int) -> Search[Plan]:
+        model = self._model
+        proof, beams = self._prove(), self._beams()
+        lead = -_HEAD_START  # How much more work the proof has had than the beams.
+        searches = [proof, beams]
+        while searches and self._least < self._loss and model.work < work:
+            if proof in searches and self._prover.states > MOST_STATES:
+                searches.remove(proof)
+                continue
+            search = searches[0] if lead < 0 else searches[-1]
+            began = model.work
+            for _ in search:
+                if model.work - began >= _SLICE:
+                    break
+            else:
+                searches.remove(search)
+            lead += model.work - began if search is proof else began - model.work
+            yield Progress(min(model.work / work, 0.99), self._report())
+        yield Progress(1.0, self._report())
+
+    def _beams(self) -> Iterator[None]:
+        for width in _WIDTHS:
+            for found in beam(self._model, self._bound, self._prover.masks[STREAM], width, self._loss):
+                if found:
+                    self._offer(*found)
+                yield
+
+    def _prove(self) -> Iterator[None]:
+        model = self._model
+        rounds = 0
+        while self._least < self._loss:
+            # Each round allows one more pack, or one card fewer. A long climb takes growing strides.
+            stride = max(0, rounds - _EVEN_STEPS)
+            if model.collecting:
+                limit = (self._least // model.card_gain + 1 + stride) * model.card_gain - 1
+            else:
+                limit = (self._least_cost() + (stride + 1) * model.cheapest - 1) * model.point_loss
+            limit = min(limit, self._loss - 1)
+            least = yield from self._prover.solve(EXACT, limit)
+            if least <= limit:
+                self._offer(least, self._prover.route())
+            self._least = max(self._least, least)
+            rounds += 1
+
+    def _offer(self, loss: int, route: Iterable[Pile]) -> None:
+        if loss < self._loss:
+            self._loss = loss
+            self._steps = replay(self._shop, ((pile.booster.index, pile.rarity) for pile in route))
+
+    def _least_cost(self) -> int:
+        unit = gcd(*(pile.price for pile in self._model.piles))
+        return -(-self._least // (self._model.point_loss * unit)) * unit
+
+    def _report(self) -> Plan:
+        if self._steps is None:
+            if self._least >= self._loss:
+                return Plan("impossible", reason=self._obstacle())
+            return Plan("not-found", lower_bound=self._least_cost())
+        cost = sum(self._goal.price(pack.booster) for pack in self._steps)
+        cards = {Card(pack.booster, position) for pack in self._steps for position in pack.cards}
+        new = sum(not self._shop.owned[card] for card in cards)
+        if self._model.collecting:
+            most = max(new, -(self._least // self._model.card_gain))
+            status: PlanStatus = "optimal" if most == new else "best-found"
+            return Plan(status, self._steps, cost, new, most_new_bound=most)
+        least = min(cost, self._least_cost())
+        return Plan("optimal" if least == cost else "best-found", self._steps, cost, new, least)
+
+    def _obstacle(self) -> str:
+        """Why the goal is impossible, as nearly as one sentence can say."""
+        if reason := shortage(self._shop, self._goal):
+            return reason
+        if self._bound.floor(self._model.start) >= NEVER:
+            return "The unlocked boxes have too few packs left today."
+        if self._goal.budget == self._model.budget:
+            return f"No order of packs does it for {self._goal.budget:,} points or less on this visit."
+        return "No order of the packs that are left does it on this visit."
+
+
+def shortage(shop: Shop, goal: Goal) -> str:
+    """A sentence on a locked booster or a lack of packs that rules the goal out all day, or nothing."""
+    catalog = shop.catalog
+    needed: Counter[tuple[int, Rarity]] = Counter()
+    counted: set[Card] = set()
+    for want in goal.needs:
+        sources = {(card.booster, catalog.rarity(card)) for card in want.cards if card.booster in goal.unlocked}
+        if not sources:
+            card = min(want.cards)
+            return f"{catalog.name(card)} comes in {catalog.boosters[card.booster].name}, which is locked."
+        if len(sources) == 1 and counted.isdisjoint(want.cards):
+            needed[sources.pop()] += want.copies
+            counted |= want.cards
+    for (booster, rarity), packs in needed.items():
+        name, left = catalog.boosters[booster].name, packs_left(shop, booster, rarity)
+        if not any(packs_left(shop, booster, kind) for kind in RARITIES):
+            return f"{name} is sold out today."
+        if rarity in RARE and packs > left:
+            if not left:
+                return f"{name} has no {RARITY_WORDS[rarity]} pack left today."
+            return f"That takes {packs} {RARITY_WORDS[rarity]} packs of {name}, and its box has {left} today."
+    return ""
+
+
+def _copy(shop: Shop) -> Shop:
+    twin = copy(shop)
+    twin.owned, twin.duplicates = shop.owned.copy(), shop.duplicates.copy()
+    twin.sold, twin.stream = list(shop.sold), copy(shop.stream)
+    return twin

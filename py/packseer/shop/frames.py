@@ -1,0 +1,240 @@
+"""Frame windows: runs of frames at which going up to the counter puts a wanted card in the first pack."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from math import ceil
+
+from packseer.errors import InputError, check_range, quote
+from packseer.rng.lcg import TROUBADOUR
+from packseer.search import Progress, Search
+from packseer.shop.catalog import PACK_SIZE, RARE, RARITIES, Booster, Card, Rarity
+from packseer.shop.lookup import Lookup
+from packseer.shop.simulator import GUARANTEE_AT, SEEDS, SLOTS, Shop, VisitKind
+from packseer.shop.planner.model import packs_left
+from packseer.timing import LAST_FRAME, landing_chance, middle
+
+MOST_WINDOWS = 1000
+WIDEST_SPREAD = 60
+_WIDTHS = (16, 8, 4, 3, 2, 1)
+_PROBES_PER_REPORT = 500
+_BIT: dict[Rarity, int] = {rarity: 1 << index for index, rarity in enumerate(RARITIES)}
+_EVERY_RARITY = sum(_BIT.values())
+_SPREADS_COUNTED = 3
+
+
+@dataclass(frozen=True)
+class Window:
+    """At each of these frames, one purchase gives a wanted card.
+
+    A first visit names a slot. A later one names a rarity, and its slot if the boxes are known.
+    `chance` is that of getting the card when aiming at the middle, lucky near misses included.
+    """
+
+    start: int
+    length: int
+    booster: int
+    slot: int | None
+    rarity: Rarity | None
+    chance: float | None = None
+
+
+def frame_windows(
+    shop: Shop,
+    lookup: Lookup,
+    cards: Collection[Card],
+    visit: VisitKind,
+    *,
+    first: int = 0,
+    last: int = SEEDS - 1,
+    limit: int = 20,
+    spread: float | None = None,
+) -> Search[list[Window]]:
+    """The `limit` widest windows for any of `cards`, within frames `first` to `last`.
+
+    They come widest first, then earliest. Given the standard deviation of the player's timing in frames,
+    they come likeliest first (to the nearest per cent), then earliest. `shop` supplies the collection and
+    the guarantee, and for a later visit the boxes and what is sold.
+    """
+    if visit not in ("first", "later"):
+        raise InputError(f"A visit is first or later, not {quote(visit)}.")
+    check_range("The first frame", first, 0, LAST_FRAME)
+    check_range("The last frame", last, first, LAST_FRAME)
+    check_range("The number of windows", limit, 1, MOST_WINDOWS)
+    if spread is not None and not 0 < spread <= WIDEST_SPREAD:
+        raise InputError(f"The spread must be above 0 and at most {WIDEST_SPREAD} frames, not {spread}.")
+    # Past one wrap of the counter, and room for a window across it, the same windows come again.
+    frames = range(first, min(last + 1, first + SEEDS + _WIDTHS[0]))
+    scanners = [
+        _Scanner(shop, lookup, shop.catalog.boosters[index], cards, visit, frames)
+        for index in sorted({card.booster for card in cards})
+    ]
+    return _search(scanners, limit, spread)
+
+
+def _search(scanners: list["_Scanner"], limit: int, spread: float | None) -> Search[list[Window]]:
+    """Look for wide runs first: a run of n frames is found by trying only every nth."""
+    found: list[Window] = []
+    best: list[Window] = []
+    for step, width in enumerate(_WIDTHS):
+        for turn, scanner in enumerate(scanners):
+            for _ in scanner.scan(width, found):
+                yield Progress((step + turn / len(scanners)) / len(_WIDTHS), best)
+        found = _widest_first(found)
+        best = found[:limit]
+        if len(best) == limit and best[-1].length >= width:
+            break
+    if spread is not None:
+        by_booster = {scanner.booster.index: scanner for scanner in scanners}
+        rated = []
+        for window in best:
+            rated.append(replace(window, chance=by_booster[window.booster].chance(window, spread)))
+            yield Progress(0.99, best)
+        best = sorted(rated, key=lambda window: (-(window.chance or 0), window.start))
+    yield Progress(1.0, best)
+
+
+def _widest_first(windows: list[Window]) -> list[Window]:
+    """Sorted, without those that lie inside another of the same booster."""
+    kept: list[Window] = []
+    for window in sorted(windows, key=lambda w: (w.booster, w.start, -w.length, w.slot or 0)):
+        before = kept[-1] if kept and kept[-1].booster == window.booster else None
+        if not before or window.start + window.length > before.start + before.length:
+            kept.append(window)
+    return sorted(kept, key=lambda w: (-w.length, w.start, w.booster))
+
+
+class _Scanner:
+    """One booster. A lane has a byte for each frame, 1 while a run through that frame is still possible."""
+
+    def __init__(
+        self,
+        shop: Shop,
+        lookup: Lookup,
+        booster: Booster,
+        cards: Collection[Card],
+        visit: VisitKind,
+        frames: range,
+    ) -> None:
+        self.booster = booster
+        self._lookup, self._visit, self._frames = lookup, visit, frames
+        self._wanted = {card.position for card in cards if card.booster == booster.index}
+        kinds = {booster.rarities[position] for position in self._wanted}
+        self._commons_wanted = "C" in kinds
+        self._fifth_wanted = sum(_BIT[rarity] for rarity in kinds)
+        self._bits = [_BIT[rarity] for rarity in booster.rarities]
+        self._guaranteed = {
+            _BIT[rarity]: unowned
+            for rarity in kinds.intersection(RARE)
+            if shop.duplicates[booster.index, rarity] >= GUARANTEE_AT
+            and (unowned := [p for p in booster.positions[rarity] if not shop.owned[Card(booster.index, p)]])
+        }
+        self._delivering: dict[int, int] = {}
+        self._choices = list(self._purchases(shop))
+        self._lanes: list[bytearray] | None = None
+
+    def scan(self, width: int, found: list[Window]) -> Iterator[None]:
+        """Add to `found` every window not yet found of at least this width, and some narrower."""
+        if self._lanes is None:
+            self._lanes = self._open_lanes()
+        run, first, delivers = b"\1" * width, self._frames.start, self._delivers
+        probes = 0
+        for lane in self._lanes:
+            yield
+            at = lane.find(run)
+            while at >= 0:
+                start = end = at + width - 1
+                if delivers(first + end):
+                    while start and lane[start - 1] and delivers(first + start - 1):
+                        start -= 1
+                    while end + 1 < len(lane) and lane[end + 1] and delivers(first + end + 1):
+                        end += 1
+                    if end - start + 1 >= width:
+                        found.extend(self._windows(range(first + start, first + end + 1)))
+                        lane[start : end + 1] = bytes(end + 1 - start)
+                else:
+                    lane[end] = 0
+                at = lane.find(run, end + 1)
+                probes += 1
+                if not probes % _PROBES_PER_REPORT:
+                    yield
+
+    def chance(self, window: Window, spread: float) -> float:
+        aim, reach = middle(window.start, window.length), ceil(_SPREADS_COUNTED * spread) + 1
+        near = range(int(aim) - reach, int(aim) + reach + 1)
+        lucky = (frame for frame in near if self._works(frame, window.slot, window.rarity))
+        return min(0.99, round(sum(landing_chance(frame - aim, spread) for frame in lucky), 2))
+
+    def _purchases(self, shop: Shop) -> Iterator[tuple[int | None, Rarity | None]]:
+        index = self.booster.index
+        if self._visit == "first":
+            yield from ((slot, None) for slot in range(1, SLOTS + 1))
+            return
+        sold = {pack.slot for pack in shop.sold if pack.booster == index}
+        box = shop.boxes[index] if shop.boxes else ()
+        for rarity in RARITIES:
+            if packs_left(shop, index, rarity) > 0:
+                yield next((s for s, r in enumerate(box, 1) if r == rarity and s not in sold), None), rarity
+
+    def _open_lanes(self) -> list[bytearray]:
+        """On a first visit a rare card needs its rarity to stay in one slot, which rules out most frames."""
+        if self._visit == "later" or self._commons_wanted:
+            return [bytearray(b"\1" * len(self._frames))] if self._choices else []
+        columns = self._lookup.box_columns(self.booster.index)
+        start = self._frames.start % SEEDS
+        lanes = []
+        for slot in range(1, SLOTS + 1):
+            holds = (columns.holds(slot, rarity) for rarity in RARE if _BIT[rarity] & self._fifth_wanted)
+            column = sum(map(int.from_bytes, holds)).to_bytes(SEEDS)
+            lanes.append(bytearray((column * 3)[start : start + len(self._frames)]))
+        return lanes
+
+    def _windows(self, run: range) -> Iterator[Window]:
+        """Split a run of frames that each deliver somehow into windows that one purchase serves."""
+        rarities = [self._box(frame) for frame in run] if self._visit == "first" else []
+        for slot, rarity in self._choices:
+            bought = [rarity] * len(run) if rarity else [box[(slot or 1) - 1] for box in rarities]
+            start = run.start
+            for works, group in groupby(
+                bool(self._delivers(frame) & _BIT[kind]) for frame, kind in zip(run, bought, strict=True)
+            ):
+                length = len(list(group))
+                if works:
+                    yield Window(start, length, self.booster.index, slot, rarity)
+                start += length
+
+    def _box(self, frame: int) -> tuple[Rarity, ...]:
+        return self._lookup.box(frame % SEEDS, self.booster.index)
+
+    def _works(self, frame: int, slot: int | None, rarity: Rarity | None) -> bool:
+        delivering = self._delivers(frame)
+        return bool(delivering and delivering & _BIT[rarity or self._box(frame)[(slot or 1) - 1]])
+
+    def _delivers(self, frame: int) -> int:
+        """The bits of the rarities whose pack holds a wanted card: `draw_pack`, for all four at once."""
+        if frame in self._delivering:
+            return self._delivering[frame]
+        state = self._lookup.start(frame % SEEDS, self._visit)
+        multiplier, increment = TROUBADOUR.multiplier, TROUBADOUR.increment
+        size, bits, wanted, common = self.booster.size, self._bits, self._wanted, _BIT["C"]
+        commons: set[int] = set()
+        while len(commons) < PACK_SIZE - 1:
+            state = (state * multiplier + increment) & 0x7FFFFFFF
+            card = (state >> 16) % size
+            if bits[card] == common:
+                commons.add(card)
+        delivering = 0 if wanted.isdisjoint(commons) else _EVERY_RARITY
+        waiting = self._fifth_wanted & ~delivering
+        for bit, unowned in self._guaranteed.items():
+            waiting &= ~bit
+            if unowned[((state * multiplier + increment & 0x7FFFFFFF) >> 16) % len(unowned)] in wanted:
+                delivering |= bit
+        while waiting:
+            state = (state * multiplier + increment) & 0x7FFFFFFF
+            card = (state >> 16) % size
+            if bits[card] & waiting and card not in commons:
+                waiting ^= bits[card]
+                if card in wanted:
+                    delivering |= bits[card]
+        self._delivering[frame] = delivering
+        return delivering

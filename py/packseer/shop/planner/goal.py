@@ -12,6 +12,15 @@ from packseer.shop.simulator import PACK_PRICE, Pack
 
 GoalKind = Literal["all", "any", "most-new"]
 PlanStatus = Literal["optimal", "best-found", "impossible", "not-found"]
+Remedy = Literal["return", "timer", "wait", "budget", "unlock"]
+
+REMEDIES: dict[Remedy, str] = {
+    "return": "Leave the counter and come back: a new visit has a new order of cards.",
+    "timer": "Use the timer to arrive on a frame where the first pack has the card.",
+    "wait": "Wait a day for full boxes, or ask for fewer cards today.",
+    "budget": "Raise the budget.",
+    "unlock": "Unlock that booster, or leave the card out.",
+}
 
 MOST_WANTS = 100
 MOST_COPIES = 99
@@ -52,6 +61,8 @@ class Goal:
         if self.budget is not None:
             check_range("A budget", self.budget, 0, HIGHEST_BUDGET)
         for want in self.wants:
+            if not want.cards:
+                raise InputError("A want needs at least one card.")
             check_range("The number of copies", want.copies, 1, MOST_COPIES)
         for booster in (*self.unlocked, *self.prices):
             check_range("A booster's index", booster, 0, BOOSTERS - 1)
@@ -80,7 +91,8 @@ class Plan:
 
     `optimal`: nothing is cheaper (for `most-new`, nothing gives more). `best-found`: the plan works, and
     the bound says how much better one could be. `impossible`: proved, and `reason` says why.
-    `not-found`: the effort ran out with neither a plan nor a proof. The last two have no steps and no cost.
+    `not-found`: the effort ran out with neither a plan nor a proof. The last two have no steps and no cost,
+    and list what to try `instead`.
     """
 
     status: PlanStatus
@@ -90,6 +102,7 @@ class Plan:
     lower_bound: int | None = None
     most_new_bound: int | None = None
     reason: str = ""
+    instead: tuple[Remedy, ...] = ()
 
 
 def wants_named(catalog: Catalog, names: Iterable[str]) -> list[Want]:

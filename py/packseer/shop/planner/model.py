@@ -191,18 +191,21 @@ class Model:
         for pile in box:
             move = self._finish(pile, commons, *fifths[pile.rarity])
             if pile.doubts:
-                outcomes = [self._guaranteed(pile, commons, way) if way else move for way in pile.doubts]
-                move = self._agreed(outcomes, commons)
+                move = self._agreed(move, commons)
             moves.append(move)
         return moves
 
-    @staticmethod
-    def _agreed(outcomes: list[Move], commons: Move) -> Move:
-        """What a pack gives however its guarantee stands."""
-        move = outcomes[0]
-        if any(other.fifth != move.fifth for other in outcomes):
-            move = move._replace(cards=commons.cards, hits=commons.hits)
-        return move if all(other.end == move.end for other in outcomes) else move._replace(end=LOST)
+    def _agreed(self, plain: Move, commons: Move) -> Move:
+        """What a pack gives however its guarantee stands. If that is in doubt, no pack can follow it."""
+        pile = plain.pile
+        outcomes = (self._guaranteed(pile, commons, way) if way else plain for way in pile.doubts)
+        move = next(outcomes)
+        for other in outcomes:
+            if other.fifth != move.fifth:
+                return commons._replace(pile=pile, end=LOST)
+            if other.end != move.end:
+                move = move._replace(end=LOST)
+        return move
 
     def _field(self, value: int = 0) -> int:
         at = self._bits

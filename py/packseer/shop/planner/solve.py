@@ -1,17 +1,17 @@
 """Planning from one exactly known position: beams find plans while the proof raises the bound."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from math import gcd
 
 from packseer.errors import InputError, check_range
 from packseer.search import Progress, Search
-from packseer.shop.catalog import RARE, RARITIES, RARITY_WORDS, Card, Rarity
+from packseer.shop.catalog import RARITIES, RARITY_WORDS, Card, Rarity
 from packseer.shop.planner.beam import beam
 from packseer.shop.planner.counting import NEVER, CountingBound
-from packseer.shop.planner.goal import Goal, Plan, PlanStatus
-from packseer.shop.planner.model import Doubts, Model, Pile, packs_left
+from packseer.shop.planner.goal import Goal, Plan, PlanStatus, Remedy
+from packseer.shop.planner.model import POSITION, Doubts, Model, Pile, packs_left
 from packseer.shop.planner.proof import EXACT, STREAM, Prover
 from packseer.shop.simulator import Pack, Shop
 
@@ -22,6 +22,7 @@ _SLICE = 1_500
 _HEAD_START = 20_000  # Enough to prove most one-card goals before any beam runs.
 _WIDTHS = (3, 15, 60, 250, 1000, 4000)
 _EVEN_STEPS = 4
+_ANOTHER_VISIT: tuple[Remedy, ...] = ("return", "timer", "wait")
 
 
 def plan(shop: Shop, goal: Goal, *, effort: int = 1) -> Search[Plan]:
@@ -57,8 +58,25 @@ class Planner:
         self._loss = 0 if model.collecting else model.budget * model.point_loss + 1
         self._steps: tuple[Pack, ...] | None = () if model.collecting else None
 
+    def suggest(self, route: Sequence[tuple[int, Rarity]]) -> None:
+        """Start from these purchases if they meet the goal, so that only a better plan replaces them."""
+        model = self._model
+        state, loss, piles = model.start, 0, []
+        for booster, rarity in route:
+            moves = model.moves(state & POSITION)
+            chosen = [move for move in moves if (move.pile.booster.index, move.pile.rarity) == (booster, rarity)]
+            if not (outcome := model.after(state, chosen)):
+                return
+            step, state, pile = outcome[0]
+            loss += step
+            piles.append(pile)
+            if not state & model.needs_mask:
+                self._offer(loss, piles)
+
     def run(self, work: int) -> Search[Plan]:
         model = self._model
+        if self._steps:
+            yield Progress(0.0, self._report())
         proof, beams = self._prove(), self._beams()
         lead = -_HEAD_START  # How much more work the proof has had than the beams.
         searches = [proof, beams]
@@ -113,8 +131,8 @@ class Planner:
     def _report(self) -> Plan:
         if self._steps is None:
             if self._least >= self._loss:
-                return Plan("impossible", reason=self._obstacle())
-            return Plan("not-found", lower_bound=self._least_cost())
+                return self._impossible()
+            return Plan("not-found", lower_bound=self._least_cost(), instead=_ANOTHER_VISIT)
         cost = sum(self._goal.price(pack.booster) for pack in self._steps)
         cards = {Card(pack.booster, position) for pack in self._steps for position in pack.cards}
         new = sum(not self._shop.owned[card] for card in cards)
@@ -125,19 +143,23 @@ class Planner:
         least = min(cost, self._least_cost())
         return Plan("optimal" if least == cost else "best-found", self._steps, cost, new, least)
 
-    def _obstacle(self) -> str:
-        """Why the goal is impossible, as nearly as one sentence can say."""
-        if reason := shortage(self._shop, self._goal):
-            return reason
-        if self._bound.floor(self._model.start) >= NEVER:
-            return "The unlocked boxes have too few packs left today."
-        if self._goal.budget == self._model.budget:
-            return f"No order of packs does it for {self._goal.budget:,} points or less on this visit."
-        return "No order of the packs that are left does it on this visit."
+    def _impossible(self) -> Plan:
+        """The cause, as nearly as one sentence can give it."""
+        if short := shortage(self._shop, self._goal):
+            return short
+        least = self._bound.floor(self._model.start)
+        if least >= NEVER:
+            return Plan("impossible", reason="The unlocked boxes have too few packs left.", instead=("wait",))
+        if self._goal.budget != self._model.budget:
+            reason = "No order of the packs that are left does it on this visit."
+            return Plan("impossible", reason=reason, instead=_ANOTHER_VISIT)
+        reason = f"No order of packs does it for {self._goal.budget:,} points or less on this visit."
+        by_luck: tuple[Remedy, ...] = ("return", "timer") if least < self._loss else ()
+        return Plan("impossible", reason=reason, instead=("budget", *by_luck))
 
 
-def shortage(shop: Shop, goal: Goal) -> str:
-    """A sentence on a locked booster or a lack of packs that rules the goal out all day, or nothing."""
+def shortage(shop: Shop, goal: Goal) -> Plan | None:
+    """The answer, if a locked booster or a lack of packs rules the goal out whatever the stream holds."""
     catalog = shop.catalog
     needed: Counter[tuple[int, Rarity]] = Counter()
     counted: set[Card] = set()
@@ -145,19 +167,23 @@ def shortage(shop: Shop, goal: Goal) -> str:
         sources = {(card.booster, catalog.rarity(card)) for card in want.cards if card.booster in goal.unlocked}
         if not sources:
             card = min(want.cards)
-            return f"{catalog.name(card)} comes in {catalog.boosters[card.booster].name}, which is locked."
+            reason = f"{catalog.name(card)} comes in {catalog.boosters[card.booster].name}, which is locked."
+            return Plan("impossible", reason=reason, instead=("unlock",))
         if len(sources) == 1 and counted.isdisjoint(want.cards):
             needed[sources.pop()] += want.copies
             counted |= want.cards
     for (booster, rarity), packs in needed.items():
         name, left = catalog.boosters[booster].name, packs_left(shop, booster, rarity)
         if not any(packs_left(shop, booster, kind) for kind in RARITIES):
-            return f"{name} is sold out today."
-        if rarity in RARE and packs > left:
-            if not left:
-                return f"{name} has no {RARITY_WORDS[rarity]} pack left today."
-            return f"That takes {packs} {RARITY_WORDS[rarity]} packs of {name}, and its box has {left} today."
-    return ""
+            reason = f"{name} is sold out today."
+        elif rarity == "C" or packs <= left:
+            continue
+        elif left:
+            reason = f"That takes {packs} {RARITY_WORDS[rarity]} packs of {name}, and its box has {left} today."
+        else:
+            reason = f"{name} has no {RARITY_WORDS[rarity]} pack left today."
+        return Plan("impossible", reason=reason, instead=("wait",))
+    return None
 
 
 def _copy(shop: Shop) -> Shop:

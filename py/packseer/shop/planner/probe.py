@@ -1,0 +1,84 @@
+"""One step for when no plan can be trusted: the pack that risks least, gains most and tells most."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from packseer.search import Progress, Search
+from packseer.shop.catalog import RARITIES, Card, Rarity
+from packseer.shop.day import Day
+from packseer.shop.draws import draw_commons, fifths
+from packseer.shop.follow import Follower, Thread
+from packseer.shop.planner.goal import Goal
+from packseer.shop.simulator import SLOTS
+from packseer.shop.steps import COMMONS
+
+_Packs = dict[Rarity, list[tuple[tuple[int, ...], float]]]
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A pack to buy and enter.
+
+    `chance` is that of a wanted card (for `most-new`, the share of new cards). `risk` is that of using up
+    a kind of pack that holds a wanted rare card without getting it; at 0 the step is safe for every
+    candidate. `settles` means that its cards leave one candidate, whichever is right.
+    """
+
+    booster: int
+    slot: int
+    chance: float
+    risk: float
+    settles: bool
+
+
+def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
+    """None if no pack can be bought."""
+    assert day.open
+    follower, total = day.open.follower, sum(thread.weight for thread in day.threads)
+    affordable = [b for b in goal.unlocked if goal.budget is None or goal.price(b) <= goal.budget]
+    ranked: list[tuple[tuple[float, ...], Probe]] = []
+    for done, booster in enumerate(affordable):
+        ahead = []
+        for thread in day.threads:
+            ahead.append((thread, _next_packs(follower, thread, booster)))
+            yield Progress(done / len(affordable), None)
+        wanted = {card.position for card in goal.cards if card.booster == booster}
+        rarities = day.catalog.boosters[booster].rarities
+        precious = {rarities[position] for position in wanted} - {"C"}
+        for slot in sorted(set(range(1, SLOTS + 1)) - day.sold_slots(booster)):
+            outcomes: defaultdict[tuple[int, ...], float] = defaultdict(float)
+            sources: Counter[tuple[int, ...]] = Counter()
+            for thread, packs in ahead:
+                for rarity, odds in follower.rarities(thread, booster, slot).items():
+                    for cards, chance in packs[rarity]:
+                        outcomes[cards] += thread.weight * odds * chance / total
+                    sources.update({cards for cards, _ in packs[rarity]})
+            if not outcomes:
+                continue
+            gain = sum(chance * _worth(day, goal, booster, wanted, cards) for cards, chance in outcomes.items())
+            risk = sum(p for cards, p in outcomes.items() if rarities[cards[-1]] in precious and cards[-1] not in wanted)
+            sameness = sum(chance**2 for chance in outcomes.values())
+            settles = max(sources.values()) == 1
+            order = (round(risk - gain, 6), risk, not settles, goal.price(booster), round(sameness, 6))
+            ranked.append((order, Probe(booster, slot, gain, risk, settles)))
+            yield Progress(done / len(affordable), None)
+    # Among candidates, one safe pack settles the matter. With unknown boxes, a good bet is worth its risk.
+    several = len(day.threads) > 1
+    best = min(ranked, key=lambda item: (several and item[1].risk > 0, item[0]), default=None)
+    yield Progress(1.0, best[1] if best else None)
+
+
+def _next_packs(follower: Follower, thread: Thread, index: int) -> _Packs:
+    booster, commons = follower.catalog.boosters[index], list[int]()
+    state = draw_commons(booster, thread.state, COMMONS, commons)
+    packs: _Packs = {}
+    for rarity in RARITIES:
+        shelf = None if rarity == "C" else follower.shelf(thread, (index, rarity))
+        packs[rarity] = [((*commons, f.card), f.chance) for f in fifths(booster, state, rarity, commons, shelf)]
+    return packs
+
+
+def _worth(day: Day, goal: Goal, booster: int, wanted: set[int], cards: tuple[int, ...]) -> float:
+    if goal.kind == "most-new":
+        return sum(day.collection.ownership(Card(booster, card)) != "owned" for card in cards) / len(cards)
+    return float(not wanted.isdisjoint(cards))

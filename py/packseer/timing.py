@@ -138,7 +138,7 @@ def learn(attempts: Sequence[Attempt]) -> Aim:
     mean = sum(kept) / len(kept)
     squares = sum((offset - mean) ** 2 for offset in kept) + _USUAL_SPREAD_WEIGHT * USUAL_SPREAD**2
     spread = sqrt(squares / (len(kept) - 1 + _USUAL_SPREAD_WEIGHT))
-    return Aim(to_ms(median(kept)), round(spread, 1), tuple(wild))
+    return Aim(to_ms(median(kept)), round(min(spread, WILD_MISS), 1), tuple(wild))
 
 
 def middle(frame: int, length: int) -> float:
@@ -149,6 +149,12 @@ def middle(frame: int, length: int) -> float:
 def shop_wait(frame: int, length: int = 1, calibration: int = 0) -> int:
     """From power-on to going up to the counter, for a window that starts at `frame`."""
     return _positive(to_ms(middle(frame, length)) + _calibration(calibration))
+
+
+def shop_calibrate(frame: int, length: int, hit: int, calibration: int = 0) -> int:
+    """The calibration from this one attempt. `hit` is the seed of the visit."""
+    aim = middle(frame, length)
+    return calibration + to_ms(aim - frame_hit(_frame("The frame hit", hit), aim))
 
 
 def frames_until(frame: int, seed: int, not_before: float) -> int:

@@ -1,5 +1,264 @@
-"""Commands: plan."""
+"""Commands: plan, frames, timer."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from itertools import accumulate
+from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
 
+from packseer import timing
+from packseer.cli import shop_options as options
+from packseer.cli.console import JsonFlag, print_json, print_table, with_progress
+from packseer.cli.shop_options import BackupOption, OwnedOption, ProfileOption, TableOption
+from packseer.errors import InputError, check_range, quote
+from packseer.shop.catalog import BOOSTERS, Card, Catalog
+from packseer.shop.day import Day
+from packseer.shop.frames import frame_windows
+from packseer.shop.names import find_booster
+from packseer.shop.notation import parse_purchase
+from packseer.shop.planner.advice import Advice, advise
+from packseer.shop.planner.belief import likeliest_shop
+from packseer.shop.planner.goal import REMEDIES, Goal, GoalKind, Plan, wants_named
+from packseer.shop.planner.solve import HIGHEST_EFFORT, plan
+from packseer.shop.simulator import SEEDS, Shop
+
 app = typer.Typer()
+
+WantOption = Annotated[
+    list[str] | None, typer.Option("--want", metavar="CARD", help="A wanted card. Repeat for more, or for copies.")
+]
+VisitOption = Annotated[
+    Literal["first", "later"] | None, typer.Option(help="Which visit of the day.  \\[default: first]")
+]
+UnlockedOption = Annotated[str, typer.Option(help="Boosters on sale, by number or name: 1-3,7.")]
+
+_EVERY_BOOSTER = f"1-{BOOSTERS}"
+_EFFORT = 5
+
+
+@app.command("plan")
+def plan_purchases(
+    seed: Annotated[int | None, typer.Argument(metavar="[SEED]", help="0 to 65535; or use --backup.")] = None,
+    want: WantOption = None,
+    kind: Annotated[
+        GoalKind, typer.Option("--goal", help="All the wanted cards, any one, or the most new for --budget.")
+    ] = "all",
+    budget: Annotated[int | None, typer.Option(help="KC Points to spend at most.")] = None,
+    unlocked: UnlockedOption = _EVERY_BOOSTER,
+    price: Annotated[
+        list[str] | None, typer.Option(metavar="[BOOSTERS=]POINTS", help="A pack's price; 150 by default.")
+    ] = None,
+    visit: VisitOption = None,
+    bought: Annotated[
+        list[str] | None, typer.Option(metavar="BOOSTER:SLOT", help="A pack already bought on this visit.")
+    ] = None,
+    effort: Annotated[int, typer.Option(help=f"How long to search, 1 to {HIGHEST_EFFORT}.")] = _EFFORT,
+    owned: OwnedOption = None,
+    backup: BackupOption = None,
+    profile: ProfileOption = None,
+    table: TableOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find the cheapest packs that give the wanted cards."""
+    check_range("The effort", effort, 1, HIGHEST_EFFORT)
+    if kind == "most-new" and want:
+        raise InputError("--goal most-new takes a --budget, and no --want.")
+    if backup is None and seed is None:
+        raise InputError("Give a seed, or a backup with --backup.")
+    day = _day_from(backup, profile, table, seed=seed, visit=visit, bought=bought, owned=owned)
+    catalog = day.catalog if day else options.catalog_from(table)
+    wants = wants_named(catalog, want or ())
+    goal = Goal(wants, kind, budget, _boosters(catalog, unlocked), _prices(catalog, price or ()))
+    if day:
+        found = with_progress("Planning", advise(day, goal, effort=effort))
+    else:
+        shop = Shop(catalog, options.owned_from(catalog, owned)).visit(seed or 0, visit or "first")
+        for purchase in bought or ():
+            shop.open(*parse_purchase(catalog, purchase))
+        best = with_progress("Planning", plan(shop, goal, effort=effort))
+        found = Advice(best, None, (1.0,) * len(best.steps), sure=best.cost is not None, exact=True)
+    if found.plan is None:
+        _report_probe(catalog, found, as_json=as_json)
+    elif as_json:
+        steps = [options.pack_json(catalog, step) for step in found.plan.steps]
+        fields = {**asdict(replace(found.plan, steps=())), "steps": steps, "sure": found.sure}
+        print_json(fields)
+    else:
+        _print_plan(catalog, goal, found.plan, found)
+    if found.plan is None or found.plan.cost is None:
+        raise typer.Exit(1)
+
+
+@app.command()
+def frames(
+    want: WantOption = None,
+    visit: VisitOption = None,
+    first: Annotated[int, typer.Option("--from", help="The earliest frame.")] = 0,
+    last: Annotated[int | None, typer.Option("--to", help="The latest frame; by default, all 65,536.")] = None,
+    limit: Annotated[int, typer.Option(help="How many windows to list.")] = 20,
+    spread: Annotated[
+        float | None, typer.Option(help="Your timing's standard deviation in frames: ranks by chance.")
+    ] = None,
+    owned: OwnedOption = None,
+    backup: BackupOption = None,
+    profile: ProfileOption = None,
+    table: TableOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find runs of frames at which the first pack has a wanted card, the widest first."""
+    day = _day_from(backup, profile, table, owned=owned)
+    catalog = day.catalog if day else options.catalog_from(table)
+    cards = Goal(wants_named(catalog, want or ())).cards
+    shop = likeliest_shop(day) if day else Shop(catalog, options.owned_from(catalog, owned))
+    visit = visit or ("later" if shop.sold else "first")
+    last = min(first + SEEDS - 1, timing.LAST_FRAME) if last is None else last
+    search = frame_windows(shop, options.lookup(), cards, visit, first=first, last=last, limit=limit, spread=spread)
+    rows = []
+    for window in with_progress("Searching frames", search):
+        slots = day.free_slots(window.booster, window.rarity) if day and window.rarity else []
+        rows.append(
+            {
+                "start": window.start,
+                "length": window.length,
+                "seconds": round(timing.to_ms(window.start) / 1000, 1),
+                "booster": catalog.boosters[window.booster].name,
+                "slot": window.slot or next(iter(slots), None),
+                "rarity": window.rarity,
+                "card": catalog.name(Card(window.booster, window.position)),
+                "chance": window.chance,
+            }
+        )
+    if as_json:
+        print_json({"windows": rows})
+    elif rows:
+        shown = [key for key in rows[0] if any(row[key] is not None for row in rows)]
+        print_table([key.capitalize() for key in shown], ([row[key] for key in shown] for row in rows))
+    else:
+        print("No frame in that range puts a wanted card in the first pack.")
+    if not rows:
+        raise typer.Exit(1)
+
+
+@app.command()
+def timer(
+    game: Annotated[Literal["shop", "gen3", "gen4", "gen5"], typer.Argument(metavar="shop|gen3|gen4|gen5")],
+    frame: Annotated[int | None, typer.Option(help="Shop and Gen III: the target.")] = None,
+    length: Annotated[int, typer.Option(help="Shop: the window's length in frames.")] = 1,
+    delay: Annotated[int | None, typer.Option(help="Gen IV: the target delay.")] = None,
+    second: Annotated[int | None, typer.Option(help="Gen IV and V: the target second.")] = None,
+    calibration: Annotated[
+        int | None, typer.Option(help="Shop and Gen III: ms. Gen IV: the calibrated delay. Gen V: frames.")
+    ] = None,
+    calibrated_second: Annotated[int, typer.Option(help="Gen IV.")] = timing.GEN4_SECOND,
+    lead_in: Annotated[int, typer.Option(help="Gen III: ms before the reset.")] = timing.GEN3_LEAD_IN,
+    console: Annotated[timing.Console | None, typer.Option(help="Gen III: gba by default. Others: ds.")] = None,
+    hit: Annotated[int | None, typer.Option(help="What was really hit: calibrates for the next run.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Work out a timer's phases, and its calibration after a miss."""
+    console = console or ("gba" if game == "gen3" else "ds")
+    if calibration is None:
+        calibration = {"gen4": timing.GEN4_DELAY, "gen5": timing.GEN5_CALIBRATION}.get(game, 0)
+    if game == "shop":
+        frame = _needed(frame, "--frame")
+        if hit is not None:
+            calibration = timing.shop_calibrate(frame, length, hit, calibration)
+        schedule = timing.Schedule((timing.shop_wait(frame, length, calibration),))
+    elif game == "gen3":
+        frame = _needed(frame, "--frame")
+        if hit is not None:
+            calibration = timing.gen3_calibrate(frame, hit, calibration, console)
+        schedule = timing.gen3_schedule(frame, calibration, lead_in, console)
+    elif game == "gen4":
+        delay, second = _needed(delay, "--delay"), _needed(second, "--second")
+        if hit is not None:
+            calibration = timing.gen4_calibrate(delay, hit, calibration, console)
+        schedule = timing.gen4_schedule(delay, second, calibration, calibrated_second, console)
+    else:
+        second = _needed(second, "--second")
+        if hit is not None:
+            calibration = timing.gen5_calibrate(second, hit, calibration, console)
+        schedule = timing.gen5_schedule(second, calibration, console)
+    if as_json:
+        print_json({**asdict(schedule), "calibration": calibration})
+        return
+    print_table(("Phase", "Milliseconds"), enumerate(schedule.phases, 1), f"Calibration: {calibration}")
+    if schedule.minutes_early is not None:
+        print(f"Minutes to set the DS clock early: {schedule.minutes_early}")
+
+
+def _needed(value: int | None, flag: str) -> int:
+    if value is None:
+        raise InputError(f"This timer needs {flag}.")
+    return check_range(flag, value, 0, timing.LAST_FRAME)
+
+
+def _day_from(backup: Path | None, profile: str | None, table: Path | None, **others: object) -> Day | None:
+    if backup is None:
+        if profile is not None:
+            raise InputError("--profile needs --backup.")
+        return None
+    for name, value in others.items():
+        if value is not None:
+            raise InputError(f"A backup already says where you stand, so leave out the {name} argument.")
+    return options.playthrough_from(backup, profile, table).day
+
+
+def _boosters(catalog: Catalog, text: str) -> list[int]:
+    """Indexes from `1-3,7,Royal Relics`."""
+    chosen: set[int] = set()
+    for part in text.split(","):
+        if span := re.fullmatch(r"\s*(\d{1,9})\s*[-–]\s*(\d{1,9})\s*", part):
+            low = check_range("A booster's number", int(span[1]), 1, BOOSTERS)
+            chosen.update(range(low - 1, check_range("The end of that range", int(span[2]), low, BOOSTERS)))
+        else:
+            chosen.add(find_booster(catalog, part).index)
+    return sorted(chosen)
+
+
+def _prices(catalog: Catalog, texts: Sequence[str]) -> dict[int, int]:
+    prices: dict[int, int] = {}
+    for text in texts:
+        which, _, points = text.rpartition("=")
+        if not re.fullmatch(r"\s*\d{1,9}\s*", points):
+            raise InputError(f"{quote(text)} is not a price. Write 200, or 1-3=200.")
+        prices.update(dict.fromkeys(_boosters(catalog, which or _EVERY_BOOSTER), int(points)))
+    return prices
+
+
+def _print_plan(catalog: Catalog, goal: Goal, best: Plan, found: Advice) -> None:
+    if best.cost is None:
+        heading = "Impossible." if best.status == "impossible" else "No plan found."
+        print(heading, best.reason or "One may still exist: a higher --effort searches longer.")
+        print(*(f"- {REMEDIES[remedy]}" for remedy in best.instead), sep="\n")
+        return
+    if best.status == "optimal":
+        claim = "Optimal"
+    elif best.lower_bound is not None:
+        claim = f"Best found (no plan costs less than {best.lower_bound:,})"
+    elif best.most_new_bound is not None:
+        claim = f"Best found (no plan gives more than {best.most_new_bound} new cards)"
+    else:
+        claim = "Best found" if found.sure else "Best found (an unknown guarantee could change it)"
+    costs = accumulate(goal.price(step.booster) for step in best.steps)
+    rows = (
+        (booster.name, step.slot or "?", step.rarity, "; ".join(booster.names[p] for p in step.cards), f"{cost:,}")
+        for step, cost in zip(best.steps, costs, strict=True)
+        for booster in [catalog.boosters[step.booster]]
+    )
+    title = f"{claim}: {best.cost:,} KC Points, {best.new_cards} new cards."
+    print_table(("Booster", "Slot", "Rarity", "Cards", "Spent"), rows, title)
+
+
+def _report_probe(catalog: Catalog, found: Advice, *, as_json: bool) -> None:
+    probe = found.probe and {"booster": catalog.boosters[found.probe.booster].name, "slot": found.probe.slot}
+    reason = "The backup's open visit is not known well enough to plan. Enter a pack in the app first."
+    if probe:
+        reason = f"Too much is unknown to plan. Buy slot {probe['slot']} of {probe['booster']} and enter it."
+    if as_json:
+        print_json({**asdict(Plan("not-found", reason=reason)), "sure": False, "probe": probe})
+    else:
+        print(reason)

@@ -6,11 +6,11 @@ from itertools import groupby
 from math import ceil
 
 from packseer.errors import InputError, check_range, quote
-from packseer.rng.lcg import TROUBADOUR
+from packseer.rng.lcg import TROUBADOUR, Lcg
 from packseer.search import Progress, Search
 from packseer.shop.catalog import PACK_SIZE, RARE, RARITIES, Booster, Card, Rarity
 from packseer.shop.lookup import Lookup
-from packseer.shop.simulator import GUARANTEE_AT, SEEDS, SLOTS, Shop, VisitKind
+from packseer.shop.simulator import GUARANTEE_AT, SEEDS, SLOTS, Shop, VisitKind, draw_pack
 from packseer.shop.planner.model import packs_left
 from packseer.timing import LAST_FRAME, landing_chance, middle
 
@@ -28,12 +28,14 @@ class Window:
     """At each of these frames, one purchase gives a wanted card.
 
     A first visit names a slot. A later one names a rarity, and its slot if the boxes are known.
-    `chance` is that of getting the card when aiming at the middle, lucky near misses included.
+    `position` is the wanted card at its first frame. `chance` is that of getting a wanted card when
+    aiming at the middle, lucky near misses included.
     """
 
     start: int
     length: int
     booster: int
+    position: int
     slot: int | None
     rarity: Rarity | None
     chance: float | None = None
@@ -200,8 +202,16 @@ class _Scanner:
             ):
                 length = len(list(group))
                 if works:
-                    yield Window(start, length, self.booster.index, slot, rarity)
+                    prize = self._prize(start, bought[start - run.start])
+                    yield Window(start, length, self.booster.index, prize, slot, rarity)
                 start += length
+
+    def _prize(self, frame: int, rarity: Rarity) -> int:
+        if len(self._wanted) == 1:
+            return min(self._wanted)
+        stream = Lcg(TROUBADOUR, self._lookup.start(frame % SEEDS, self._visit))
+        pack = draw_pack(stream, self.booster, rarity, self._guaranteed.get(_BIT[rarity], ()))
+        return next(position for position in reversed(pack) if position in self._wanted)
 
     def _box(self, frame: int) -> tuple[Rarity, ...]:
         return self._lookup.box(frame % SEEDS, self.booster.index)

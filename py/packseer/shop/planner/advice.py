@@ -63,7 +63,7 @@ class _Adviser:
 
     def run(self, work: int) -> Generator[Progress[Advice], None, Advice]:
         several = len(self.day.threads) > 1
-        advice = yield from self._search(Planner(self.shop, self.goal, {}), work, None if not several else Advice())
+        advice = yield from self._search(Planner(self.shop, self.goal, {}), work, Advice() if several else None)
         plan = advice.plan
         if plan and plan.cost and not advice.sure and self.doubts and self.goal.kind != "most-new":
             # One more pack is a fair price for certainty: a surprise would cost at least that.
@@ -72,7 +72,7 @@ class _Adviser:
             planner = Planner(self.shop, cautious, self.doubts)
             safe = yield from self._search(planner, work // _SAFE_WORK_SHARE, Advice() if several else advice)
             advice = safe if safe.sure else advice
-        if advice.sure or (advice.plan and not several) or advice.chances[:1] == (1,):
+        if advice.sure or advice.exact or (advice.plan and not several) or advice.chances[:1] == (1,):
             return advice
         for report in best_probe(self.day, self.goal):
             yield Progress(0.99, Advice())
@@ -93,10 +93,13 @@ class _Adviser:
 
     def _weigh(self, plan: Plan) -> Advice:
         """Give a plan its slots, and claim only what holds on every thread."""
+        if plan.status == "impossible":
+            # A cause that another visit would not cure comes from counting, and holds on every thread.
+            if "return" not in plan.instead or not (self.doubts or len(self.day.threads) > 1):
+                return Advice(plan, exact=True)
+            reason = f"{plan.reason} A guarantee that Packseer does not know of could change that."
+            return Advice(Plan("not-found", reason=reason, instead=plan.instead))
         if not self.exact:
-            if plan.status == "impossible":
-                reason = f"{plan.reason} A guarantee that Packseer does not know of could still change that."
-                plan = Plan("not-found", reason=reason if self.doubts else plan.reason, instead=plan.instead)
             status = "best-found" if plan.status == "optimal" else plan.status
             plan = replace(plan, status=status, lower_bound=None, most_new_bound=None)
         steps = self._with_slots(plan.steps)

@@ -1,0 +1,112 @@
+"""The plan, frames and timer commands."""
+
+import json
+
+import pytest
+
+from packseer.shop.collection import fresh_save
+from packseer.shop.journal import own_entry
+
+
+@pytest.fixture
+def ultras(catalog):
+    booster = catalog.boosters[0]
+    return [booster.names[position] for position in booster.positions["UR"]]
+
+
+def backup_of(folder, catalog, entries):
+    profile = {"name": "Mine", "table": catalog.id, "entries": entries}
+    (folder / "backup.json").write_text(json.dumps({"app": "packseer", "format": 1, "profiles": [profile]}))
+    return folder / "backup.json"
+
+
+def purchases(steps):
+    return [f"{step['booster']}:{step['slot']}" for step in steps]
+
+
+@pytest.mark.parametrize("unlocked", ["1", "1-3", "1,4-5, 20"])
+def test_a_plan_replays_through_open(cli, ultras, unlocked):
+    found = cli("plan", 2947, "--want", ultras[0].upper(), "--unlocked", unlocked, "--json").json
+    assert (found["status"], found["cost"]) == ("optimal", 150 * len(found["steps"]))
+    assert cli("open", 2947, *purchases(found["steps"]), "--json").json["packs"] == found["steps"]
+    assert found["steps"][-1]["cards"][-1] == ultras[0]
+
+
+def test_bought_packs_continue_the_plan(cli, ultras):
+    plans = (cli("plan", 2947, "--want", name, "--json").json for name in ultras)
+    found = max(plans, key=lambda plan: plan["cost"])
+    wanted, first = found["steps"][-1]["cards"][-1], purchases(found["steps"])[0]
+    assert cli("plan", 2947, "--want", wanted, "--bought", first, "--json").json["cost"] == found["cost"] - 150
+
+
+def test_other_goals_prices_and_visits(cli, ultras):
+    wants = [part for name in ultras for part in ("--want", name)]
+    found = cli("plan", 5, *wants, "--goal", "any", "--price", "90", "--price", "1=200", "--json").json
+    assert found["cost"] == 200
+    found = cli("plan", 5, "--goal", "most-new", "--budget", 700, "--visit", "later", "--json").json
+    assert (found["status"], found["new_cards"], found["steps"][0]["slot"]) == ("optimal", 20, None)
+    assert "Optimal: " in cli("plan", 5, "--want", ultras[0]).stdout
+
+
+def test_impossible_exits_1_and_says_what_to_do(cli, ultras):
+    outcome = cli("plan", 5, "--want", ultras[0], "--want", ultras[0], "--json")
+    assert (outcome.code, outcome.json["status"], outcome.json["steps"]) == (1, "impossible", [])
+    assert "Wait a day" in cli("plan", 5, "--want", ultras[0], "--want", ultras[1]).stdout
+
+
+def test_from_a_backup(cli, catalog, ultras, tmp_path):
+    visit = {"kind": "visit", "visit": "first", "seed": 2947}
+    known = backup_of(tmp_path, catalog, [own_entry(fresh_save(catalog)), visit])
+    want = ("--want", ultras[1], "--json")
+    assert cli("plan", "--backup", known, *want).json == cli("plan", 2947, *want).json
+    assert cli("frames", "--backup", known, *want).json == cli("frames", *want).json
+    assert cli("plan", 1, "--backup", known, *want).code == 2
+    assert cli("plan", "--backup", backup_of(tmp_path, catalog, [visit]), *want).json["status"] == "best-found"
+    assert cli("plan", "--backup", backup_of(tmp_path, catalog, []), *want).code == 1
+
+
+def test_frames(cli, real_catalog):
+    arguments = ("frames", "--want", "Cocoon of Evolution", "--visit", "later", "--from", 1200, "--to", 10800)
+    windows = cli(*arguments, "--json").json["windows"]
+    assert (windows[0]["start"], windows[0]["length"]) == (2287, 10)
+    assert windows == sorted(windows, key=lambda window: (-window["length"], window["start"]))
+    assert "Chance" in cli(*arguments, "--spread", 3).stdout
+
+
+def test_timer(cli):
+    assert cli("timer", "gen3", "--frame", 1000, "--json").json["phases"] == [5000, 16743]
+    assert cli("timer", "gen3", "--frame", 1000, "--hit", 1004, "--json").json["calibration"] == -67
+    gen4 = ("timer", "gen4", "--delay", 600, "--second", 50)
+    assert cli(*gen4, "--json").json == {"phases": [34521, 15679], "minutes_early": 0, "calibration": 500}
+    assert "Calibration: 507" in cli(*gen4, "--hit", 610).stdout
+    assert cli("timer", "gen5", "--second", 15, "--json").json["minutes_early"] == 1
+    assert cli("timer", "shop", "--frame", 2000, "--hit", 2004, "--json").json["calibration"] == -67
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "plan 5",
+        "plan 70000 --want CARD",
+        "plan --want CARD",
+        "plan 5 --want Nonesuch",
+        "plan 5 --want CARD --unlocked 0-3",
+        "plan 5 --want CARD --unlocked 3-1",
+        "plan 5 --want CARD --unlocked 21",
+        "plan 5 --want CARD --price 0",
+        "plan 5 --want CARD --price 1=cheap",
+        "plan 5 --want CARD --budget -1",
+        "plan 5 --want CARD --effort 0",
+        "plan 5 --want CARD --bought 1:1 --bought 1:1",
+        "plan 5 --goal most-new",
+        "frames",
+        "frames --want CARD --from 9 --to 8",
+        "frames --want CARD --spread nan",
+        "timer gen4 --delay 600",
+        "timer gen5 --second 60",
+    ],
+)
+def test_bad_input_is_one_line(cli, ultras, arguments):
+    outcome = cli(*(ultras[0] if word == "CARD" else word for word in arguments.split()))
+    assert (outcome.code, outcome.stdout) == (2, "")
+    assert outcome.stderr.splitlines()[-1].startswith("packseer: ")

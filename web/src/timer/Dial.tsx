@@ -1,0 +1,55 @@
+import { useEffect, useState } from "preact/hooks";
+import { Notice } from "../ui";
+import { beepTimes, type Countdown } from "./clock";
+import { duration } from "./target";
+
+const FLASH_MS = 150;
+
+/** The time left, a light for each beep, and what to do on the last. */
+export function Dial({ countdown, presses }: { countdown: Countdown; presses: string[] }) {
+  const [, redraw] = useState(0);
+  const now = performance.now();
+  const { ends } = countdown;
+  const showing = ends.findIndex((end) => now < end + FLASH_MS);
+  const phase = showing < 0 ? ends.length - 1 : showing;
+  const end = ends[phase] ?? now;
+  useEffect(() => {
+    if (showing < 0) return;
+    let frame = requestAnimationFrame(function draw(time) {
+      redraw(time);
+      frame = requestAnimationFrame(draw);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [showing < 0]);
+  const beeps = beepTimes(end);
+  const lit = beeps.some((at) => now >= at && now < at + FLASH_MS);
+  return (
+    <div class={`dial ${lit ? (now >= end ? "last" : "lit") : ""}`}>
+      <p role="status">
+        {ends.length > 1 && `${phase + 1} of ${ends.length}: `}
+        <strong>{presses[phase]}</strong> on the last beep
+      </p>
+      <p role="timer" class="dial-time figures">
+        {now >= end ? "Now" : duration(end - now)}
+      </p>
+      <div class="dial-lights" aria-hidden="true">
+        {beeps.map((at) => (
+          <span key={at} class={now >= at ? "on" : ""} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Doubts({ countdown: { doubt, silent } }: { countdown: Countdown }) {
+  return (
+    <>
+      {doubt && (
+        <Notice tone="error" title="This run cannot be trusted.">
+          {doubt} It will not count towards your calibration.
+        </Notice>
+      )}
+      {silent && <Notice tone="warn">This browser is not playing sound. Go by the lights.</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+// The shop timer's part in the journal: before a run, and after it.
+import type { DayView, TimerHistory, TimerVisit } from "../engine/messages";
+import { record, table } from "../session";
+import { HOME } from "../shop/addresses";
+import { Box } from "../shop/Box";
+import { boosterName, PackCards } from "../shop/CardName";
+import { Button, counted, Notice } from "../ui";
+import { missText } from "./History";
+import { numberIn } from "./target";
+
+const SLOTS = 10;
+
+export interface Purchase {
+  booster: number;
+  slot: number | null;
+}
+
+export function purchaseIn(query: URLSearchParams): Purchase | undefined {
+  const booster = (numberIn(query, "booster") ?? 0) - 1;
+  const slot = numberIn(query, "slot") ?? 0;
+  return table().boosters[booster] && { booster, slot: slot >= 1 && slot <= SLOTS ? slot : null };
+}
+
+export function WhatToBuy({ purchase, view }: { purchase: Purchase | undefined; view: DayView | undefined }) {
+  if (!purchase) return <p>Then buy any pack.</p>;
+  const { booster, slot } = purchase;
+  return (
+    <>
+      <p>
+        Then buy {slot ? `slot ${slot}` : "a pack"} of <strong>{boosterName(booster)}</strong>.
+      </p>
+      {slot && <Box large marked={slot} slots={view?.sold.length ? view.boxes[booster] : undefined} />}
+    </>
+  );
+}
+
+/** Whether powering on would lose something that the journal holds. */
+export function wouldRollBack({ reset, number }: DayView): boolean {
+  return reset.packs > 0 || reset.day !== number;
+}
+
+export function AskBeforeReset({ view: { reset, number } }: { view: DayView }) {
+  const lost = reset.packs ? counted(reset.packs, "pack") : `day ${number}`;
+  const actions = (
+    <>
+      <Button icon="save" onClick={() => record({ kind: "save" })}>
+        I saved just now
+      </Button>
+      <Button icon="power" onClick={() => record({ kind: "reset" })}>
+        Take back {lost}
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="warn" title="Save first, or go back?" actions={actions}>
+      Powering on returns the game to its last save, which does not have {reset.packs ? "your last " : ""}
+      {reset.packs === 1 ? "pack" : lost}.
+    </Notice>
+  );
+}
+
+/** How the timed visit that the player is on turned out. */
+export function Outcome(props: { visit: TimerVisit; view: DayView; history: TimerHistory | undefined }) {
+  const { visit, view, history } = props;
+  const toShop = <Button href={HOME}>Open the Shop</Button>;
+  if (visit.seed === null || !["likely", "confirmed"].includes(view.status)) {
+    const why = view.status === "mismatch" ? "That pack fits no frame." : "The frame is not known yet.";
+    return (
+      <Notice title={why} actions={toShop}>
+        {view.status === "mismatch" ? "Mend it" : "Enter a pack"} in the Shop, then come back here.
+      </Notice>
+    );
+  }
+  const result = history?.attempts.find(({ attempt }) => attempt.run.at === visit.run?.at);
+  const [pack] = view.visit?.packs ?? [];
+  if (!result) return null;
+  return (
+    <section class="panel stack" aria-label="Last attempt">
+      <Notice tone={result.inside ? "good" : "warn"} title={`${missText(result)}.`}>
+        {result.inside && "You hit the window. "}
+        {result.wild
+          ? "That is far from your usual, so the calibration stays unless the next attempt agrees."
+          : "The timer has recalibrated."}
+      </Notice>
+      {pack && <PackCards booster={pack.booster} cards={pack.cards} />}
+      <Button icon="plan" href="#/plan">
+        Plan from this visit
+      </Button>
+    </section>
+  );
+}

@@ -1,12 +1,24 @@
 import { useRef } from "preact/hooks";
+import { go } from "../app/router";
 import { useCall, useSearch } from "../engine/hooks";
 import type { AdviceView, DayView, PlanStepView, Rarity } from "../engine/messages";
 import { day, journal, record } from "../session";
-import { HOME, TODAY } from "../shop/addresses";
 import { Ask } from "../shop/Ask";
+import { HOME, TODAY } from "../shop/addresses";
 import { boosterName } from "../shop/CardName";
-import { Button, counted, Disclosure, Empty, figure, Menu, MenuItem, Notice, SearchProgress, Tag, toast } from "../ui";
-import { go } from "../app/router";
+import {
+  Button,
+  counted,
+  Disclosure,
+  Empty,
+  figure,
+  Menu,
+  MenuItem,
+  Notice,
+  SearchProgress,
+  Tag,
+  toast,
+} from "../ui";
 import { ProbeStep, Steps } from "./Steps";
 import { BOOSTERS, FRAMES, type PlanSettings, useRestart } from "./settings";
 
@@ -16,13 +28,16 @@ const LONGER_EFFORT = 10;
 export function Advice({ plan, view }: { plan: PlanSettings; view: DayView }) {
   const { settings, change } = plan;
   const search = useSearch("plan.advice");
-  const route = useRef<[number, Rarity][]>([]);
+  const shown = useRef<AdviceView | undefined>(undefined);
   const effort = useRef(1);
-  const advice = search.best;
-  if (advice?.steps.length) route.current = advice.steps.map(({ booster, rarity }) => [booster, rarity]);
+  // The last plan stays in place, and cannot be recorded, until the new search has something to show.
+  const stale = search.running && !search.best?.steps.length;
+  if (!stale) shown.current = search.best;
+  const advice = shown.current;
   const start = (harder: number) => {
     effort.current = harder;
-    search.start({ journal: journal(), settings, route: route.current, effort: harder });
+    const route = (advice?.steps ?? []).map(({ booster, rarity }): [number, Rarity] => [booster, rarity]);
+    search.start({ journal: journal(), settings, route, effort: harder });
   };
   useRestart([journal(), settings], () => start(1), search.reset);
 
@@ -31,20 +46,26 @@ export function Advice({ plan, view }: { plan: PlanSettings; view: DayView }) {
     return change({ unlocked: settings.unlocked.filter((b) => b !== booster) });
   };
   const collecting = settings.goal === "most-new";
-  const unproved = advice?.status === "not-found" ? !advice.reason : advice?.status === "best-found" && advice.exact;
+  const unproved =
+    advice?.status === "not-found" ? !advice.reason : advice?.status === "best-found" && advice.exact;
   const cancelled = !search.running && !search.finished && !search.error;
   return (
     <div class="stack" aria-busy={search.running}>
       {!!advice?.steps.length && (
         <>
           <Claim advice={advice} view={view} collecting={collecting} />
-          <Steps steps={advice.steps} view={view} onLocked={lock} />
+          <Steps steps={advice.steps} view={view} stale={stale} onLocked={lock} />
           <MakeSure step={advice.steps[0]} sure={advice.sure} />
         </>
       )}
       {advice?.probe && <ProbeStep probe={advice.probe} view={view} collecting={collecting} />}
-      {search.finished && advice && !advice.steps.length && !advice.probe && <NoPlan advice={advice} view={view} plan={plan} />}
-      <SearchProgress search={search} label={advice?.steps.length ? "Looking for a better plan…" : "Planning…"} />
+      {search.finished && advice && !advice.steps.length && !advice.probe && (
+        <NoPlan advice={advice} view={view} plan={plan} />
+      )}
+      <SearchProgress
+        search={search}
+        label={advice?.steps.length ? "Looking for a better plan…" : "Planning…"}
+      />
       {cancelled && <Button onClick={() => start(1)}>Go on planning</Button>}
       {search.finished && unproved && effort.current < LONGER_EFFORT && (
         <Button onClick={() => start(LONGER_EFFORT)}>Search longer</Button>
@@ -104,7 +125,9 @@ function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayView; pla
     );
   }
   if (!advice.instead.length) {
-    return <Notice title="Nothing to buy.">No new card is within reach of what is left of your budget.</Notice>;
+    return (
+      <Notice title="Nothing to buy.">No new card is within reach of what is left of your budget.</Notice>
+    );
   }
   const comeBack = async () => {
     await record({ kind: "visit", visit: "later" });

@@ -5,7 +5,18 @@ import { day, journal } from "../session";
 import { boosterName, cardAt, RARITY_WORDS } from "../shop/CardName";
 import { useTimedVisit, useTimerDocument } from "../timer/document";
 import { duration, timerAddress } from "../timer/target";
-import { Button, counted, Menu, MenuItem, Notice, type Options, Page, percent, SearchProgress, SelectField } from "../ui";
+import {
+  Button,
+  counted,
+  Menu,
+  MenuItem,
+  Notice,
+  type Options,
+  Page,
+  percent,
+  SearchProgress,
+  SelectField,
+} from "../ui";
 import { Wants } from "./Goal";
 import { PLAN, usePlanSettings, useRestart } from "./settings";
 
@@ -49,7 +60,9 @@ export function Frames() {
         <div class="stack">
           <SearchProgress search={search} label="Searching frames…" />
           {!wanting && <p class="muted">Pick a card to see when its first pack would hold it.</p>}
-          {wanting && !found && !search.running && <Button onClick={() => search.start(args)}>Search again</Button>}
+          {wanting && !found && !search.running && (
+            <Button onClick={() => search.start(args)}>Search again</Button>
+          )}
           {found && <Found found={found} origin={origin} />}
         </div>
       </div>
@@ -101,7 +114,8 @@ function Found({ found, origin }: { found: WindowsView; origin: WindowOrigin }) 
       </Menu>
       <p class="small muted">
         Chances are for a calibrated timer and misses of about {spread} frames.{" "}
-        {windows.some(({ supposed }) => supposed) && "A guarantee that Packseer does not know of would change them. "}
+        {windows.some(({ supposed }) => supposed) &&
+          "A guarantee that Packseer does not know of would change them. "}
         {visit === "first" && "A later visit has wider windows: buy one pack, enter it and save."}
       </p>
     </>

@@ -4,7 +4,19 @@ import type { PlanDocument, PlanWant } from "../engine/messages";
 import { type CardId, journal } from "../session";
 import { boosterName, CardName, cardAt } from "../shop/CardName";
 import { CardPicker } from "../shop/CardPicker";
-import { Button, Checkbox, counted, Disclosure, ErrorNotice, figure, NumberField, Segmented, Sheet, Tag, useAction } from "../ui";
+import {
+  Button,
+  Checkbox,
+  counted,
+  Disclosure,
+  ErrorNotice,
+  figure,
+  NumberField,
+  Segmented,
+  Sheet,
+  Tag,
+  useAction,
+} from "../ui";
 import { BOOSTERS, MOST_WANTS, type PlanSettings } from "./settings";
 
 const USUAL_BUDGET = 3000;
@@ -36,7 +48,9 @@ export function Wants({ plan }: { plan: PlanSettings }) {
         return (needed[n] ?? 0) > 1 ? [{ ...want, copies: want.copies - 1 }] : [];
       }),
     });
-  const picker = <CardPicker label="Which card do you want?" onPick={(card) => action.run(() => add(card))} />;
+  const picker = (
+    <CardPicker label="Which card do you want?" onPick={(card) => action.run(() => add(card))} />
+  );
   return (
     <>
       <ErrorNotice error={action.error} />
@@ -53,7 +67,12 @@ export function Wants({ plan }: { plan: PlanSettings }) {
                   {!more && !progress.pending && <Tag tone="good">Got it</Tag>}
                   <small class="muted">{boosterName(booster)}</small>
                 </span>
-                <Button kind="quiet" icon="plus" label={`One more ${name}`} onClick={() => action.run(() => add(card))} />
+                <Button
+                  kind="quiet"
+                  icon="plus"
+                  label={`One more ${name}`}
+                  onClick={() => action.run(() => add(card))}
+                />
                 <Button
                   kind="quiet"
                   icon={more > 1 ? "minus" : "close"}
@@ -70,7 +89,12 @@ export function Wants({ plan }: { plan: PlanSettings }) {
       {(wants.length > 0 || plan.hasWishes) && (
         <div class="row">
           {wants.length > 0 && (
-            <Button kind="quiet" icon="search" disabled={wants.length >= MOST_WANTS} onClick={() => setAdding(true)}>
+            <Button
+              kind="quiet"
+              icon="search"
+              disabled={wants.length >= MOST_WANTS}
+              onClick={() => setAdding(true)}
+            >
               Add a card
             </Button>
           )}

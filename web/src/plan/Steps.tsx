@@ -14,11 +14,12 @@ function entryAddress(booster: number, slot: number | null): string {
 interface StepsProps {
   steps: PlanStepView[];
   view: DayView;
+  stale: boolean;
   onLocked: (booster: number) => unknown;
 }
 
 /** The checklist: the packs just bought, the one to buy now, and those after it. */
-export function Steps({ steps: [next, ...later], view, onLocked }: StepsProps) {
+export function Steps({ steps: [next, ...later], view, stale, onLocked }: StepsProps) {
   if (!next) return null;
   const { booster, slot, cards } = next;
   const bought = async () => {
@@ -43,7 +44,7 @@ export function Steps({ steps: [next, ...later], view, onLocked }: StepsProps) {
         </h3>
         <Box large marked={slot} slots={view.boxes[booster]} />
         <Expected step={next} />
-        <Button kind="primary" icon="check" disabled={day.value.pending} onClick={bought}>
+        <Button kind="primary" icon="check" disabled={stale || day.value.pending} onClick={bought}>
           Got these cards
         </Button>
         <div class="fields">
@@ -62,7 +63,8 @@ export function Steps({ steps: [next, ...later], view, onLocked }: StepsProps) {
               <span class="row">
                 <RarityMark rarity={step.rarity} />
                 <span class="grow">
-                  {boosterName(step.booster)}, slot {step.slot} {step.wanted.includes(true) && <Tag>Wanted</Tag>}
+                  {boosterName(step.booster)}, slot {step.slot}{" "}
+                  {step.wanted.includes(true) && <Tag>Wanted</Tag>}
                 </span>
                 <span class="small muted figures">{figure(step.cost)}</span>
               </span>

@@ -30,7 +30,9 @@ export function usePlanSettings() {
   const change = (fields: Partial<PlanDocument>) => update((before) => ({ ...before, ...fields }));
   const setBudget = (points: number | null) => {
     const { view } = day.peek();
-    return change({ budget: points === null ? null : { points, day: view?.number ?? 1, sold: view?.sold.length ?? 0 } });
+    return change({
+      budget: points === null ? null : { points, day: view?.number ?? 1, sold: view?.sold.length ?? 0 },
+    });
   };
   return {
     settings,

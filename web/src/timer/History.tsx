@@ -43,7 +43,12 @@ export function History({ kind, history }: { kind: TimerKind; history: TimerHist
                   {new Date(run.at).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}
                 </small>
               </span>
-              <Button kind="quiet" icon="trash" label={`Forget ${missText(view)}`} onClick={() => forget(run.at)} />
+              <Button
+                kind="quiet"
+                icon="trash"
+                label={`Forget ${missText(view)}`}
+                onClick={() => forget(run.at)}
+              />
             </li>
           );
         })}

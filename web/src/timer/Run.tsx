@@ -35,7 +35,15 @@ export function start(target: TimerTarget, schedule: TimerSchedule, began: numbe
   startCountdown(began, schedule.phases);
 }
 
-export function Run({ active, countdown, timed }: { active: Started; countdown: Countdown; timed: TimedVisit }) {
+export function Run({
+  active,
+  countdown,
+  timed,
+}: {
+  active: Started;
+  countdown: Countdown;
+  timed: TimedVisit;
+}) {
   const { run, seed, began, query } = active;
   const { kind, label } = run.target;
   const { view } = day.value;
@@ -47,7 +55,11 @@ export function Run({ active, countdown, timed }: { active: Started; countdown: 
   const arrive = async (at: number, hit?: number) => {
     const restarted = kind === "shop";
     const later = restarted ? view?.sold.length : view?.visited;
-    const visit: Entry = { kind: "visit", visit: later ? "later" : "first", ...(hit !== undefined && { hit }) };
+    const visit: Entry = {
+      kind: "visit",
+      visit: later ? "later" : "first",
+      ...(hit !== undefined && { hit }),
+    };
     const reset: Entry[] = restarted && view?.visited ? [{ kind: "reset" }] : [];
     // The aim and moment of a run that cannot be trusted would only mislead.
     const trusted = !countdown.doubt;

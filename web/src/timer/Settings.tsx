@@ -5,7 +5,10 @@ import { useTimerDocument } from "./document";
 import { CONSOLES, isShop, LAST_FRAME, retarget, WORDS } from "./target";
 
 const LARGEST = 600_000;
-const CALIBRATIONS: Record<string, [key: keyof TimerCalibrations, label: string, min: number, max: number][]> = {
+const CALIBRATIONS: Record<
+  string,
+  [key: keyof TimerCalibrations, label: string, min: number, max: number][]
+> = {
   gen3: [
     ["gen3", "Calibration (ms)", -LARGEST, LARGEST],
     ["lead_in", "Lead-in (ms)", 0, 60_000],
@@ -36,10 +39,22 @@ export function Settings({ target, query, calibrations }: SettingsProps) {
       <div class="fields">
         <NumberField label={`Target ${unit}`} value={target.value} min={0} max={last} onChange={aim(unit)} />
         {target.length !== undefined && (
-          <NumberField label="Window (frames)" value={target.length} min={1} max={999} onChange={aim("length")} />
+          <NumberField
+            label="Window (frames)"
+            value={target.length}
+            min={1}
+            max={999}
+            onChange={aim("length")}
+          />
         )}
         {target.second !== undefined && (
-          <NumberField label="Target second" value={target.second} min={0} max={59} onChange={aim("second")} />
+          <NumberField
+            label="Target second"
+            value={target.second}
+            min={0}
+            max={59}
+            onChange={aim("second")}
+          />
         )}
       </div>
       {target.console && (
@@ -73,7 +88,9 @@ export function Settings({ target, query, calibrations }: SettingsProps) {
               key={key}
               {...{ label, min, max }}
               value={calibrations[key] ?? 0}
-              onChange={(value) => update((d) => ({ ...d, calibrations: { ...d.calibrations, [key]: value } }))}
+              onChange={(value) =>
+                update((d) => ({ ...d, calibrations: { ...d.calibrations, [key]: value } }))
+              }
             />
           ))}
         </div>

@@ -27,7 +27,9 @@ export function startCountdown(began: number, phases: readonly number[]): void {
   stopCountdown();
   let sum = began;
   const ends = phases.map((phase) => (sum += phase));
-  const volleys = ends.map((end, n) => beepTimes(end).filter((at) => at > (ends[n - 1] ?? performance.now())));
+  const volleys = ends.map((end, n) =>
+    beepTimes(end).filter((at) => at > (ends[n - 1] ?? performance.now())),
+  );
   const wallOffset = Date.now() - performance.now();
   const stops = [keepAudioAwake(), keepScreenAwake()];
   const change = (fields: Partial<Countdown>) => {

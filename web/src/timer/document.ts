@@ -35,7 +35,8 @@ export function useTimedVisit() {
   }, [learning, seed]);
 
   const stillOn = since?.every(({ kind }) => kind !== "reset");
-  const anchor: TimerAnchor | null = stillOn && visit?.seed != null ? { seed: visit.seed, at: visit.at } : null;
+  const anchor: TimerAnchor | null =
+    stillOn && visit?.seed != null ? { seed: visit.seed, at: visit.at } : null;
   /** Record entries, the last of which is a visit made `at` this moment. */
   const begin = async (entries: Entry[], at: number, run: TimerRun | null) => {
     await record(...entries);

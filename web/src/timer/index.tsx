@@ -4,9 +4,9 @@ import { go, type ScreenProps } from "../app/router";
 import { call } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
 import type { TimerSchedule, TimerTarget } from "../engine/messages";
+import { EnterPack } from "../plan/EnterPack";
 import { current, day } from "../session";
 import { HOME } from "../shop/addresses";
-import { EnterPack } from "../plan/EnterPack";
 import { Button, counted, ErrorNotice, Notice, Page, Segmented, toast, useAction } from "../ui";
 import { countdown, stopCountdown } from "./clock";
 import { Doubts } from "./Dial";
@@ -92,7 +92,11 @@ function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVisit }) 
               <MarkVisit timed={timed} />
             ) : (
               <>
-                <Phases target={target} schedule={schedule.result} elapsed={now - (timed.anchor?.at ?? now)} />
+                <Phases
+                  target={target}
+                  schedule={schedule.result}
+                  elapsed={now - (timed.anchor?.at ?? now)}
+                />
                 {kind === "shop" && view && wouldRollBack(view) ? (
                   <AskBeforeReset view={view} />
                 ) : (
@@ -144,7 +148,9 @@ function Phases(props: { target: TimerTarget; schedule: TimerSchedule | undefine
         return (
           <li key={press}>
             {press} on the last beep
-            {ms === undefined ? "." : target.kind === "running" ? (
+            {ms === undefined ? (
+              "."
+            ) : target.kind === "running" ? (
               `, in about ${duration(ms - elapsed)}.`
             ) : (
               <>
@@ -175,14 +181,18 @@ function WrongVisit({ query, restarting }: { query: URLSearchParams; restarting:
 
 function MarkVisit({ timed }: { timed: TimedVisit }) {
   const mark = async () => {
-    await timed.begin([{ kind: "visit", visit: day.peek().view?.visited ? "later" : "unknown" }], Date.now(), null);
+    await timed.begin(
+      [{ kind: "visit", visit: day.peek().view?.visited ? "later" : "unknown" }],
+      Date.now(),
+      null,
+    );
     go(HOME);
   };
   return (
     <>
       <p>
-        With no restart, the timer counts from a visit whose moment it knows. Tap this just as you go up to the
-        counter, enter a pack, and come back. Keep the DS on and open.
+        With no restart, the timer counts from a visit whose moment it knows. Tap this just as you go up to
+        the counter, enter a pack, and come back. Keep the DS on and open.
       </p>
       <Button kind="primary" onClick={mark}>
         I am going up now

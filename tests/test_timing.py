@@ -57,7 +57,11 @@ def test_one_attempt_calibrates_in_full():
 @pytest.mark.parametrize("before", [(4,), (4, 4), (3, 5, 4, 6, 2)])
 def test_one_wild_miss_changes_nothing(before):
     steady, upset = learn(attempts(*before)), learn(attempts(*before, 90))
-    assert (upset.calibration, upset.spread, upset.wild) == (steady.calibration, steady.spread, (len(before),))
+    assert (upset.calibration, upset.spread, upset.wild) == (
+        steady.calibration,
+        steady.spread,
+        (len(before),),
+    )
 
 
 def test_two_wild_misses_that_agree_start_afresh():
@@ -77,7 +81,9 @@ def test_the_counter_wraps():
 
 def test_landing_chances_add_up():
     assert sum(timing.landing_chance(offset, 4) for offset in range(-40, 41)) == pytest.approx(1)
-    assert sum(timing.landing_chance(offset, 4.5) for offset in range(-4, 5)) == pytest.approx(0.6827, abs=1e-4)
+    assert sum(timing.landing_chance(offset, 4.5) for offset in range(-4, 5)) == pytest.approx(
+        0.6827, abs=1e-4
+    )
 
 
 @pytest.mark.parametrize(

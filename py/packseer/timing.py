@@ -85,7 +85,9 @@ def gen4_schedule(
 def gen4_calibrate(delay: int, hit: int, calibrated_delay: int = GEN4_DELAY, console: Console = "ds") -> int:
     """The new calibrated delay. A close miss is partly the player's, so it counts for less."""
     error = to_ms(_frame("The delay hit", hit), console) - to_ms(delay, console)
-    return calibrated_delay + to_frames(error * (_CLOSE_MISS_SHARE if abs(error) <= _CLOSE_MISS else 1), console)
+    return calibrated_delay + to_frames(
+        error * (_CLOSE_MISS_SHARE if abs(error) <= _CLOSE_MISS else 1), console
+    )
 
 
 def gen5_schedule(second: int, calibration: int = GEN5_CALIBRATION, console: Console = "ds") -> Schedule:
@@ -94,7 +96,9 @@ def gen5_schedule(second: int, calibration: int = GEN5_CALIBRATION, console: Con
     return Schedule((_lift(wait),), (_lift(wait) - wait) // MINUTE)
 
 
-def gen5_calibrate(second: int, hit: int, calibration: int = GEN5_CALIBRATION, console: Console = "ds") -> int:
+def gen5_calibrate(
+    second: int, hit: int, calibration: int = GEN5_CALIBRATION, console: Console = "ds"
+) -> int:
     """The new calibration, in frames. A miss by a second is on average a miss by half of one."""
     miss = second - _second("The second hit", hit)
     return calibration + to_frames(1000 * miss - 500 * ((miss > 0) - (miss < 0)), console)
@@ -158,7 +162,7 @@ def shop_calibrate(frame: int, length: int, hit: int, calibration: int = 0) -> i
 
 
 def frames_until(frame: int, seed: int, not_before: float) -> int:
-    """Frames from a visit with this seed until the counter next reads `frame`, at least `not_before` ms on."""
+    """Frames from a visit with this seed until the counter reads `frame`, at least `not_before` ms on."""
     soonest = to_frames(not_before)
     return soonest + (frame - seed - soonest) % COUNTER_WRAP
 

@@ -8,7 +8,13 @@ WINDOW = {"kind": "shop", "value": 2287, "length": 10}
 
 def run_of(target, document, at, anchor=None):
     schedule = timer.prepare(target, document, anchor, at)
-    return {"target": target, "at": at, "aim": schedule.aim, "origin": schedule.origin, "waited": schedule.phases[-1]}
+    return {
+        "target": target,
+        "at": at,
+        "aim": schedule.aim,
+        "origin": schedule.origin,
+        "waited": schedule.phases[-1],
+    }
 
 
 def test_the_practice_ds_is_hit_on_the_second_try():

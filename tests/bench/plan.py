@@ -25,7 +25,9 @@ def case(catalog, wants, number):
     shop = Shop(catalog)
     if number % 4 > 1:
         shop.owned.update(card for card in cards if card not in wanted and rng.random() < 0.6)
-        shop.duplicates.update({(booster, rarity): rng.randrange(3) for booster in range(20) for rarity in RARE})
+        shop.duplicates.update(
+            {(booster, rarity): rng.randrange(3) for booster in range(20) for rarity in RARE}
+        )
     shop.visit(rng.randrange(SEEDS))
     if not wants:
         return shop, Goal(kind="most-new", budget=MOST_NEW_BUDGET)
@@ -37,11 +39,12 @@ def timed(search):
     from time import perf_counter
 
     began = before = perf_counter()
-    longest = 0
+    longest, answer = 0, None
     for report in search():
         now = perf_counter()
         longest, before = max(longest, now - before), now
-    return before - began, longest, report.best
+        answer = report.best
+    return before - began, longest, answer
 
 
 SET_UP = f"""
@@ -82,7 +85,7 @@ def greedy(shop, goal):
         if not choices:
             return None
 
-        def merit(choice, precious=precious):
+        def merit(choice, precious=precious, wanted=wanted):
             cards = {Card(choice[0], position) for position in replay(shop, [choice])[0].cards}
             return len(cards & wanted), choice not in precious, sum(not shop.owned[card] for card in cards)
 
@@ -128,7 +131,9 @@ def compare(bench, catalog, label, wants, cases):
         packs = greedy(*case(catalog, wants, number))
         stuck += packs is None
         results["greedy buyer"] += [measure(packs)] if packs else []
-        results["blind buying"] += [measure(blind(*case(catalog, wants, number), rng)) for _ in range(BLIND_TRIES)]
+        results["blind buying"] += [
+            measure(blind(*case(catalog, wants, number), rng)) for _ in range(BLIND_TRIES)
+        ]
     for name, values in results.items():
         bench.record(f"{label}: {name}, mean", mean(values), "points" if wants else "cards")
     if wants:
@@ -157,6 +162,8 @@ def run(bench):
     bench.record("Longest wait between a plan's reports: p95", 1000 * p95(pauses), "ms")
     for visit in ("first", "later"):
         seconds = [app.python(f"time_frames({number}, {visit!r})") for number in range(20)]
-        bench.record(f"Frame windows, one card, all frames, {visit} visit: p95", 1000 * p95(seconds), "ms", at_most=300)
+        bench.record(
+            f"Frame windows, one card, all frames, {visit} visit: p95", 1000 * p95(seconds), "ms", at_most=300
+        )
     app.python("shop, goal = case(table, 0, 2)\nlen([0 for _ in plan(shop, goal, effort=10)])")
     bench.record("Worker heap, after the app's longest search too", app.heap_bytes() / 1e6, "MB", at_most=150)

@@ -36,7 +36,9 @@ def test_bought_packs_continue_the_plan(cli, ultras):
     plans = (cli("plan", 2947, "--want", name, "--json").json for name in ultras)
     found = max(plans, key=lambda plan: plan["cost"])
     wanted, first = found["steps"][-1]["cards"][-1], purchases(found["steps"])[0]
-    assert cli("plan", 2947, "--want", wanted, "--bought", first, "--json").json["cost"] == found["cost"] - 150
+    assert (
+        cli("plan", 2947, "--want", wanted, "--bought", first, "--json").json["cost"] == found["cost"] - 150
+    )
 
 
 def test_other_goals_prices_and_visits(cli, ultras):
@@ -61,7 +63,9 @@ def test_from_a_backup(cli, catalog, ultras, tmp_path):
     assert cli("plan", "--backup", known, *want).json == cli("plan", 2947, *want).json
     assert cli("frames", "--backup", known, *want).json == cli("frames", *want).json
     assert cli("plan", 1, "--backup", known, *want).code == 2
-    assert cli("plan", "--backup", backup_of(tmp_path, catalog, [visit]), *want).json["status"] == "best-found"
+    assert (
+        cli("plan", "--backup", backup_of(tmp_path, catalog, [visit]), *want).json["status"] == "best-found"
+    )
     assert cli("plan", "--backup", backup_of(tmp_path, catalog, []), *want).code == 1
 
 

@@ -135,7 +135,7 @@ def test_aim_miss_recalibrate_and_hit(app, catalog):
 
 def test_practice_with_and_without_a_restart(app):
     app.page.clock.install()
-    app.open("#/shop")
+    app.open("#/more")
     app.page.get_by_role("button", name=re.compile("practi", re.IGNORECASE)).click()
     expect(app.page.get_by_role("button", name=re.compile("^Yes"))).to_be_visible()
 

@@ -13,7 +13,7 @@ from packseer.shop.planner.advice import advise
 from packseer.shop.planner.goal import Goal, Want
 from packseer.shop.planner.solve import plan
 from packseer.shop.simulator import Shop
-from packseer.shop.steps import Visit, observe
+from packseer.shop.steps import Answer, Visit, observe
 
 
 def day_after(catalog, lookup, steps):
@@ -49,7 +49,7 @@ def test_an_unknown_collection_still_gets_the_card_and_is_never_misled(practice,
         truth = Shop(practice, (c for c in practice.cards() if c != card and rng.random() < 0.6))
         truth.duplicates = Counter({(b, r): rng.randrange(3) for b in range(20) for r in RARE})
         truth.visit(seed)
-        steps, promised = [Visit("first", seed)], False
+        steps, promised = [Answer(((card, 0, bool(seed % 2)),)), Visit("first", seed)], False
         while not truth.owned[card] and len(steps) < 12:
             advice = finish(advise(day_after(practice, lookup, steps), wanting(card)))
             if advice.plan and not advice.plan.steps:
@@ -102,7 +102,9 @@ def test_counting_proves_impossible_with_nothing_known(practice, lookup):
 def test_an_unknown_guarantee_is_never_a_proof_of_impossible(practice, lookup):
     goal = wanting(ultra(practice, 0), budget=150)
     seed = next(s for s in range(99) if finish(plan(Shop(practice).visit(s), goal)).status == "impossible")
-    assert finish(advise(day_after(practice, lookup, [Visit("first", seed)]), goal)).plan.status == "not-found"
+    assert (
+        finish(advise(day_after(practice, lookup, [Visit("first", seed)]), goal)).plan.status == "not-found"
+    )
 
 
 def test_the_plan_being_followed_is_kept(practice, lookup):

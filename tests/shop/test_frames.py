@@ -85,7 +85,11 @@ def test_a_spread_ranks_by_chance_then_by_wait(lookup):
     assert windows == sorted(windows, key=lambda window: (-window.chance, window.start))
     best = windows[0]
     aim = best.start + (best.length - 1) / 2
-    hits = [f for f in range(best.start - 40, best.start + 60) if delivers(shop, lookup, cards, "later", f, 0, "UR")]
+    hits = [
+        f
+        for f in range(best.start - 40, best.start + 60)
+        if delivers(shop, lookup, cards, "later", f, 0, "UR")
+    ]
     assert best.chance == pytest.approx(sum(landing_chance(frame - aim, 5) for frame in hits), abs=0.01)
 
 

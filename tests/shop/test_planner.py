@@ -17,7 +17,10 @@ from packseer.shop.simulator import BOX, Shop
 PRACTICE = practice_catalog()
 # Short lists make duplicates, and so the guarantee, common.
 TINY = Catalog(
-    (f"Booster {b}", [(f"Card {b}.{i}", r) for i, r in enumerate(["C"] * (8 + b % 3) + ["R", "SR", "UR"] * 3)])
+    (
+        f"Booster {b}",
+        [(f"Card {b}.{i}", r) for i, r in enumerate(["C"] * (8 + b % 3) + ["R", "SR", "UR"] * 3)],
+    )
     for b in range(20)
 )
 

@@ -188,7 +188,9 @@ def _cards(day: Day, want: PlanWant) -> frozenset[Card]:
     card = check_card(day.catalog, want["booster"], want["position"])
     name = day.catalog.name(card)
     alike = match_cards(day.catalog, name)
-    return frozenset([card, *(c for c in alike if day.catalog.boosters[c.booster].bare_names[c.position] == name)])
+    return frozenset(
+        [card, *(c for c in alike if day.catalog.boosters[c.booster].bare_names[c.position] == name)]
+    )
 
 
 def _owned(day: Day, cards: frozenset[Card]) -> int:
@@ -218,7 +220,9 @@ def _view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         seen.update(cards)
         cost += goal.price(pack.booster)
         marks = [card in prizes for card in cards]
-        steps.append(PlanStepView(pack.booster, pack.slot, pack.rarity, pack.cards, ownership, marks, cost, chance))
+        steps.append(
+            PlanStepView(pack.booster, pack.slot, pack.rarity, pack.cards, ownership, marks, cost, chance)
+        )
     return AdviceView(
         plan.status,
         steps,

@@ -133,7 +133,7 @@ def prepare(
 
 
 def calibrate(document: TimerDocument, run: TimerRun, hit: int) -> TimerDocument:
-    """The document once it knows what a run hit. For the shop, `hit` is the seed, and a run may be told again."""
+    """The document with what a run hit. For the shop, `hit` is the seed; a second one replaces it."""
     target, settings = run["target"], _settings(document)
     kind, value, console = target["kind"], target["value"], _console(target)
     calibrations = document["calibrations"].copy()

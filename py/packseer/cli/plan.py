@@ -28,7 +28,8 @@ from packseer.shop.simulator import SEEDS, Shop
 app = typer.Typer()
 
 WantOption = Annotated[
-    list[str] | None, typer.Option("--want", metavar="CARD", help="A wanted card. Repeat for more, or for copies.")
+    list[str] | None,
+    typer.Option("--want", metavar="CARD", help="A wanted card. Repeat for more, or for copies."),
 ]
 VisitOption = Annotated[
     Literal["first", "later"] | None, typer.Option(help="Which visit of the day.  \\[default: first]")
@@ -97,7 +98,9 @@ def frames(
     want: WantOption = None,
     visit: VisitOption = None,
     first: Annotated[int, typer.Option("--from", help="The earliest frame.")] = 0,
-    last: Annotated[int | None, typer.Option("--to", help="The latest frame; by default, all 65,536.")] = None,
+    last: Annotated[
+        int | None, typer.Option("--to", help="The latest frame; by default, all 65,536.")
+    ] = None,
     limit: Annotated[int, typer.Option(help="How many windows to list.")] = 20,
     spread: Annotated[
         float | None, typer.Option(help="Your timing's standard deviation in frames: ranks by chance.")
@@ -115,7 +118,9 @@ def frames(
     shop = likeliest_shop(day) if day else Shop(catalog, options.owned_from(catalog, owned))
     visit = visit or ("later" if shop.sold else "first")
     last = min(first + SEEDS - 1, timing.LAST_FRAME) if last is None else last
-    search = frame_windows(shop, options.lookup(), cards, visit, first=first, last=last, limit=limit, spread=spread)
+    search = frame_windows(
+        shop, options.lookup(), cards, visit, first=first, last=last, limit=limit, spread=spread
+    )
     rows = []
     for window in with_progress("Searching frames", search):
         slots = day.free_slots(window.booster, window.rarity) if day and window.rarity else []
@@ -154,7 +159,9 @@ def timer(
     ] = None,
     calibrated_second: Annotated[int, typer.Option(help="Gen IV.")] = timing.GEN4_SECOND,
     lead_in: Annotated[int, typer.Option(help="Gen III: ms before the reset.")] = timing.GEN3_LEAD_IN,
-    console: Annotated[timing.Console | None, typer.Option(help="Gen III: gba by default. Others: ds.")] = None,
+    console: Annotated[
+        timing.Console | None, typer.Option(help="Gen III: gba by default. Others: ds.")
+    ] = None,
     hit: Annotated[int | None, typer.Option(help="What was really hit: calibrates for the next run.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -245,7 +252,13 @@ def _print_plan(catalog: Catalog, goal: Goal, best: Plan, found: Advice) -> None
         claim = "Best found" if found.sure else "Best found (an unknown guarantee could change it)"
     costs = accumulate(goal.price(step.booster) for step in best.steps)
     rows = (
-        (booster.name, step.slot or "?", step.rarity, "; ".join(booster.names[p] for p in step.cards), f"{cost:,}")
+        (
+            booster.name,
+            step.slot or "?",
+            step.rarity,
+            "; ".join(booster.names[p] for p in step.cards),
+            f"{cost:,}",
+        )
         for step, cost in zip(best.steps, costs, strict=True)
         for booster in [catalog.boosters[step.booster]]
     )

@@ -10,8 +10,8 @@ from packseer.rng.lcg import TROUBADOUR, Lcg
 from packseer.search import Progress, Search
 from packseer.shop.catalog import PACK_SIZE, RARE, RARITIES, Booster, Card, Rarity
 from packseer.shop.lookup import Lookup
-from packseer.shop.simulator import GUARANTEE_AT, SEEDS, SLOTS, Shop, VisitKind, draw_pack
 from packseer.shop.planner.model import packs_left
+from packseer.shop.simulator import GUARANTEE_AT, SEEDS, SLOTS, Shop, VisitKind, draw_pack
 from packseer.timing import LAST_FRAME, landing_chance, middle
 
 MOST_WINDOWS = 1000

@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
 import { go } from "../app/router";
 import { useCall, useSearch } from "../engine/hooks";
-import type { AdviceView, DayView, PlanStepView, Rarity } from "../engine/messages";
+import type { AdviceView, DayView, PlanStepView } from "../engine/messages";
+import type { Rarity } from "../session/types";
 import { day, journal, record } from "../session";
 import { Ask } from "../shop/Ask";
 import { HOME, TODAY } from "../shop/addresses";

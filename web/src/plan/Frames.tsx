@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
-import type { WindowOrigin, WindowsView, WindowView } from "../engine/messages";
+import type { Searches, WindowsView, WindowView } from "../engine/messages";
 import { day, journal } from "../session";
 import { boosterName, cardAt, RARITY_WORDS } from "../shop/CardName";
 import { useTimedVisit, useTimerDocument } from "../timer/document";
@@ -19,6 +19,8 @@ import {
 } from "../ui";
 import { Wants } from "./Goal";
 import { PLAN, usePlanSettings, useRestart } from "./settings";
+
+type WindowOrigin = Searches["plan.windows"]["args"]["origin"];
 
 const WAITS: Options<number> = [
   [60, "1 minute"],

@@ -1,7 +1,7 @@
-import type { AttemptView, TimerHistory, TimerKind } from "../engine/messages";
+import type { AttemptView, TimerHistory } from "../engine/messages";
 import { Button, counted, figure, Panel, Tag } from "../ui";
 import { useTimerDocument } from "./document";
-import { isShop, WORDS } from "./target";
+import { isShop, type TimerKind, WORDS } from "./target";
 
 const SHOWN = 20;
 

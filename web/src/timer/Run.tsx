@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import { go } from "../app/router";
 import { call } from "../engine/bridge";
-import type { Entry, TimerRun, TimerSchedule, TimerTarget } from "../engine/messages";
+import type { Entry } from "../session/types";
+import type { TimerRun, TimerSchedule, TimerTarget } from "../engine/messages";
 import { useBusy } from "../offline";
 import { current, day, practising, record } from "../session";
 import { HOME } from "../shop/addresses";

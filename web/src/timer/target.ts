@@ -1,8 +1,9 @@
 // The target lives in the address, so that other screens can link to it and a reload keeps it.
 import { go } from "../app/router";
-import type { TimerKind, TimerTarget } from "../engine/messages";
+import type { TimerTarget } from "../engine/messages";
 
-export type Game = Exclude<TimerKind, "running">;
+export type TimerKind = TimerTarget["kind"];
+type Game = Exclude<TimerKind, "running">;
 type Console = NonNullable<TimerTarget["console"]>;
 
 export const LAST_FRAME = 5_000_000;

@@ -1,7 +1,8 @@
 """What to buy next on a recorded day, where the visit, the boxes or the guarantees may be unknown."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import prod
 
 from packseer.search import Progress, Search
 from packseer.shop.catalog import RARITIES, Card, Rarity
@@ -10,6 +11,7 @@ from packseer.shop.follow import Thread
 from packseer.shop.forecast import MOST_THREADS
 from packseer.shop.planner.belief import doubts_in, likeliest_shop, slots_for
 from packseer.shop.planner.goal import Goal, Plan
+from packseer.shop.planner.model import Doubts
 from packseer.shop.planner.probe import Probe, best_probe
 from packseer.shop.planner.solve import WORK_PER_EFFORT, Planner, shortage
 from packseer.shop.simulator import Pack
@@ -34,7 +36,9 @@ class Advice:
     exact: bool = False
 
 
-def advise(day: Day, goal: Goal, *, effort: int = 1, route: Sequence[tuple[int, Rarity]] = ()) -> Search[Advice]:
+def advise(
+    day: Day, goal: Goal, *, effort: int = 1, route: Sequence[tuple[int, Rarity]] = ()
+) -> Search[Advice]:
     """`route` is the plan being followed. What is left of it is kept unless something better turns up."""
     if short := shortage(likeliest_shop(day), goal):
         yield Progress(1.0, Advice(short, exact=True))
@@ -57,26 +61,42 @@ class _Adviser:
             for rarity, left in day.left(booster).items()
         )
         unknown_counts = goal.kind == "most-new" and any(
-            day.collection.ownership(card) == "unknown" for card in day.catalog.cards() if card.booster in goal.unlocked
+            day.collection.ownership(card) == "unknown"
+            for card in day.catalog.cards()
+            if card.booster in goal.unlocked
         )
         self.exact = len(day.threads) == 1 and self.slots_known and not self.doubts and not unknown_counts
 
     def run(self, work: int) -> Generator[Progress[Advice], None, Advice]:
         several = len(self.day.threads) > 1
-        advice = yield from self._search(Planner(self.shop, self.goal, {}), work, Advice() if several else None)
-        plan = advice.plan
-        if plan and plan.cost and not advice.sure and self.doubts and self.goal.kind != "most-new":
-            # One more pack is a fair price for certainty: a surprise would cost at least that.
-            limit = plan.cost + min(map(self.goal.price, self.goal.unlocked))
-            cautious = replace(self.goal, budget=min(limit, self.goal.budget or limit))
-            planner = Planner(self.shop, cautious, self.doubts)
-            safe = yield from self._search(planner, work // _SAFE_WORK_SHARE, Advice() if several else advice)
-            advice = safe if safe.sure else advice
+        # Among several candidates a plan may yet give way to a probe, so none is shown early.
+        hidden = Advice() if several else None
+        advice = yield from self._search(Planner(self.shop, self.goal, {}), work, hidden)
+        for goal, doubts in self._safer_ways(advice):
+            planner = Planner(self.shop, goal, doubts)
+            safer = yield from self._search(planner, work // _SAFE_WORK_SHARE, hidden or advice)
+            if safer.sure or (safer.chances and prod(safer.chances) > prod(advice.chances)):
+                advice = safer
+                break
         if advice.sure or advice.exact or (advice.plan and not several) or advice.chances[:1] == (1,):
             return advice
+        probe = None
         for report in best_probe(self.day, self.goal):
+            probe = report.best
             yield Progress(0.99, Advice())
-        return Advice(probe=report.best) if report.best else advice
+        return Advice(probe=probe) if probe else advice
+
+    def _safer_ways(self, advice: Advice) -> Iterator[tuple[Goal, Doubts]]:
+        """Searches for a plan that leans less on unknown guarantees, the safest first."""
+        goal, cost = self.goal, advice.plan.cost if advice.plan else None
+        if not cost or advice.sure or not self.doubts or goal.kind == "most-new":
+            return
+        # One more pack is a fair price for certainty: a surprise would cost about that.
+        limit = cost + min(map(goal.price, goal.unlocked))
+        yield replace(goal, budget=min(limit, goal.budget or limit)), self.doubts
+        # Failing that, the packs that only move the stream can often be safe ones at no cost.
+        prizes = {(card.booster, self.day.catalog.rarity(card)) for card in goal.cards}
+        yield replace(goal, budget=cost), {key: ways for key, ways in self.doubts.items() if key not in prizes}
 
     def _search(
         self, planner: Planner, work: int, meanwhile: Advice | None

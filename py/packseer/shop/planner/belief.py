@@ -29,7 +29,9 @@ def likeliest_shop(day: Day, thread: Thread | None = None) -> Shop:
             for position in booster.positions[rarity]:
                 shop.owned[Card(booster.index, position)] = int(position not in shelf.missing | shelf.unknown)
             count = min(shelf.counts)
-            shop.duplicates[booster.index, rarity] = 0 if shelf.may_be_off and count >= GUARANTEE_AT else count
+            shop.duplicates[booster.index, rarity] = (
+                0 if shelf.may_be_off and count >= GUARANTEE_AT else count
+            )
     if thread:
         shop.stream.state = thread.state
     return shop
@@ -42,7 +44,9 @@ def doubts_in(day: Day, thread: Thread, goal: Goal) -> Doubts:
         left = day.left(booster)
         for rarity in RARE:
             shelf = shelf_of(day, thread, (booster, rarity))
-            could_come_on = (shelf.missing or shelf.unknown) and max(shelf.counts) + left[rarity] > GUARANTEE_AT
+            could_come_on = (shelf.missing or shelf.unknown) and max(shelf.counts) + left[
+                rarity
+            ] > GUARANTEE_AT
             if left[rarity] and could_come_on and (shelf.unknown or len(shelf.counts) > 1):
                 doubts[booster, rarity] = list(_ways(shelf))
     return doubts

@@ -84,7 +84,11 @@ class CountingBound:
                 reserve += FIELD - spare << at
                 overflow += FIELD + 1 << at
         cost = max(cost, dearest_alone)
-        return cost * model.point_loss - PACK_SIZE * min(cost // model.cheapest, self._packs), reserve, overflow
+        return (
+            cost * model.point_loss - PACK_SIZE * min(cost // model.cheapest, self._packs),
+            reserve,
+            overflow,
+        )
 
     def _supply(self, booster: int, rarity: Rarity, cards: int) -> int:
         box = self._model.boxes[booster]

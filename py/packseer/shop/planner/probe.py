@@ -55,8 +55,14 @@ def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
                     sources.update({cards for cards, _ in packs[rarity]})
             if not outcomes:
                 continue
-            gain = sum(chance * _worth(day, goal, booster, wanted, cards) for cards, chance in outcomes.items())
-            risk = sum(p for cards, p in outcomes.items() if rarities[cards[-1]] in precious and cards[-1] not in wanted)
+            gain = sum(
+                chance * _worth(day, goal, booster, wanted, cards) for cards, chance in outcomes.items()
+            )
+            risk = sum(
+                p
+                for cards, p in outcomes.items()
+                if rarities[cards[-1]] in precious and cards[-1] not in wanted
+            )
             sameness = sum(chance**2 for chance in outcomes.values())
             settles = max(sources.values()) == 1
             order = (round(risk - gain, 6), risk, not settles, goal.price(booster), round(sameness, 6))
@@ -74,7 +80,9 @@ def _next_packs(follower: Follower, thread: Thread, index: int) -> _Packs:
     packs: _Packs = {}
     for rarity in RARITIES:
         shelf = None if rarity == "C" else follower.shelf(thread, (index, rarity))
-        packs[rarity] = [((*commons, f.card), f.chance) for f in fifths(booster, state, rarity, commons, shelf)]
+        packs[rarity] = [
+            ((*commons, f.card), f.chance) for f in fifths(booster, state, rarity, commons, shelf)
+        ]
     return packs
 
 

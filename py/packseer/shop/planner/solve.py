@@ -64,7 +64,9 @@ class Planner:
         state, loss, piles = model.start, 0, []
         for booster, rarity in route:
             moves = model.moves(state & POSITION)
-            chosen = [move for move in moves if (move.pile.booster.index, move.pile.rarity) == (booster, rarity)]
+            chosen = [
+                move for move in moves if (move.pile.booster.index, move.pile.rarity) == (booster, rarity)
+            ]
             if not (outcome := model.after(state, chosen)):
                 return
             step, state, pile = outcome[0]
@@ -164,7 +166,9 @@ def shortage(shop: Shop, goal: Goal) -> Plan | None:
     needed: Counter[tuple[int, Rarity]] = Counter()
     counted: set[Card] = set()
     for want in goal.needs:
-        sources = {(card.booster, catalog.rarity(card)) for card in want.cards if card.booster in goal.unlocked}
+        sources = {
+            (card.booster, catalog.rarity(card)) for card in want.cards if card.booster in goal.unlocked
+        }
         if not sources:
             card = min(want.cards)
             reason = f"{catalog.name(card)} comes in {catalog.boosters[card.booster].name}, which is locked."
@@ -179,7 +183,9 @@ def shortage(shop: Shop, goal: Goal) -> Plan | None:
         elif rarity == "C" or packs <= left:
             continue
         elif left:
-            reason = f"That takes {packs} {RARITY_WORDS[rarity]} packs of {name}, and its box has {left} today."
+            reason = (
+                f"That takes {packs} {RARITY_WORDS[rarity]} packs of {name}, and its box has {left} today."
+            )
         else:
             reason = f"{name} has no {RARITY_WORDS[rarity]} pack left today."
         return Plan("impossible", reason=reason, instead=("wait",))

@@ -25,6 +25,7 @@ navigator.wakeLock.request = async () => (asked.locks++, { release: () => asked.
 def go_to_the_counter(app):
     app.open("#/shop")
     app.page.get_by_role("button", name=re.compile("^Yes")).click()
+    expect(app.page.get_by_text("Which booster are you opening?")).to_be_visible()
 
 
 def enter(app, booster, pack):

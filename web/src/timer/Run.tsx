@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import { go } from "../app/router";
 import { call } from "../engine/bridge";
-import type { Entry } from "../session/types";
 import type { TimerRun, TimerSchedule, TimerTarget } from "../engine/messages";
 import { useBusy } from "../offline";
 import { current, day, practising, record } from "../session";
+import type { Entry } from "../session/types";
 import { HOME } from "../shop/addresses";
 import { Button, ErrorNotice, useAction } from "../ui";
 import { type Countdown, startCountdown, stopCountdown } from "./clock";

@@ -1,9 +1,9 @@
 // What the timer stores, and how its last timed visit stands in the journal.
 import { useEffect } from "preact/hooks";
 import { call } from "../engine/bridge";
-import type { Entry } from "../session/types";
 import type { TimerAnchor, TimerDocument, TimerRun, TimerVisit } from "../engine/messages";
 import { current, day, record, useProfileDocument } from "../session";
+import type { Entry } from "../session/types";
 import { useAction } from "../ui";
 
 const EMPTY: TimerDocument = { calibrations: {}, attempts: [], visit: null };

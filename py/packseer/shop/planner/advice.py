@@ -96,7 +96,10 @@ class _Adviser:
         yield replace(goal, budget=min(limit, goal.budget or limit)), self.doubts
         # Failing that, the packs that only move the stream can often be safe ones at no cost.
         prizes = {(card.booster, self.day.catalog.rarity(card)) for card in goal.cards}
-        yield replace(goal, budget=cost), {key: ways for key, ways in self.doubts.items() if key not in prizes}
+        yield (
+            replace(goal, budget=cost),
+            {key: ways for key, ways in self.doubts.items() if key not in prizes},
+        )
 
     def _search(
         self, planner: Planner, work: int, meanwhile: Advice | None

@@ -56,6 +56,10 @@ def test_whole_states_are_recognised():
     assert (fit.title, fit.state) == ("lcrng, whole states", 0)
 
 
+def test_one_step_under_two_names_is_reported_once():
+    assert [fit.title for fit in identify(named("gamecube").start(0xF00D).draws(12))] == ["gamecube"]
+
+
 def test_two_short_outputs_are_never_called_confirmed():
     fits = identify(named("lcrng").start(77).draws(2))
     assert fits

@@ -1,6 +1,7 @@
 """From outputs back to the state, and to the generator."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from packseer.errors import InputError, check_range
@@ -8,7 +9,7 @@ from packseer.rng import mersenne, xorshift
 from packseer.rng.generator import MASK64, Generator
 from packseer.rng.kinds import KINDS, Kind
 from packseer.rng.lattice import states_showing
-from packseer.rng.lcg import Lcg, LcgSpec
+from packseer.rng.lcg import TROUBADOUR, Lcg, LcgSpec
 from packseer.rng.mersenne import Mersenne, untemper
 from packseer.rng.xorshift import SWORD_SHIELD_WORD, Xoroshiro, Xorshift
 
@@ -84,14 +85,18 @@ def identify(outputs: Sequence[int]) -> list[Fit]:
     """
     if len(outputs) < 2:
         raise InputError("Give at least two consecutive outputs.")
-    fits = []
+    readings: dict[LcgSpec | str, tuple[Kind, int | None]] = {
+        kind.spec or kind.name: (kind, None) for kind in KINDS.values()
+    }
+    # The card shop's other readings are the GameCube's, which has the same step.
     for kind in KINDS.values():
-        readings = {_reading(kind, top): top for top in (kind.state_bits, kind.state_bits // 2) if kind.spec}
-        for top_bits in (readings | {kind.spec: None}).values():
-            try:
-                fits += recover(kind, outputs, top_bits)
-            except InputError:
-                continue  # Too few or too wide for this one.
+        if kind.spec not in (None, TROUBADOUR):
+            for top in (kind.state_bits, kind.state_bits // 2):
+                readings.setdefault(_reading(kind, top) or kind.name, (kind, top))
+    fits = []
+    for kind, top_bits in readings.values():
+        with suppress(InputError):  # Too few or too wide for this one.
+            fits += recover(kind, outputs, top_bits)
     return [fit for fit in fits if fit.confirmed] or fits
 
 

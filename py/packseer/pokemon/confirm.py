@@ -14,7 +14,7 @@ from packseer.rng.lcg import LCRNG, Lcg
 from packseer.rng.mersenne import Mersenne
 from packseer.search import Search
 
-SHOWN, MAX_SEEN = 10, 100
+SHOWN, AHEAD, MAX_SEEN = 10, 5, 100
 NEARBY_DELAYS, MAX_NEARBY_DELAYS = 100, 5000
 NEARBY_SECONDS, MAX_NEARBY_SECONDS = 1, 60
 
@@ -85,7 +85,7 @@ def search_sightings(
         raise InputError(f"Give 1 to {MAX_SEEN} coin flips (H, T) or Elm calls (E, K, P), not {quote(seen)}.")
     check_range("The number of delays either side", delays, 0, MAX_NEARBY_DELAYS)
     per_delay = 2 * check_range("The number of seconds either side", seconds, 0, MAX_NEARBY_SECONDS) + 1
-    count = len(letters) + SHOWN // 2
+    count = len(letters) + AHEAD
 
     def visit(span: range) -> Iterator[tuple[int, Sighting]]:
         for position in span:

@@ -27,6 +27,7 @@ from packseer.search import Search
 DAYS = 100_000
 ID_ADVANCES = 5_000_000
 MAX_POSITION = 1 << 32
+MAX_FLAWLESS = 5
 SHOWN_IDS = 10**6
 
 Sparkle = Literal["square", "star"]
@@ -61,7 +62,7 @@ class Den:
 
     def __post_init__(self) -> None:
         check_range("The den's seed", self.seed, 0, MASK64)
-        check_range("The number of guaranteed IVs", self.flawless, 1, len(STATS) - 1)
+        check_range("The number of guaranteed IVs", self.flawless, 1, MAX_FLAWLESS)
         check_threshold(self.gender_threshold)
         for what, choice, known in (
             ("abilities", self.abilities, ABILITIES),

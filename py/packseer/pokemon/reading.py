@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
+from datetime import MAXYEAR, datetime
 
 from packseer.errors import InputError, quote
 from packseer.pokemon import gen5
@@ -136,16 +136,22 @@ def with_stats(caught: Wanted, stats: str, base_stats: str, level: str) -> Wante
     )
 
 
+def year(text: str) -> int:
+    return check_year(read_count("The year", text, 0, MAXYEAR))
+
+
 def moment(what: str, text: str, *, needs_time: bool = True) -> datetime:
     """Year first, so that day and month are never guessed: 2024-07-27 17:54:29."""
+    if not text.strip():
+        raise InputError(f"{what} is missing.")
     match = _TIME.fullmatch(text.strip())
     if not match or (needs_time and match[4] is None):
         example = "2024-07-27 17:54:29" if needs_time else "2024-07-27"
         raise InputError(f"{what} must be written like {example}, not {quote(text)}.")
-    year, month, day, hour, minute, second = (int(part or 0) for part in match.groups())
-    check_year(year)
+    full_year, month, day, hour, minute, second = (int(part or 0) for part in match.groups())
+    check_year(full_year)
     try:
-        return datetime(year, month, day, hour, minute, second)
+        return datetime(full_year, month, day, hour, minute, second)
     except ValueError:
         raise InputError(f"{what} {quote(text)} does not exist.") from None
 

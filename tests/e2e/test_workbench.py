@@ -1,0 +1,130 @@
+"""The RNG workbench, as a player uses it."""
+
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from packseer import finish
+from packseer.pokemon import Encounter, Trainer, Wanted, search_advances
+
+BOOT = {"game": "platinum", "when": "2024-07-27 17:54:29", "delay": 8704}
+
+
+def cards(app):
+    return app.page.get_by_role("region", name="Results").get_by_role("listitem")
+
+
+def fill(app, **texts):
+    for label, text in texts.items():
+        app.page.get_by_label(label, exact=True).fill(text)
+
+
+def follow(app, name):
+    app.page.get_by_role("link", name=name).first.click()
+
+
+def test_from_a_shiny_in_emerald_to_a_running_timer(app):
+    search = search_advances(Encounter("1", Trainer(12345, 54321)), 0, Wanted(shiny=True), start=1000)
+    shiny = finish(search).rows[0]
+    app.open("#/more")
+    follow(app, "RNG workbench")
+    app.check_accessibility()
+    follow(app, "A shiny in Emerald")
+    app.button("Find shinies").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("secret ID")
+    fill(app, **{"Trainer ID": "12345", "Secret ID": "54321"})
+    app.button("Find shinies").click()
+    expect(cards(app).first).to_contain_text(f"Advance {shiny.advance:,}")
+    expect(cards(app).first).to_contain_text(f"0x{shiny.pid:08X}")
+    app.check_accessibility()
+
+    follow(app, "Open the Timer")
+    assert f"frame={shiny.advance}&" in app.page.url
+    app.button("Start").click()
+    expect(app.page.get_by_role("timer")).to_be_visible()
+    app.button("Stop").click()
+
+    # The search comes back with Back, and the IDs outlive a reload.
+    app.page.go_back()
+    app.reload()
+    expect(cards(app).first).to_contain_text(f"Advance {shiny.advance:,}")
+    assert "54321" not in app.page.url
+
+    follow(app, "What did I hit?")
+    app.page.get_by_label("Nature", exact=True).select_option(shiny.nature)
+    fill(app, HP="/".join(map(str, shiny.ivs)))
+    app.button("Find my advance").click()
+    expect(cards(app)).to_have_count(1)
+    follow(app, "Correct the Timer")
+    assert app.page.url.endswith(f"hit={shiny.advance}")
+
+
+@pytest.mark.parametrize(
+    ("tool", "fields", "text"),
+    [
+        ("advances", {}, "0xE97E0000"),
+        ("seeds", {"game": "emerald", "ivs": "31/31/31/31/31/31"}, "0x469FB838"),
+        ("gen4-search", {"ivs": "31/31/31/31/31/31"}, "Pick a time"),
+        ("gen4-eggs", {"seed": "1011 2218", "shiny": ""}, "0x2B2770CD"),
+        ("gen4-ids", {"wanted_tid": 30826, "year": 2024, "delays": 8704}, "0x10112218"),
+        ("gen4-times", {"seed": "10112218", "year": 2024, "month": 7, "second": 29}, "2024-07-27 17:54:29"),
+        ("gen4-seed", BOOT | {"game": "heartgold"}, "PEEKPPEPEK"),
+        ("gen4-hit", BOOT | {"seen": "httthhthhh"}, "Your seed"),
+        ("raids", {"seed": "0", "shiny": ""}, "0x229D6A5B"),
+        ("raids", {"seed": "1"}, "Star shiny"),
+        ("bdsp-ids", {"seed": "4" + "0" * 15, "seed1": "4" + "0" * 15}, "419776"),
+        ("outputs", {"generator": "lcrng64", "seed": "0"}, "0x7188D00C55AE9CB2"),
+        ("distance", {"generator": "lcrng64", "seed": "269EC3", "end": "0"}, "18,446,744,073,709,551,615"),
+        ("identify", {"outputs": "6073 E97E7B6A"}, "lcrng, whole states"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and value.islower() else "",
+)
+def test_a_link_reproduces_each_tool(booted, tool, fields, text):
+    booted.open(f"#/rng/{tool}?{urlencode(fields)}&run=1")
+    expect(cards(booted).filter(has_text=text).first).to_be_visible()
+    assert booted.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_console_values_are_found_where_they_are_needed(booted):
+    booted.open("#/rng/gen5-search?game=white")
+    follow(booted, "Find my console's values")
+    booted.page.get_by_text("Where to look").click()
+    fill(booted, **{"MAC address": "00-09-BF-12-34-56", "Date and time": "2000-01-01 00:00:00"})
+    fill(booted, **{"HP": "22/23/30/17/5/2", "VCount (hex)": "2E-30", "Timer0 (hex)": "620-622"})
+    booted.button("Find the values").click()
+    expect(cards(booted)).to_have_count(1)
+    booted.check_accessibility()
+    follow(booted, "Save these values")
+    expect(booted.page.get_by_label("Timer0 (hex)")).to_have_value("621")
+
+    fill(booted, **{"First day": "2000-01-01", "Last day": "2000-01-01"})
+    booted.button("Find times").click()
+    expect(cards(booted).first).to_contain_text("0xB082B4A755192171")
+    follow(booted, "What did I hit?")
+    fill(booted, HP="22/23/30/17/5/2")
+    booted.button("Find my second").click()
+    expect(cards(booted)).to_contain_text(["On target"])
+    booted.open("#/rng/gen5-seed?" + urlencode({"when": "2024-03-10 15:42:07", "keys": "A,Up", "run": 1}))
+    expect(cards(booted)).to_contain_text(["0xF905B67D39356B22"])
+
+
+def test_results_are_paged_and_cancellable(booted):
+    booted.open("#/rng/advances?run=1")
+    booted.button("Next").click()
+    expect(cards(booted).first).to_contain_text("Advance 20")
+    expect(cards(booted)).to_have_count(20)
+    booted.button("Previous").click()
+    expect(cards(booted).first).to_contain_text("Advance 0")
+
+    booted.open("#/rng/advances?ivs=31/31/31/31/31/31&count=4000000000&run=1")
+    booted.button("Cancel").click()
+    booted.button("Go on").click()
+    booted.button("Cancel").click()
+    expect(booted.page.get_by_text("The rest has not been searched.")).to_be_visible()
+
+
+def test_the_table_of_generators(booted):
+    booted.open("#/rng/games")
+    expect(booted.page.get_by_role("row", name="switch-csprng")).to_contain_text("cannot be predicted")
+    booted.check_accessibility()

@@ -1,0 +1,105 @@
+import type { SearchState } from "../engine/hooks";
+import type { ResultCard, ResultLink, ResultPage } from "../engine/messages";
+import { Button, counted, Empty, Notice, SearchProgress, Tag } from "../ui";
+import { address } from "./form";
+
+const PERFECT_IV = 31;
+
+interface Props {
+  search: SearchState<ResultPage> & { cancel(): void };
+  /** Where each page after the first began. */
+  pages: number[];
+  stats: string[];
+  advice: string;
+  onTurn: (pages: number[]) => void;
+  onFollow: (link: ResultLink) => void;
+}
+
+/** One page at a time, so that memory stays the same however far a player reads. */
+export function Results({ search, pages, stats, advice, onTurn, onFollow }: Props) {
+  const { best, running, finished, error } = search;
+  const { cards = [], notes = [], next = null } = best ?? {};
+  const stopped = !running && !finished && !error;
+  const onward = next === null ? undefined : () => onTurn([...pages, next]);
+  const page = pages.length > 0 || (finished && onward) ? `, page ${pages.length + 1}` : "";
+  return (
+    <>
+      <SearchProgress search={search} label="Searching…" />
+      {stopped && (
+        <Notice title="Stopped" actions={<Button onClick={onward ?? (() => onTurn(pages))}>Go on</Button>}>
+          The rest has not been searched.
+        </Notice>
+      )}
+      <div role="status">
+        {cards.length > 0 && !running && <h2>{counted(cards.length, "result") + page}</h2>}
+        {finished && !cards.length && (
+          <Empty icon="search" title={pages.length ? "Nothing more" : "Nothing found"}>
+            <p>{advice}</p>
+          </Empty>
+        )}
+      </div>
+      {notes.length > 0 && <p class="small muted">{notes.join(" ")}</p>}
+      {cards.length > 0 && (
+        <ol class="bare stack">
+          {cards.map((card, index) => (
+            <Card key={index} card={card} stats={stats} onFollow={onFollow} />
+          ))}
+        </ol>
+      )}
+      {!running && (pages.length > 0 || (finished && onward)) && (
+        <nav class="fields" aria-label="Pages">
+          <Button disabled={!pages.length} onClick={() => onTurn(pages.slice(0, -1))}>
+            Previous
+          </Button>
+          <Button disabled={!onward} onClick={onward}>
+            Next
+          </Button>
+        </nav>
+      )}
+    </>
+  );
+}
+
+function Card({ card, stats, onFollow }: { card: ResultCard } & Pick<Props, "stats" | "onFollow">) {
+  return (
+    <li class="panel stack rng-card">
+      <div class="row">
+        <h3 class="figures">{card.title}</h3>
+        {card.badge && <Tag>{card.badge}</Tag>}
+      </div>
+      {card.ivs && (
+        <dl class="rng-ivs figures">
+          {card.ivs.map((iv, index) => (
+            <div key={stats[index]} class={iv === PERFECT_IV ? "perfect" : undefined}>
+              <dt>{stats[index]}</dt>
+              <dd>{iv}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <dl class="rng-facts figures">
+        {card.facts.map(([name, text]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd class={text.startsWith("0x") ? "mono" : undefined}>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      {card.links.length > 0 && (
+        <div class="row">
+          {card.links.map((link, index) => (
+            <Button
+              key={link.label}
+              kind={index ? "quiet" : "plain"}
+              icon={link.to === "timer" ? "timer" : undefined}
+              href={address(link.to, link.values)}
+              onClick={() => onFollow(link)}
+            >
+              {link.label}
+            </Button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}

@@ -30,21 +30,22 @@ export function Box({ slots = UNSEEN, large, marked, hrefFor, odds }: BoxProps) 
           const shared = {
             class: `slot ${view.sold ? "sold" : sure ? `is-${sure}` : ""} ${slot === marked ? "marked" : ""}`,
             style: { "--fan": Math.floor(index / FAN), "--place": index % FAN },
-            "aria-label": `Slot ${slot}${describe(view, odds)}${slot === marked ? ", take this one" : ""}`,
           };
+          const name = `Slot ${slot}${describe(view, odds)}${slot === marked ? ", take this one" : ""}`;
           const face = (
             <>
-              {large && <small>{slot}</small>}
-              <span>{view.sold ? "✓" : (sure ?? (guess ? `${guess[0]}?` : "?"))}</span>
+              {large && <small aria-hidden="true">{slot}</small>}
+              <span aria-hidden="true">{view.sold ? "✓" : (sure ?? (guess ? `${guess[0]}?` : "?"))}</span>
               {guess && !large && <small>{percent(guess[1])}</small>}
             </>
           );
           return hrefFor && !view.sold ? (
             <a key={slot} {...shared} href={hrefFor(slot)}>
               {face}
+              <span class="unseen">{name}</span>
             </a>
           ) : (
-            <span key={slot} {...shared} role="img">
+            <span key={slot} {...shared} role="img" aria-label={name}>
               {face}
             </span>
           );

@@ -1,0 +1,133 @@
+import base64
+import json
+import random
+import zlib
+from pathlib import Path
+
+import pytest
+
+from packseer import InputError, finish
+from packseer.api import backup, cards, loaded, shop
+from packseer.shop import Card, Catalog
+from packseer.shop.backup import LARGEST_BACKUP, LONGEST_LINK
+from tests.shop.tables import hacked, table_xml
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+BACKUP = (SAMPLES / "backup-format-1.json").read_text(encoding="utf-8")
+LINK = (SAMPLES / "link-format-1.txt").read_text(encoding="utf-8").strip().removeprefix("#/day/")
+
+
+@pytest.fixture(autouse=True)
+def _loaded(lookup, monkeypatch):
+    monkeypatch.setattr(loaded, "_lookups", [lookup])
+
+
+def inspect(text):
+    return finish(backup.inspect(base64.b64encode(text.encode()).decode()))
+
+
+def journal(source):
+    return {"table": source["table"], "checkpoint": None, "entries": source["entries"]}
+
+
+def test_the_sample_backup_opens_whole(cli):
+    preview = inspect(BACKUP)
+    assert [(p.name, p.day, p.packs, p.problem) for p in preview.profiles] == [("Sample <save>", 2, 7, None)]
+    day = loaded.playthrough(journal(preview.backup["profiles"][0])).day
+    assert (day.status, day.candidates[0].seed, len(day.sold)) == ("confirmed", 2291, 4)
+    assert day.collection.copies[Card(3, 0)] == 2
+    assert not any(count for card, count in day.collection.copies.items() if card.booster == 5)
+    replayed = cli("replay", SAMPLES / "backup-format-1.json", "--json").json
+    assert (replayed["day"], replayed["candidates"]) == (2, [{"seed": 2291, "visit": "later"}])
+
+
+def test_the_sample_link_opens_whole():
+    view = shop.day(journal(backup.read_link(LINK)))
+    assert (view.status, view.visit.candidates[0].seed, len(view.sold)) == ("confirmed", 2291, 4)
+
+
+def test_a_link_gives_the_same_day_without_the_collection():
+    whole = journal(json.loads(BACKUP)["profiles"][0])
+    shared = backup.read_link(backup.link(whole))
+    assert "own" not in [entry["kind"] for entry in shared["entries"]]
+    assert shop.day(journal(shared)).boxes == shop.day(whole).boxes
+
+
+def packed(value):
+    return base64.urlsafe_b64encode(zlib.compress(json.dumps(value).encode())).decode().rstrip("=")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (LINK[:-12], "cut short|damaged"),
+        ("héllo", "damaged"),
+        ("A" * (LONGEST_LINK + 1), "limit"),
+        (packed(" " * 9_000_000), "far more"),
+        (packed({"format": 2}), "newer Packseer"),
+        (packed({"format": 1, "table": "x", "entries": [{"kind": "day"}]}), "more than one day"),
+        (packed({"format": 1, "table": "x", "entries": [{"kind": "pack"}]}), "no “booster”"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_link_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        backup.read_link(text)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: BACKUP[:-40], "cut short"),
+        (lambda: "[]", "not a Packseer"),
+        (lambda: "[" * 100_000, "not JSON"),
+        (lambda: BACKUP.replace('"format": 1', '"format": 2'), "newer Packseer"),
+        (lambda: BACKUP.replace('"Sample <save>"', "5"), r"profiles\[0\].name must be text"),
+        (lambda: BACKUP.replace('"cards": [[0, 4]]', '"cards": 4'), "wishes"),
+        (lambda: " " * (LARGEST_BACKUP + 1), "30 MB"),
+    ],
+)
+def test_a_bad_backup_is_refused(make, cause):
+    with pytest.raises(InputError, match=cause):
+        inspect(make())
+
+
+def test_a_backup_brings_its_own_table(practice):
+    file, table = json.loads(BACKUP), hacked(practice)
+    file["profiles"][0].update(table=Catalog(table).id, entries=[])
+    assert "pack table" in inspect(json.dumps(file)).profiles[0].problem
+    file["tables"] = {Catalog(table).id: base64.b64encode(table_xml(table).encode()).decode()}
+    assert inspect(json.dumps(file)).profiles[0].problem is None
+
+
+def test_any_damage_to_a_journal_is_read_or_named_and_never_a_crash():
+    rng, refused = random.Random(0), 0
+    junk = [None, -1, 0, 3, 54, 10**30, 1.5, "x", "C", "first", True, [], [[]], {}, [1, 2, 3, 4, 5, 6]]
+    for _ in range(300):
+        profile = json.loads(BACKUP)["profiles"][0]
+        holder, key = profile["entries"], rng.randrange(len(profile["entries"]))
+        while isinstance(holder[key], dict | list) and holder[key] and rng.random() < 0.9:
+            holder = holder[key]
+            key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        holder[key] = rng.choice(junk)
+        try:
+            shop.day(journal(profile))
+            cards.collection(journal(profile))
+        except InputError as error:
+            refused += str(error).startswith("Journal entry")
+    assert refused > 150
+
+
+def test_one_more_entry_reads_the_same_as_replaying_them_all():
+    whole = journal(json.loads(BACKUP)["profiles"][0])
+    growing = [{**whole, "entries": whole["entries"][:length]} for length in range(len(whole["entries"]) + 1)]
+    stepwise = [shop.day(each) for each in growing]
+    assert stepwise == [shop.day(each) for each in reversed(growing)][::-1]
+
+
+def test_an_exported_collection_imports_unchanged():
+    whole = journal(json.loads(BACKUP)["profiles"][0])
+    preview = cards.preview_import(whole, base64.b64encode(cards.export_csv(whole).encode()).decode())
+    after = cards.collection({**whole, "entries": [preview.listed]})
+    assert (preview.unknown, preview.changed) == ([], 0)
+    assert after.ownership == cards.collection(whole).ownership

@@ -1,0 +1,136 @@
+"""From a tap to the updated screen, the worker's heap over 1,000 packs, and a very long journal."""
+
+import json
+import random
+from itertools import chain
+from statistics import median, quantiles
+
+from playwright.sync_api import expect
+
+from packseer.shop import Shop
+from packseer.sources import load_catalog
+from tests.e2e.shop_page import ShopPage
+from tests.shop.players import buy, pack_entry
+
+VISITS, STARTS, MB = 30, 7, 1e6
+
+# Milliseconds from a click until the frame in which `ready` matches has been drawn.
+_TAP = """async (element, ready) => {
+  await new Promise((done) => setTimeout(done, 150 + Math.random() * 17));
+  const start = performance.now();
+  element.click();
+  await new Promise((done) => {
+    const watch = new MutationObserver(() => document.querySelector(ready) && done(watch.disconnect()));
+    watch.observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - start;
+}"""
+_FORECAST = ".next-pack[aria-busy=false] .commons"
+_WATCH_START = f"""new MutationObserver((_, watch) => {{
+  if (document.querySelector("{_FORECAST}")) watch.disconnect(window.forecastAt = performance.now());
+}}).observe(document, {{ subtree: true, childList: true, attributes: true }})"""
+
+
+def p95(times):
+    return quantiles(times, n=20)[-1]
+
+
+def run(bench):
+    catalog = load_catalog()
+    card_taps(bench, catalog)
+    heap(bench, catalog)
+    long_journal(bench, catalog)
+
+
+def card_taps(bench, catalog):
+    app, rng = bench.open(), random.Random(0)
+    player, taps, counts = ShopPage(app, catalog), [[] for _ in range(5)], []
+    for _ in range(VISITS):
+        pack = buy(Shop(catalog).visit(rng.randrange(65536)), rng)
+        player.go_up()
+        player.choose(pack.booster, pack.slot)
+        for n, position in enumerate(pack.cards):
+            ready = f".entry:has(.filled:nth-child({n + 1})) [data-settled=true]" if n < 4 else _FORECAST
+            taps[n].append(player.card(pack.booster, position).evaluate(_TAP, ready))
+        app.button("Undo").click()
+        expect(player.next_pack).to_have_count(0)
+        player.taps = 1  # "Yes, first time today" still stands.
+        player.enter_quickly(pack)
+        counts.append(player.taps)
+        expect(player.next_pack).to_be_visible()
+        player.today("It is a new day")
+    bench.record(
+        "Card tap to its hints on screen, cards 1 to 4, p95", p95([*chain(*taps[:4])]), "ms", at_most=50
+    )
+    bench.record("The first card alone, p95", p95(taps[0]), "ms", at_most=50)
+    bench.record("Fifth card to stored pack, 20 boxes and forecast, p95", p95(taps[4]), "ms")
+    bench.record(
+        f"Taps from opening the app to the boxes, median of {VISITS}", median(counts), "taps", at_most=8
+    )
+    bench.record("The same, at most", max(counts), "taps")
+    bench.record(f"Worker's heap after those {VISITS} days", app.heap_bytes() / MB, "MB", at_most=100)
+
+
+def recorded_days(catalog, days):
+    """Five packs a day, a save every day, and one pack of an open day that is the same for any length."""
+    rng, shop, entries = random.Random(1), Shop(catalog), []
+    for _ in range(days):
+        shop.visit(rng.randrange(65536))
+        entries += [{"kind": "visit", "visit": "first"}, *(pack_entry(buy(shop, rng)) for _ in range(5))]
+        entries += [{"kind": "save"}, {"kind": "day"}]
+    return [*entries, {"kind": "visit", "visit": "first"}, pack_entry(shop.visit(2947).open(0, 2))]
+
+
+def heap(bench, catalog):
+    """The calls that the app makes for each of 1,250 packs. The first 250 fill the caches."""
+    app, sizes, packs = bench.open(), [], 0
+    journal = {"table": catalog.id, "checkpoint": None, "entries": []}
+    for entry in recorded_days(catalog, 250)[:-2]:
+        if entry["kind"] == "pack":
+            where = {"booster": entry["booster"], "slot": entry["slot"]}
+            app.call("shop.hint", journal=journal, cards=entry["cards"][:1], **where)
+        journal["entries"].append(entry)
+        if checkpoint := app.call("shop.day", journal=journal)["checkpoint"]:
+            journal.update(checkpoint=checkpoint[1], entries=[])
+        if entry["kind"] == "pack":
+            app.call("shop.next_pack", journal=journal, booster=entry["booster"])
+            packs += 1
+            sizes += [app.heap_bytes()] if packs in (250, 1250) else []
+    bench.record("Worker's heap after 1,250 recorded packs", sizes[1] / MB, "MB", at_most=100)
+    bench.record("Its growth over the last 1,000 of them", (sizes[1] - sizes[0]) / MB, "MB", at_most=0)
+
+
+def long_journal(bench, catalog):
+    apps = {days: with_journal(bench, catalog, days) for days in (100, 1000)}
+    starts, taps = {days: [] for days in apps}, {days: [] for days in apps}
+    for _ in range(STARTS):
+        for days, app in apps.items():
+            app.reload()
+            expect(app.page.locator(_FORECAST)).to_be_visible()
+            starts[days].append(app.page.evaluate("forecastAt"))
+            app.call("shop.warm_up")
+            for _ in range(3):
+                bought = app.button("Bought slot 4").first
+                taps[days].append(
+                    bought.evaluate(_TAP, f"{_FORECAST.replace(' ', ':has(.sold:nth-child(4)) ')}")
+                )
+                app.button("Undo").click()
+                expect(app.page.locator(".next-pack[aria-busy=false] .sold")).to_have_count(1)
+    for what, times in (("Start to forecast", starts), ("Recording a pack", taps)):
+        short, long = median(times[100]), median(times[1000])
+        bench.record(f"{what} with 100 recorded days", short, "ms")
+        bench.record(f"{what} with 1,000 days, against 100", long / short, "times", at_most=1.5)
+
+
+def with_journal(bench, catalog, days):
+    app = bench.open("#/more/backup")
+    profile = {"name": "Long", "table": catalog.id, "entries": recorded_days(catalog, days)}
+    file = json.dumps({"app": "packseer", "format": 1, "profiles": [profile]}).encode()
+    app.page.locator("input[type=file]").set_input_files(
+        {"name": "b.json", "mimeType": "text/plain", "buffer": file}
+    )
+    app.button("Restore").click(timeout=300_000)
+    expect(app.button("Undo the last restore")).to_be_visible(timeout=60_000)
+    app.page.add_init_script(_WATCH_START)
+    return app.open("#/shop")

@@ -88,6 +88,11 @@ def test_a_hit_goes_to_the_timer_with_its_target(name, fields, link):
     assert timer(card).items() >= link.items()
 
 
+def test_a_miss_into_another_minute_is_not_sent_to_the_timer():
+    (card,) = page("pokemon_gen5.hit", WHITE | {"when": "2000-01-01 00:01:01", "seconds": "70"}).cards
+    assert (card.badge, timer(card)) == ("61 seconds early", None)
+
+
 def test_missing_console_values_point_to_the_finder():
     with pytest.raises(InputError, match="Find my console's values"):
         page(

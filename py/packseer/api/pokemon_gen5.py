@@ -52,9 +52,10 @@ def hit(fields: Fields, start: int | None = None) -> Search[ResultPage]:
 
     def card(boot: Gen5Boot) -> ResultCard:
         off_by = int((boot.when - target).total_seconds())
-        return _card(
-            boot, [_timer("Correct the Timer", target, hit=boot.when.second)], miss(off_by, "second")
-        )
+        # The Timer is told only the second, so it would misread a miss into another minute.
+        same_minute = boot.when.second - target.second == off_by
+        links = [_timer("Correct the Timer", target, hit=boot.when.second)] if same_minute else []
+        return _card(boot, links, miss(off_by, "second"))
 
     return form.show(found, card)
 

@@ -209,5 +209,5 @@ def _ends(text: str) -> tuple[str, str]:
 def _six(what: str, text: str) -> Iterable[tuple[str, str]]:
     parts = text.split("/") if "/" in text else re.findall(r"[^\s,.]+", text)
     if len(parts) != len(STATS):
-        raise InputError(f"Give six {what}, in the order {'/'.join(STATS)}, not {quote(text)}.")
+        raise InputError(f"Give six {what}, in the order {'/'.join(STATS)}, not {len(parts)}.")
     return zip(STATS, parts, strict=True)

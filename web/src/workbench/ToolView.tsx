@@ -58,12 +58,11 @@ export function ToolView({ id, tool, query, names }: Props) {
   useEffect(() => {
     if (query.has("run")) run((query.get("pages")?.match(/\d{1,15}/g) ?? []).map(Number));
   }, []);
-  // Again when the first cards arrive, as only then is the page long enough to scroll so far.
   useEffect(() => {
     if (!pages) return;
     results.current?.focus({ preventScroll: true });
     results.current?.scrollIntoView({ block: search.error ? "nearest" : "start" });
-  }, [pages, search.error, !!search.best?.cards.length, search.finished && !search.best?.cards.length]);
+  }, [pages, search.error]);
 
   return (
     <div class="columns">
@@ -83,7 +82,12 @@ export function ToolView({ id, tool, query, names }: Props) {
           {tool.action}
         </Button>
       </form>
-      <section ref={results} class="stack" tabIndex={-1} aria-label="Results">
+      <section
+        ref={results}
+        class={pages && !search.error ? "stack rng-results" : "stack"}
+        tabIndex={-1}
+        aria-label="Results"
+      >
         {pages ? (
           <Results
             search={search}

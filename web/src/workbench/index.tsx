@@ -7,7 +7,7 @@ import { GOALS, TOOLS } from "./tools";
 import "./workbench.css";
 
 const HOME = "#/rng";
-const USES_TITLE = "Which game uses which generator?";
+const USES_TITLE = "Generators by game";
 
 export default function Workbench({ path: [id = ""], query }: ScreenProps) {
   const tool = TOOLS.get(id);

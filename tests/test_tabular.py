@@ -27,6 +27,7 @@ def read(data):
         "sep=:\nname:size\nCafé, the ’Great’:2500\nOx:30",
         'My cards;;\n\nSize (cm);Notes;CARD\n2.500;;Café, the ’Great’\n30,00;"two\nlines"; Ox\u00a0',
         "name\tsize\nCafe\u0301, the ’Great’\t2 500\nname\tsize\nOx\t'30",
+        f"```csv\n{CLEAN}Total,2530\n```",
         "| name | size |\n|---|--:|\n| Café, the ’Great’ | 2.5E+03 |\n| Ox | 30 |",
     ],
 )

@@ -29,7 +29,8 @@ _OTHER_DOCUMENTS = (b"%PDF", b"{\\rtf")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad]")
 _DECLARATION = re.compile(r'"?sep=([^"])"?[,;\t]*', re.IGNORECASE)
-_BLANK = re.compile(r'[\s,;|"=:_+-]*')  # Also the rules drawn under a header.
+_BLANK = re.compile(r'[\s,;|"=:_+-]*|```\w*\s*')  # Also Markdown's rules and fences.
+_TOTALS = ("total", "totals", "grandtotal", "sum", "average")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?P<mark>[,. '’])\d{2,3}(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]0+)?")
 _PLAIN = re.compile(r"(\d{1,15})(?:[.,]0*)?")
 _SCIENTIFIC = re.compile(r"(\d)(?:[.,](\d{1,15}))?[eE]\+?(\d{1,2})")
@@ -148,6 +149,8 @@ class Sheet:
         )
         names = header.cells
         rows = [r for r in self.rows(separator, columns) if r.line > header.line and r.cells != names]
+        while rows and _is_total(rows[-1]):
+            rows.pop()
         return Table(rows, columns, names, [line for line in self.lines if line.number < header.line])
 
     def bare_table(self, keys: Sequence[str]) -> Table:
@@ -263,7 +266,7 @@ def _split(lines: Sequence[str], separator: str) -> tuple[list[str], int]:
 
 def _match(cells: Sequence[str], headings: Headings) -> dict[str, int]:
     """Where each column is. A note in brackets after a heading does not count."""
-    folded = [re.sub(r"[\W_]", "", re.split(r"[(\[]", cell)[0].casefold()) for cell in cells]
+    folded = [_fold(re.split(r"[(\[]", cell)[0]) for cell in cells]
     columns: dict[str, int] = {}
     for key, names in headings.items():
         places = (folded.index(name) for name in names if name in folded)
@@ -271,6 +274,16 @@ def _match(cells: Sequence[str], headings: Headings) -> dict[str, int]:
         if place is not None:
             columns[key] = place
     return columns
+
+
+def _is_total(row: Row) -> bool:
+    """A spreadsheet's last line: a word such as "Total", and only numbers besides."""
+    words = [cell for cell in row.cells if cell and not is_number(cell)]
+    return len(words) == 1 and _fold(words[0]) in _TOTALS
+
+
+def _fold(cell: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", cell).casefold())
 
 
 def _thousands_marks(column: Sequence[str]) -> dict[str, bool]:

@@ -7,13 +7,13 @@ from typing import Literal, NotRequired, TypedDict
 from packseer import sprint
 from packseer.search import Progress, Search
 from packseer.sprint import Card, CardSet, Deck, Tally
-from packseer.sprint.balancer import LONGEST_RING, Proposal
+from packseer.sprint.balancer import HIGHEST_SEED, Proposal
 from packseer.sprint.changes import rule_changes
 from packseer.sprint.duels import card_grid, replay_draws, worst_pair
 from packseer.sprint.edits import MOST_EDITS
 from packseer.sprint.model import HIGHEST_ATTACK, LONGEST_NAME, MOST_TOKENS, NO_FIELD, check_tokens
 from packseer.sprint.set_file import LARGEST_SET
-from packseer.sprint.strength import average_attack, deck_strength
+from packseer.sprint.strength import average_attack, biggest_upset, deck_strength
 from packseer.sprint.verdict import verdict
 
 __all__ = ["advise", "check", "house_rules", "lab", "overview", "pair", "read", "search", "values", "write"]
@@ -86,7 +86,7 @@ class SprintLab:
     highest_attack: int = HIGHEST_ATTACK
     most_tokens: int = MOST_TOKENS
     most_edits: int = MOST_EDITS
-    longest_ring: int = LONGEST_RING
+    highest_seed: int = HIGHEST_SEED
 
 
 @dataclass
@@ -119,6 +119,7 @@ class SprintGap:
 class SprintOverview:
     rows: list[SprintRow]
     worst: SprintGap | None
+    upset: SprintGap | None
     rings: list[list[SprintGap]]
 
 
@@ -213,12 +214,12 @@ def overview(cards: SprintSet, counting: SprintCounting) -> SprintOverview:
         )
         for deck in card_set.decks
     ]
-    worst = worst_pair(card_set, table)
+    worst, upset = worst_pair(card_set, table), biggest_upset(card_set, table)
     rings = [
         list(map(gap, ring.decks, (*ring.decks[1:], ring.decks[0])))
         for ring in sprint.find_rings(table)[:_RINGS_SHOWN]
     ]
-    return SprintOverview(rows, gap(*worst) if worst else None, rings)
+    return SprintOverview(rows, gap(*worst) if worst else None, gap(*upset) if upset else None, rings)
 
 
 def pair(

@@ -71,7 +71,7 @@ class CardSet:
     def deck(self, name: str) -> Deck:
         """The deck with this name, in any letter case."""
         for deck in self.decks:
-            if deck.name.casefold() == name.strip().casefold():
+            if name_key(deck.name) == name_key(name):
                 return deck
         names = ", ".join(deck.name for deck in self.decks)
         raise InputError(f"No deck named {quote(name)}. The decks are {names}.")
@@ -88,6 +88,11 @@ class CardSet:
     def power(self, card: Card, token: str) -> int:
         """A card's attack on a token, in hundredths."""
         return card.attack * (self.boost if card.field == token else HUNDREDTHS)
+
+
+def name_key(name: str) -> str:
+    """What is left of a deck's or a field's name when case, spacing and a last full stop do not count."""
+    return " ".join(name.casefold().split()).rstrip(".")
 
 
 def check_name(what: str, name: str) -> None:
@@ -114,7 +119,7 @@ def check_tokens(tokens: Iterable[tuple[str, int]]) -> dict[str, int]:
         raise InputError(f"A set can have up to {MOST_FIELDS} fields.")
     _check_distinct("field", (field for field, _ in listed))
     for field, count in listed:
-        if field.casefold() == NO_FIELD:
+        if name_key(field) == NO_FIELD:
             raise InputError(f"“{NO_FIELD}” marks a card with no field, so no token can have that name.")
         check_range(f"The number of {field} tokens", count, 0, MOST_TOKENS)
     if not any(count for _, count in listed):
@@ -135,7 +140,7 @@ def _check_distinct(what: str, names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         check_name(what, name)
-        key = " ".join(name.casefold().split())
+        key = name_key(name)
         if key in seen:
             raise InputError(f"Two {what}s are named {quote(name)}.")
         seen.add(key)

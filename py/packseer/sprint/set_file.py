@@ -18,6 +18,7 @@ from packseer.sprint.model import (
     check_multiplier,
     check_name,
     check_tokens,
+    name_key,
 )
 from packseer.sprint.presets import OPPONENTS, printed
 from packseer.tabular import Row, Sheet, Table, is_number, write_csv
@@ -95,7 +96,7 @@ class _Reader:
                 raise InputError(f"The multiplier must be one number such as 1.5, in {quote(row.text)}.")
             self.multiplier = check_multiplier(float(row["attack"].replace(",", ".")))
         elif kind in (PLAYER_ROW, OPPONENT_ROW):
-            self.players[row["card"].casefold()] = kind == PLAYER_ROW
+            self.players[name_key(row["card"])] = kind == PLAYER_ROW
         else:
             return False
         return True
@@ -104,11 +105,11 @@ class _Reader:
         row = _mend_name(self.table, row)
         check_name("deck", row["deck"])
         check_name("card", row["card"])
-        fields = {field.casefold(): field for field in (*tokens, NO_FIELD)}
+        fields = {name_key(field): field for field in (*tokens, NO_FIELD)}
         attack = self.table.number(row, "attack", HIGHEST_ATTACK)
-        card = Card(row["card"], attack, fields.get(row["field"].casefold(), row["field"]))
+        card = Card(row["card"], attack, fields.get(name_key(row["field"]), row["field"]))
         check_card(card, tokens)
-        key = row["deck"].casefold()
+        key = name_key(row["deck"])
         self.names.setdefault(key, row["deck"])
         self.cards.setdefault(key, []).append(card)
         self.count += 1
@@ -142,7 +143,7 @@ def _mend_name(table: Table, row: Row) -> Row:
 
 
 def _usually_player(name: str) -> bool:
-    return name.casefold() != OPPONENTS.casefold()
+    return name_key(name) != name_key(OPPONENTS)
 
 
 @contextmanager

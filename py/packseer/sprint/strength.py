@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from packseer.errors import InputError, quote
 from packseer.sprint.duels import Ladder, Matchups, Tally
-from packseer.sprint.model import HUNDREDTHS, Card, CardSet, Deck
+from packseer.sprint.model import HUNDREDTHS, Card, CardSet, Deck, name_key
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,13 @@ def deck_strength(table: Matchups, deck: str) -> float:
     return _mean(tally.percents[0] for (ours, _), tally in table.items() if ours == deck)
 
 
+def biggest_upset(card_set: CardSet, table: Matchups) -> tuple[str, str] | None:
+    """The winner and loser of the matchup that average attack gets most wrong; None if it gets all right."""
+    average = {deck.name: average_attack(deck) for deck in card_set.decks}
+    upsets = {(a, b): average[b] - average[a] for (a, b), tally in table.items() if tally.wins > tally.losses}
+    return max((pair for pair in upsets if upsets[pair] > 0), key=upsets.__getitem__, default=None)
+
+
 def card_values(card_set: CardSet, deck: str) -> list[CardValue]:
     """The value of each card of a deck, in listed order. Draws count as they fall."""
     ours = card_set.deck(deck)
@@ -65,7 +72,7 @@ def rank_plays(
     among equals the weakest card comes first, which keeps the better one for later.
     """
     ours, theirs = card_set.deck(deck), card_set.deck(against)
-    field = next((name for name in card_set.tokens if name.casefold() == token.casefold()), None)
+    field = next((name for name in card_set.tokens if name_key(name) == name_key(token)), None)
     if field is None:
         raise InputError(f"No token named {quote(token)}. The fields are {', '.join(card_set.tokens)}.")
     spent = {position: theirs.card(position) for position in gone}

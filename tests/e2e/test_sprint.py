@@ -1,0 +1,104 @@
+from playwright.sync_api import expect
+
+from packseer import sprint
+
+
+def show(app, view):
+    app.page.get_by_role("radio", name=view, exact=True).check()
+
+
+def heat_map(app):
+    return app.page.get_by_role("region", name="Heat map")
+
+
+def expect_text(app, text):
+    expect(app.page.get_by_text(text).last).to_be_visible()
+
+
+def test_edit_a_card_balance_and_keep_the_house_rules(app):
+    page = app.open("#/decks").page
+    expect(heat_map(app)).to_contain_text("Yugi against Kaiba: −39.2 29.0%")
+    app.check_accessibility()
+
+    show(app, "Cards")
+    app.button("Exodia", exact=False).click()
+    page.get_by_label("Attack", exact=True).fill("4050")
+    expect(page.get_by_role("region", name="This deck’s gaps")).to_contain_text("Kaiba: −16.5")
+    page.get_by_label("Name").fill("")
+    expect(page.get_by_role("alert")).to_contain_text("The card needs a name")
+    app.check_accessibility()
+    page.get_by_label("Name").fill("<b>Exodia</b>")
+    app.button("Done").click()
+    expect(heat_map(app)).to_contain_text("Yugi against Kaiba: −16.5")
+    app.check_accessibility()
+
+    show(app, "Balance")
+    page.get_by_label("Change up to").select_option("2")
+    app.button("Find edits").click()
+    expect_text(app, "Proved best")
+    expect(page.get_by_role("list", name="Edits").get_by_role("listitem")).to_have_count(2)
+    expect(heat_map(app)).not_to_contain_text("−16.5")
+    balanced = heat_map(app).text_content()
+    app.check_accessibility()
+    app.button("Apply edits").click()
+    expect_text(app, "Applied")
+
+    app.go_offline()
+    expect(heat_map(app)).to_have_text(balanced)
+    show(app, "Sheet")
+    expect(page.get_by_role("list", name="Changed cards")).to_contain_text("<b>Exodia</b>")
+    app.check_accessibility()
+    page.emulate_media(media="print")
+    expect(page.get_by_role("heading", name="House rules: My set")).to_be_visible()
+    expect(app.button("Print")).to_be_hidden()
+
+
+def test_a_matchup_and_the_card_to_play(booted):
+    page = booted.open("#/decks").page
+    page.get_by_role("link", name="Yugi against Kaiba").click()
+    expect_text(booted, "630 wins, 1,482 losses, 64 draws")
+    booted.check_accessibility()
+    page.get_by_label("Replay draws").check()
+    expect_text(booted, "630 wins, 1,482 losses, 0 draws")
+    page.go_back()
+
+    show(booted, "Play")
+    expect_text(booted, "Play Dark Magician")
+    booted.button("Berfomet", exact=False).click()
+    booted.button("Summoned Skull", exact=False).click()
+    show(booted, "grass")
+    expect_text(booted, "Play Summoned Skull")
+    booted.check_accessibility()
+
+
+def test_a_search_can_be_cancelled_and_claims_no_proof(booted):
+    booted.open("#/decks?view=balance&goal=ring").button("Find edits").click()
+    expect(booted.page.get_by_role("heading", name="Best so far")).to_be_visible()
+    booted.button("Cancel").click()
+    expect_text(booted, "Stopped early")
+    expect_text(booted, "not proved best")
+
+
+def test_a_set_goes_in_and_out_as_csv_and_a_delete_can_be_undone(booted):
+    page = booted.open("#/decks").page
+
+    def bring_in(text):
+        file = {"name": "Dice.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
+        page.get_by_label("Import CSV").set_input_files(file)
+
+    text = "Deck;Card;ATK;Field\nRed;=One;1;day\nBlue;Two;2;night\n"
+    booted.button("Sets", exact=False).click()
+    bring_in(text + "Blue;Three;many;day")
+    expect(page.get_by_role("alert")).to_contain_text("Line 4: The attack")
+    bring_in(text)
+    expect(heat_map(booted)).to_contain_text("Red against Blue")
+
+    booted.button("Sets: Dice").click()
+    booted.check_accessibility()
+    with page.expect_download() as download:
+        booted.button("Export CSV").click()
+    assert sprint.read_set(download.value.path().read_bytes()) == sprint.read_set(text)
+    booted.button("Delete").click()
+    expect(heat_map(booted)).to_contain_text("Yugi")
+    booted.button("Undo").click()
+    expect(heat_map(booted)).to_contain_text("Red against Blue")

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { go, type ScreenProps } from "../app/router";
+import { useCall } from "../engine/hooks";
+import type { SprintLab } from "../engine/messages";
+import { Button, ErrorNotice, Loading, Page, Segmented } from "../ui";
+import { BalanceView } from "./BalanceView";
+import { CardsView } from "./CardsView";
+import { HouseRules } from "./HouseRules";
+import { useLab } from "./lab";
+import { PairView } from "./PairView";
+import { PlayView } from "./PlayView";
+import { Sets } from "./Sets";
+import { TableView } from "./TableView";
+import "./cards.css";
+import "./tables.css";
+
+const TITLE = "Deck lab";
+const SOURCE = "https://github.com/ChesterSA/YuGiOh-Pegasus-Castle-Sprint";
+const VIEWS = [
+  ["table", "Table"],
+  ["cards", "Cards"],
+  ["balance", "Balance"],
+  ["play", "Play"],
+  ["sheet", "Sheet"],
+] as const;
+
+export default function DeckLab(props: ScreenProps) {
+  const { result, error } = useCall("sprint.lab", {});
+  if (result) return <Views facts={result} {...props} />;
+  return (
+    <Page title={TITLE} back="#/more" wide>
+      {error ? <ErrorNotice error={error} /> : <Loading>Opening the box…</Loading>}
+    </Page>
+  );
+}
+
+function Views({ facts, path, query }: ScreenProps & { facts: SprintLab }) {
+  const lab = useLab(facts);
+  const [choosing, setChoosing] = useState(false);
+  if (path[0] === "pair") {
+    const deck = (key: string) => (lab.cards.decks[Number(query.get(key))] ? Number(query.get(key)) : 0);
+    return (
+      <Page title="Matchup" back="#/decks" wide>
+        <PairView lab={lab} deck={deck("deck")} against={deck("against")} />
+      </Page>
+    );
+  }
+  const [view] = VIEWS.find(([name]) => name === query.get("view")) ?? VIEWS[0];
+  const actions = (
+    <>
+      {lab.canUndo && <Button kind="quiet" icon="undo" label="Undo" onClick={lab.undo} />}
+      <Button label={`Sets: ${lab.name}`} onClick={() => setChoosing(true)}>
+        <span class="lab-set-name">{lab.name}</span>
+      </Button>
+    </>
+  );
+  return (
+    <Page title={TITLE} back="#/more" actions={actions} wide>
+      <div class="no-print">
+        <Segmented
+          label="View"
+          hideLabel
+          options={VIEWS}
+          value={view}
+          onChange={(next) => go(`#/decks?view=${next}`)}
+        />
+      </div>
+      {view === "table" && <TableView lab={lab} />}
+      {view === "cards" && <CardsView lab={lab} />}
+      {view === "balance" && (
+        <BalanceView
+          lab={lab}
+          goal={query.get("goal") === "ring" ? "ring" : "balance"}
+          onGoal={(goal) => go(`#/decks?view=balance&goal=${goal}`, { replace: true })}
+        />
+      )}
+      {view === "play" && <PlayView key={lab.id} lab={lab} />}
+      {view === "sheet" && <HouseRules lab={lab} />}
+      <p class="small muted">
+        For the board game Pegasus’ Castle Sprint. The cards and the author’s fix are from{" "}
+        <a href={SOURCE} rel="noreferrer">
+          Chester Swann-Auger’s analysis
+        </a>
+        .
+      </p>
+      {choosing && <Sets lab={lab} onClose={() => setChoosing(false)} />}
+    </Page>
+  );
+}

@@ -34,7 +34,7 @@ export function TableView({ lab }: { lab: Lab }) {
         <WorstGap worst={result.worst} />
         <HeatMap overview={result} linked />
         <p class="lab-legend small muted" aria-hidden="true">
-          Row loses <span /> Row wins
+          Row loses <span class="lab-scale" /> Row wins
         </p>
         <p class="small muted">
           The large figure is the row’s <b>gap</b>: wins minus losses, in points. Below it is the share of

@@ -26,6 +26,7 @@ LEFT_OUT = {
     *("smtplib", "socketserver", "tabnanny", "trace", "unittest", "wave", "wsgiref", "xmlrpc"),
 }
 START_UP_MODULES = ("packseer.api.dispatch", "packseer.api.loaded", "packseer.api.shop")
+_WORKER_START = "/checkout/py/sitebuild/worker_start.py"
 _UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 _WITHOUT_DOCSTRINGS = 2
 
@@ -64,6 +65,7 @@ async def engine(wheel: str, target: str) -> None:
             path = Path(str(module.__file__))
             cached = cache_from_source(str(path.relative_to(installed)))
             files[cached] = _bytecode(path.read_bytes(), str(path), 0)
+    files["worker_start.pyc"] = _bytecode(Path(_WORKER_START).read_bytes(), "worker_start.py", 0)
     _write_zip(target, files)
 
 

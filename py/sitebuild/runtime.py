@@ -5,7 +5,7 @@ import json
 import shutil
 from hashlib import sha256
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from packseer.api.loaded import describe
 from packseer.search import finish
@@ -22,6 +22,8 @@ WHEEL_FOLDER = BUILD / "wheel"
 MICROPIP_FOLDER = BUILD / "micropip"
 STAGE = BUILD / "stage"
 _STDLIB = BUILD / "stdlib.pack"
+_STDLIB_REST = BUILD / "stdlib-rest.zip"
+_WHOLE_STDLIB = BUILD / "stdlib.zip"
 _BYTECODE = BUILD / "bytecode.pack"
 _TABLE = BUILD / "catalog.json"
 _PRECOMPILER = [
@@ -52,6 +54,7 @@ def stage_runtime(catalog: Catalog) -> None:
         "glue": PYODIDE / "pyodide.asm.mjs",
         "wasm": PYODIDE / "pyodide.asm.wasm",
         "stdlib": _STDLIB,
+        "stdlibRest": _STDLIB_REST,
         "wheel": wheel_in(WHEEL_FOLDER),
         "bytecode": _BYTECODE,
         "lookup": LOOKUP,
@@ -82,36 +85,39 @@ def _make_stdlib() -> None:
         run(*PIP, "download", *wanted, "--dest", empty_folder(MICROPIP_FOLDER), quiet=True)
 
     step("micropip", [lock], [MICROPIP_FOLDER], download)
-    micropip, stock = wheel_in(MICROPIP_FOLDER), PYODIDE / "python_stdlib.zip"
-    step(
-        "standard library",
-        [*_PRECOMPILER, micropip],
-        [_STDLIB, _STDLIB.with_suffix(".zip")],
-        lambda: _precompile(stock, "standard_library", micropip, _STDLIB),
-    )
+    micropip = wheel_in(MICROPIP_FOLDER)
+
+    def make() -> None:
+        files = _precompile(PYODIDE / "python_stdlib.zip", "standard_library", micropip, _WHOLE_STDLIB)
+        with ZipFile(_STDLIB_REST, "w") as rest:
+            for name in [name for name in files if name.endswith(".py")]:
+                rest.writestr(ZipInfo(name), files.pop(name), ZIP_DEFLATED, compresslevel=9)
+        _write_pack(_STDLIB, files)
+
+    step("standard library", [*_PRECOMPILER, micropip], [_STDLIB, _STDLIB_REST, _WHOLE_STDLIB], make)
 
 
 def _make_engine() -> None:
     def make() -> None:
         folder = empty_folder(WHEEL_FOLDER)
         run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, quiet=True)
-        _precompile(_STDLIB.with_suffix(".zip"), "engine", wheel_in(folder), _BYTECODE)
+        _write_pack(_BYTECODE, _precompile(_WHOLE_STDLIB, "engine", wheel_in(folder), BUILD / "bytecode.zip"))
 
     sources = [PACKAGE, DATA / "bundled", ROOT / "pyproject.toml", ROOT / "LICENSE", *_PRECOMPILER]
+    sources.append(STEPS / "worker_start.py")
     step("engine wheel", sources, [WHEEL_FOLDER, _BYTECODE], make)
 
 
-def _precompile(stdlib: Path, function: str, wheel: Path, pack: Path) -> None:
-    archive = pack.with_suffix(".zip")
+def _precompile(stdlib: Path, function: str, wheel: Path, archive: Path) -> dict[str, bytes]:
+    """Run a function of precompile.py in Pyodide, and return the files of the archive that it writes."""
     mounted = [f"/checkout/{path.relative_to(ROOT).as_posix()}" for path in (wheel, archive)]
     script = STEPS / "precompile.py"
     run("node", "tools/run-in-pyodide.mjs", stdlib, script, function, *mounted, cwd=WEB, quiet=True)
-    pack.write_bytes(_as_pack(archive))
+    with ZipFile(archive) as made:
+        return {name: made.read(name) for name in made.namelist() if not name.endswith("/")}
 
 
-def _as_pack(archive: Path) -> bytes:
-    """The format of web/src/engine/pack.ts. A browser unpacks it far faster than Python imports from a zip."""
-    with ZipFile(archive) as source:
-        files = {name: source.read(name) for name in source.namelist() if not name.endswith("/")}
+def _write_pack(path: Path, files: dict[str, bytes]) -> None:
+    """For web/src/engine/pack.ts. A browser unpacks this faster than Python imports from a zip."""
     sizes = json.dumps({name: len(data) for name, data in files.items()})
-    return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
+    path.write_bytes(gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0))

@@ -19,6 +19,7 @@ from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
@@ -38,9 +39,11 @@ class Bench:
         self.figures = []
 
     def phone(self, *folders):
-        """An App that is not yet opened, with its own storage and server."""
+        """An App that is not yet opened, with its own server and a profile on disk, as a player has."""
         site = self.stack.enter_context(Site(*folders))
-        context = self.stack.enter_context(self.browser.new_context(**phone_options()))
+        profile = self.stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+        launch = self.browser.browser_type.launch_persistent_context
+        context = self.stack.enter_context(launch(profile, **launch_options(), **phone_options()))
         app = App(context.new_page(), site)
         self.stack.callback(app.assert_no_problems)
         return app

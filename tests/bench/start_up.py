@@ -13,6 +13,9 @@ from sitebuild.steps import DIST
 from tests.e2e.harness import lab_folder
 
 RUNS = 7
+# Chromium saves the wasm it has optimised once the worker has been idle a while. Both sides get that chance.
+WARM_UPS = 2
+CODE_CACHE_MS = 4000
 
 OURS = """async ({ name, args }) => {
   const began = performance.now();
@@ -21,7 +24,7 @@ OURS = """async ({ name, args }) => {
 }"""
 STOCK = """async (job) => {
   const began = performance.now();
-  const worker = new Worker("stock/stock_worker.js", { type: "module" });
+  const worker = new Worker("runtime/stock/stock_worker.js", { type: "module" });
   worker.postMessage(job);
   const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
   return [performance.now() - began, data];
@@ -52,7 +55,7 @@ def run(bench):
         shell.append(milliseconds)
     bench.record("Opening to a Shop that takes taps", median(shell), "ms", at_most=300)
 
-    patterns = {"micropip": "stock/*.whl", "wheel": "runtime/*/*.whl", "lookup": "runtime/*/*.bin"}
+    patterns = {"micropip": "runtime/stock/*.whl", "wheel": "runtime/*/packseer-*.whl", "lookup": "runtime/*/*.bin"}
     patterns["table"] = "runtime/*/catalog.json"
     job = {
         key: url + next(folder.glob(glob)).relative_to(folder).as_posix() for key, glob in patterns.items()
@@ -60,12 +63,15 @@ def run(bench):
     journal, next_commons = one_pack()
     job |= {"name": "shop.next_pack", "args": {"journal": journal, "booster": 0}}
     times = {OURS: [], STOCK: []}
-    for _ in range(RUNS):
+    for run in range(-WARM_UPS, RUNS):
         for script, taken in times.items():
             page.goto(url + "lab.html")
             milliseconds, result = page.evaluate(script, job)
             assert result["forecast"]["openings"][0]["commons"] == next_commons
-            taken.append(milliseconds)
+            if run < 0:
+                page.wait_for_timeout(CODE_CACHE_MS)
+            else:
+                taken.append(milliseconds)
     ours, stock = map(median, times.values())
     bench.record("New worker to the first forecast from one pack", ours, "ms")
     bench.record("The same with stock Pyodide and micropip", stock, "ms")
@@ -76,11 +82,11 @@ def with_stock_pyodide(folder):
     """The site, the lab page and stock Pyodide under one service worker, so that both starts are warm."""
     for source in (DIST, lab_folder()):
         shutil.copytree(source, folder, dirs_exist_ok=True)
-    (folder / "stock").mkdir()
+    (folder / "runtime/stock").mkdir()
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
     worker = Path(__file__).with_name("stock_worker.js")
     for file in (*(PYODIDE / name for name in names), wheel_in(MICROPIP_FOLDER), worker):
-        shutil.copy(file, folder / "stock")
+        shutil.copy(file, folder / "runtime/stock")
     seal(folder)
     return folder
 

@@ -9,9 +9,10 @@ NETWORK_ERRORS = ("Failed to load resource", "when fetching the script")
 SPOIL = """async ([fragment, how]) => {
   const cache = await caches.open(`packseer:${location.pathname}`);
   const key = (await cache.keys()).find((request) => new RegExp(fragment).test(request.url));
-  const bytes = await (await cache.match(key)).bytes();
-  bytes[bytes.length >> 1] ^= 1;
-  await (how === "missing" ? cache.delete(key) : cache.put(key, new Response(bytes)));
+  const saved = await cache.match(key);
+  const bytes = await saved.bytes();
+  bytes.fill(0, 0, 1000);
+  await (how === "missing" ? cache.delete(key) : cache.put(key, new Response(bytes, saved)));
 }"""
 
 
@@ -56,7 +57,7 @@ def test_a_first_download_cut_after_the_engine_never_claims_to_be_ready(app):
 
 
 @pytest.mark.parametrize(
-    ("file", "how"), [(r"\.wasm", "missing"), ("seed-lookup", "damaged"), ("assets/worker-", "damaged")]
+    ("file", "how"), [(r"\.wasm", "missing"), (r"\.wasm", "damaged"), ("seed-lookup", "damaged"), ("assets/worker-", "damaged")]
 )
 def test_a_bad_saved_file_is_reported_offline_and_mended_online(app, file, how):
     app.allow(*NETWORK_ERRORS)
@@ -85,7 +86,7 @@ def test_a_damaged_shell_gives_a_message_not_a_blank_page(app):
 
 def test_wasm_that_cannot_start_is_reported_and_retried(app):
     def refuse_wasm(route):
-        refusal = "WebAssembly.instantiateStreaming = async () => { throw new RangeError('Out of memory') };"
+        refusal = "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') };"
         response = route.fetch()
         route.fulfill(response=response, body=refusal + response.text())
 

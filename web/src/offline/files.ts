@@ -1,5 +1,5 @@
 // The one way a file of the site is fetched and kept. The page, the engine's worker and the service
-// worker all use it and share its cache, so no byte is downloaded twice and none is used unchecked.
+// worker all use it and share its cache, so no byte is downloaded twice.
 
 export interface SiteFile {
   path: string;
@@ -34,9 +34,14 @@ export class FileStore {
     if (!(await this.saved(file))) await this.save(file, await this.download(file, onBytes));
   }
 
+  /** The cached response as it is, which may be damaged. */
+  async unchecked(file: SiteFile): Promise<Response | undefined> {
+    return this.match(this.key(file));
+  }
+
   /** Whatever is kept for this address, for a tab that still runs an older version. */
-  async leftOver(address: string): Promise<ArrayBuffer | undefined> {
-    return this.read(address, { ignoreSearch: true });
+  async leftOver(address: string): Promise<Response | undefined> {
+    return this.match(address, { ignoreSearch: true });
   }
 
   /** Delete all of this site's files but these. */
@@ -56,22 +61,18 @@ export class FileStore {
     return `${this.root}${file.path}?sha256=${file.sha256}`;
   }
 
-  private async read(key: string, options?: CacheQueryOptions): Promise<ArrayBuffer | undefined> {
-    try {
-      const response = await (await this.cache()).match(key, options);
-      return await response?.arrayBuffer();
-    } catch {
-      return undefined;
-    }
+  private async match(key: string, options?: CacheQueryOptions): Promise<Response | undefined> {
+    const cache = await this.cache().catch(() => undefined);
+    return cache?.match(key, options).catch(() => undefined);
   }
 
   private async saved(file: SiteFile): Promise<ArrayBuffer | undefined> {
-    const data = await this.read(this.key(file));
+    const data = await (await this.unchecked(file))?.arrayBuffer().catch(() => undefined);
     return data && (await isSound(file, data)) ? data : undefined;
   }
 
   private async save(file: SiteFile, data: ArrayBuffer): Promise<void> {
-    await (await this.cache()).put(this.key(file), new Response(data));
+    await (await this.cache()).put(this.key(file), responseFor(file.path, data));
   }
 
   private async download(file: SiteFile, onBytes?: OnBytes): Promise<ArrayBuffer> {

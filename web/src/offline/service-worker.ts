@@ -35,12 +35,20 @@ self.addEventListener("fetch", (event) => {
   const path = pathOf(request.url) || PAGE;
   const file = listed.get(path);
   if (file && path === PAGE && request.mode === "navigate") event.respondWith(openPage(file));
-  else if (file) event.respondWith(store.load(file).then((data) => responseFor(path, data)));
+  else if (file) event.respondWith(serve(file, request));
   else if (NAMED_BY_HASH.test(path)) event.respondWith(fromAnotherVersion(request, path));
 });
 
 function pathOf(address: string): string {
   return address.slice(root.length).replace(/[?#].*/, "");
+}
+
+async function serve(file: SiteFile, request: Request): Promise<Response> {
+  // Chromium keeps compiled code beside a cached response, but only if that very response is passed on.
+  // So Pyodide's script and wasm are checked after the start instead, or when it fails.
+  const isRuntime = file.path.startsWith("runtime/") && request.cache === "default";
+  const asItIs = isRuntime && (await store.unchecked(file));
+  return asItIs || responseFor(file.path, await store.load(file));
 }
 
 /** The page, once its scripts and styles are known to be sound: without them it would be blank. */
@@ -60,8 +68,8 @@ async function openPage(page: SiteFile): Promise<Response> {
 
 async function fromAnotherVersion(request: Request, path: string): Promise<Response> {
   // A "reload" comes from FileStore, which has just refused the saved copy.
-  const data = request.cache === "reload" ? undefined : await store.leftOver(root + path);
-  return data ? responseFor(path, data) : fetch(request);
+  const saved = request.cache === "reload" ? undefined : await store.leftOver(root + path);
+  return saved ?? fetch(request);
 }
 
 async function saveAll(report = true): Promise<void> {

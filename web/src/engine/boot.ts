@@ -1,0 +1,111 @@
+// From a new worker to an installed engine. Every file starts loading at once.
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import { FileStore, progressOver, type SiteFile } from "../offline/files";
+import { readPack, unpack } from "./pack";
+import type { Report } from "./protocol";
+import { runtime, siteRoot } from "./runtime";
+
+/** packseer.api.dispatch */
+export interface Dispatch {
+  start(ticket: number, name: string, json: string): string;
+  resume(ticket: number): string;
+  cancel(ticket: number): void;
+}
+
+interface Engine {
+  pyodide: PyodideAPI;
+  dispatch: Dispatch;
+}
+
+const STDLIB = "/stdlib";
+
+const { files } = runtime;
+const store = new FileStore(siteRoot);
+const indexURL = new URL(".", siteRoot + files.glue.path).href;
+const nameOf = (file: SiteFile) => file.path.slice(file.path.lastIndexOf("/") + 1);
+
+/** The engine, or undefined once a fault has been reported. */
+export async function boot(report: (message: Report) => void): Promise<Engine | undefined> {
+  const parts = loadParts(report);
+  const loads = Object.values(parts);
+  const loaded = Promise.all(loads).then(() => report({ kind: "loaded" }));
+  try {
+    // Pyodide never settles if one of its parts fails, so they are watched here.
+    const [engine] = await Promise.all([startPython(parts), loaded]);
+    return engine;
+  } catch (error) {
+    // A fault ends this worker, and the other downloads are worth finishing first.
+    await Promise.allSettled(loads);
+    const mended = await Promise.allSettled(Object.values(files).map((file) => store.load(file)));
+    const lost = mended.find((outcome) => outcome.status === "rejected");
+    report({ kind: "fault", fault: lost ? "download" : "start", detail: String(lost?.reason ?? error) });
+  }
+}
+
+function loadParts(report: (message: Report) => void) {
+  let downloading = false;
+  const progress = progressOver(Object.values(files), (done) => downloading && report({ kind: "downloading", done }));
+  const load = async (file: SiteFile) => {
+    const data = await store.load(file, (bytes) => {
+      downloading = true;
+      progress(file)(bytes);
+    });
+    progress(file)(file.size);
+    return data;
+  };
+  // The browser reuses compiled code only for what it fetches by address, through the service worker.
+  const loadUnlessSaved = async (file: SiteFile) =>
+    (await store.unchecked(file)) ? progress(file)(file.size) : load(file);
+  return {
+    wasm: loadUnlessSaved(files.wasm).then((data) =>
+      data ? WebAssembly.compile(data) : WebAssembly.compileStreaming(fetch(siteRoot + files.wasm.path)),
+    ),
+    glue: loadUnlessSaved(files.glue),
+    stdlib: load(files.stdlib).then(readPack),
+    bytecode: load(files.bytecode).then(readPack),
+    stdlibRest: load(files.stdlibRest),
+    wheel: load(files.wheel),
+    lookup: load(files.lookup),
+    table: load(files.table),
+  };
+}
+
+async function startPython(parts: ReturnType<typeof loadParts>): Promise<Engine> {
+  await parts.glue;
+  const pyodide = await new Promise<PyodideAPI>((resolve, reject) => {
+    supplyRuntime(parts.wasm, reject);
+    loadPyodide({
+      indexURL,
+      packageBaseUrl: siteRoot,
+      lockFileContents: { info: runtime.lockInfo, packages: {} },
+      env: { PYTHONPATH: STDLIB },
+      fsInit: async (fs, { sitePackages }) => {
+        unpack(await parts.stdlib, fs, STDLIB);
+        unpack(await parts.bytecode, fs, sitePackages);
+      },
+    }).then(resolve, reject);
+  });
+  const write = (file: SiteFile, data: ArrayBuffer) => {
+    pyodide.FS.writeFile(`/tmp/${nameOf(file)}`, new Uint8Array(data), { canOwn: true });
+    return `/tmp/${nameOf(file)}`;
+  };
+  const wheel = write(files.wheel, await parts.wheel);
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
+  const rest = write(files.stdlibRest, await parts.stdlibRest);
+  // This module is py/sitebuild/worker_start.py.
+  const dispatch = pyodide.pyimport("worker_start").finish(rest, await parts.lookup, await parts.table);
+  return { pyodide, dispatch };
+}
+
+/** Pyodide has no options for this: give it our compiled wasm, and an empty zip in place of its library. */
+function supplyRuntime(wasm: Promise<WebAssembly.Module>, onFailure: (error: unknown) => void): void {
+  const { fetch } = self;
+  const supplied = [`${indexURL}python_stdlib.zip`, indexURL + nameOf(files.wasm)];
+  self.fetch = async (address, options) =>
+    supplied.includes(String(address)) ? new Response() : fetch(address, options);
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const made = wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+    made.catch(onFailure);
+    return made;
+  };
+}

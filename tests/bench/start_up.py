@@ -55,7 +55,11 @@ def run(bench):
         shell.append(milliseconds)
     bench.record("Opening to a Shop that takes taps", median(shell), "ms", at_most=300)
 
-    patterns = {"micropip": "runtime/stock/*.whl", "wheel": "runtime/*/packseer-*.whl", "lookup": "runtime/*/*.bin"}
+    patterns = {
+        "micropip": "runtime/stock/*.whl",
+        "wheel": "runtime/*/packseer-*.whl",
+        "lookup": "runtime/*/*.bin",
+    }
     patterns["table"] = "runtime/*/catalog.json"
     job = {
         key: url + next(folder.glob(glob)).relative_to(folder).as_posix() for key, glob in patterns.items()

@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from packseer.shop.simulator import Shop
+from tests.e2e.shop_page import ShopPage
+
 # What Chromium logs when a request fails.
 NETWORK_ERRORS = ("Failed to load resource", "when fetching the script")
 
@@ -57,7 +60,13 @@ def test_a_first_download_cut_after_the_engine_never_claims_to_be_ready(app):
 
 
 @pytest.mark.parametrize(
-    ("file", "how"), [(r"\.wasm", "missing"), (r"\.wasm", "damaged"), ("seed-lookup", "damaged"), ("assets/worker-", "damaged")]
+    ("file", "how"),
+    [
+        (r"\.wasm", "missing"),
+        (r"\.wasm", "damaged"),
+        ("seed-lookup", "damaged"),
+        ("assets/worker-", "damaged"),
+    ],
 )
 def test_a_bad_saved_file_is_reported_offline_and_mended_online(app, file, how):
     app.allow(*NETWORK_ERRORS)
@@ -95,8 +104,13 @@ def test_wasm_that_cannot_start_is_reported_and_retried(app):
     app.wait_for_engine()
 
 
-def test_a_dead_worker_is_reported_and_restarted(app):
+def test_a_dead_worker_is_reported_and_a_retry_loses_nothing(app, catalog):
+    shop, screen = Shop(catalog).visit(2947), ShopPage(app, catalog)
     app.open().go_offline()
+    screen.go_up()
     app.worker.evaluate("setTimeout(close)")
-    retry_after(app, "stopped").click()
-    assert app.wait_for_engine().python("6 * 7") == 42
+    retry = retry_after(app, "stopped")
+    screen.enter(shop.open(0, 1))
+    retry.click()
+    app.wait_for_engine()
+    screen.expect_boxes(shop)

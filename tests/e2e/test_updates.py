@@ -6,9 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from packseer.shop.simulator import Shop
 from sitebuild.site import seal
 from sitebuild.steps import DIST, files_in
 from tests.e2e.harness import App
+from tests.e2e.shop_page import ShopPage
 
 NEW = "-new"
 SAVED_FILES = """async () => {
@@ -74,6 +76,35 @@ def test_an_update_is_asked_for_and_then_whole(app, new_version):
     accept(app).wait_for_offline()
     assert versions_running(app) == {"new"}
     assert len(app.page.evaluate(SAVED_FILES)) == len([*files_in(new_version)]) - len(["sw.js", ".nojekyll"])
+
+
+def test_an_update_waits_for_a_half_entered_pack_and_keeps_it(app, new_version, catalog):
+    shop, screen = Shop(catalog).visit(2947), ShopPage(app, catalog)
+    pack = shop.open(0, 1)
+    app.open().wait_for_offline()
+    screen.go_up()
+    screen.choose(0, 1)
+    screen.tap_cards(0, pack.cards[:2])
+    assert deploy(app, new_version) == "waiting"
+    screen.tap_cards(0, pack.cards[2:4])
+    expect(app.button("Update")).to_be_hidden()
+    screen.tap_cards(0, pack.cards[4:])
+    accept(app)
+    assert versions_running(app) == {"new"}
+    screen.expect_boxes(shop)
+
+
+def test_an_update_waits_for_a_running_timer(app, new_version):
+    app.open("#/timer?game=gen3&frame=30000&console=gba").wait_for_offline()
+    app.button("Start").click()
+    expect(app.page.get_by_role("timer")).to_be_visible()
+    assert deploy(app, new_version) == "waiting"
+    app.page.wait_for_timeout(200)
+    expect(app.button("Update")).to_be_hidden()
+    app.button("Stop").click()
+    app.button("Later").click()
+    expect(app.button("Update")).to_be_hidden()
+    assert versions_running(app) == {"old"}
 
 
 @pytest.mark.parametrize("behind", ["index.html", ".whl"])

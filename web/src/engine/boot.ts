@@ -44,7 +44,10 @@ export async function boot(report: (message: Report) => void): Promise<Engine | 
 
 function loadParts(report: (message: Report) => void) {
   let downloading = false;
-  const progress = progressOver(Object.values(files), (done) => downloading && report({ kind: "downloading", done }));
+  const progress = progressOver(
+    Object.values(files),
+    (done) => downloading && report({ kind: "downloading", done }),
+  );
   const load = async (file: SiteFile) => {
     const data = await store.load(file, (bytes) => {
       downloading = true;
@@ -104,7 +107,10 @@ function supplyRuntime(wasm: Promise<WebAssembly.Module>, onFailure: (error: unk
   self.fetch = async (address, options) =>
     supplied.includes(String(address)) ? new Response() : fetch(address, options);
   WebAssembly.instantiateStreaming = (_, imports) => {
-    const made = wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+    const made = wasm.then(async (module) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports),
+    }));
     made.catch(onFailure);
     return made;
   };

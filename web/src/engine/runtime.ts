@@ -3,7 +3,10 @@ import type { SiteFile } from "../offline/files";
 
 /** The build lists these in py/sitebuild/runtime.py. */
 declare const RUNTIME: {
-  files: Record<"glue" | "wasm" | "stdlib" | "stdlibRest" | "wheel" | "bytecode" | "lookup" | "table", SiteFile>;
+  files: Record<
+    "glue" | "wasm" | "stdlib" | "stdlibRest" | "wheel" | "bytecode" | "lookup" | "table",
+    SiteFile
+  >;
   lockInfo: Lockfile["info"];
 };
 

@@ -9,6 +9,11 @@ from tests.e2e.shop_page import ShopPage
 # What Chromium logs when a request fails.
 NETWORK_ERRORS = ("Failed to load resource", "when fetching the script")
 
+OUT_OF_MEMORY = """{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (module, imports) =>
+    imports ? Promise.reject(new RangeError("Out of memory")) : instantiate(module);
+}"""
 SPOIL = """async ([fragment, how]) => {
   const cache = await caches.open(`packseer:${location.pathname}`);
   const key = (await cache.keys()).find((request) => new RegExp(fragment).test(request.url));
@@ -95,9 +100,8 @@ def test_a_damaged_shell_gives_a_message_not_a_blank_page(app):
 
 def test_wasm_that_cannot_start_is_reported_and_retried(app):
     def refuse_wasm(route):
-        refusal = "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory') };"
         response = route.fetch()
-        route.fulfill(response=response, body=refusal + response.text())
+        route.fulfill(response=response, body=OUT_OF_MEMORY + response.text())
 
     app.page.context.route("**/assets/worker-*.js", refuse_wasm, times=1)
     retry_after(app.open(wait=False), "could not start").click()

@@ -36,10 +36,20 @@ export async function boot(report: (message: Report) => void): Promise<Engine | 
   } catch (error) {
     // A fault ends this worker, and the other downloads are worth finishing first.
     await Promise.allSettled(loads);
-    const mended = await Promise.allSettled(Object.values(files).map((file) => store.load(file)));
-    const lost = mended.find((outcome) => outcome.status === "rejected");
-    report({ kind: "fault", fault: lost ? "download" : "start", detail: String(lost?.reason ?? error) });
+    report(await diagnose(error));
   }
+}
+
+/** After a failed start, check every file, and replace any that is damaged. */
+async function diagnose(error: unknown): Promise<Report> {
+  let mended = false;
+  const onBytes = () => {
+    mended = true;
+  };
+  const outcomes = await Promise.allSettled(Object.values(files).map((file) => store.load(file, onBytes)));
+  const lost = outcomes.find((outcome) => outcome.status === "rejected");
+  if (lost) return { kind: "fault", fault: "download", detail: String(lost.reason) };
+  return { kind: "fault", fault: "start", detail: String(error), mended };
 }
 
 function loadParts(report: (message: Report) => void) {

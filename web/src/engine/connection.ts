@@ -15,25 +15,32 @@ const SILENT_TICKS = 45;
 
 export class Connection {
   private readonly listener: Listener;
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private worker: Worker;
   private watchdog: ReturnType<typeof setInterval> | undefined;
+  private secondTry = false;
   private closed = false;
 
   constructor(listener: Listener) {
     this.listener = listener;
-    this.worker.onmessage = (event) => this.closed || this.hear(event.data);
-    this.worker.onerror = (event) => {
+    this.worker = this.spawn();
+  }
+
+  send(request: Request): void {
+    if (request.kind !== "cancel") this.expectNews("stopped");
+    this.worker.postMessage(request);
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = (event) => this.closed || this.hear(event.data);
+    worker.onerror = (event) => {
       event.preventDefault();
       // A script that could not be fetched gives a bare event.
       if (event.message) this.close("stopped", event.message);
       else this.close("download", "The worker's script did not load.");
     };
     this.expectNews("start");
-  }
-
-  send(request: Request): void {
-    if (request.kind !== "cancel") this.expectNews("stopped");
-    this.worker.postMessage(request);
+    return worker;
   }
 
   private hear(report: Report): void {
@@ -56,7 +63,11 @@ export class Connection {
         this.listener.reply(report.json);
         break;
       case "fault":
-        this.close(report.fault, report.detail);
+        if (report.mended && !this.secondTry) {
+          this.secondTry = true;
+          this.worker.terminate();
+          this.worker = this.spawn();
+        } else this.close(report.fault, report.detail);
     }
   }
 

@@ -14,7 +14,8 @@ export type Report =
   /** The worker holds the Web Lock named `lock` for as long as it lives. */
   | { kind: "ready"; lock?: string }
   | { kind: "reply"; json: string }
-  | { kind: "fault"; fault: Fault; detail: string };
+  /** `mended` means that a damaged file was replaced, so a new worker may well start. */
+  | { kind: "fault"; fault: Fault; detail: string; mended?: boolean };
 
 /** A reply's JSON, from packseer.api.dispatch. */
 export type Reply = { result: unknown } | { error: string } | { done: number; best: unknown };

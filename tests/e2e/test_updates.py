@@ -56,7 +56,7 @@ def deploy(app, version):
 
 
 def accept(app):
-    with app.page.expect_navigation():
+    with app.page.expect_event("load"):
         app.button("Update").click()
     return app.wait_for_engine()
 

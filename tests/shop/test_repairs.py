@@ -112,6 +112,18 @@ def test_the_wrong_whole_pack_was_confirmed(real_catalog, lookup):
     mend(real_catalog, lookup, entries, shop, "Bickuribox; Pot of Greed")
 
 
+def test_a_wrong_rarity_many_packs_back(practice, lookup, shop):
+    packs = [shop.open(booster, booster % 10 + 1) for booster in range(20)]
+    entries = [pack_entry(pack, cards=[], rarity=pack.rarity) for pack in packs]
+    entries[1]["rarity"] = "UR" if packs[1].rarity != "UR" else "C"
+    playthrough = play(practice, lookup, [FIRST, *entries])
+    assert playthrough.day.broken > 5
+    repair = finish(repairs(playthrough.day))[0]
+    assert repair.reason.startswith("Pack 2,")
+    playthrough.add(playthrough.fix(repair.at, repair.steps))
+    assert list(playthrough.day.boxes.seeds) == [2947]
+
+
 def test_a_pull_overrules_the_guarantee_count(practice, lookup):
     shop = Shop(practice).visit(2947)
     *owned, _ = practice.boosters[0].positions["R"]

@@ -5,9 +5,9 @@ from copy import copy
 from typing import TypedDict
 
 from packseer.errors import InputError
-from packseer.search import finish
+from packseer.search import Progress, Search, finish
 from packseer.shop.catalog import Catalog, Rarity
-from packseer.shop.checkpoint import replay
+from packseer.shop.checkpoint import Reading, replay
 from packseer.shop.journal import Entry
 from packseer.shop.lookup import Lookup
 from packseer.shop.names import card_keys
@@ -95,18 +95,23 @@ def playthrough(journal: Journal) -> Playthrough:
     return read(journal)[0]
 
 
-def read(journal: Journal) -> tuple[Playthrough, tuple[int, str] | None]:
+def read(journal: Journal) -> Reading:
     """The playthrough, and a newer checkpoint if there is one."""
-    if _last and _last[0][0] == journal:
-        return _last[0][1:]
-    result = _extend(journal) or finish(
-        replay(catalog(journal["table"]), lookup(), journal["entries"], journal["checkpoint"])
-    )
+    return finish(reading(journal))
+
+
+def reading(journal: Journal) -> Search[Reading]:
+    """`read` as a search, for a journal with many days and no checkpoint."""
+    result = _last[0][1:] if _last and _last[0][0] == journal else _extend(journal)
+    if result is None:
+        for step in replay(catalog(journal["table"]), lookup(), journal["entries"], journal["checkpoint"]):
+            yield step
+        result = step.best
     _last[:] = [(journal, *result)]
-    return result
+    yield Progress(1.0, result)
 
 
-def _extend(journal: Journal) -> tuple[Playthrough, tuple[int, str] | None] | None:
+def _extend(journal: Journal) -> Reading | None:
     """The usual tap adds one pack to the journal last read."""
     entries = journal["entries"]
     if not (_last and entries and _last[0][0] == {**journal, "entries": entries[:-1]}):

@@ -19,7 +19,7 @@ from packseer.shop.questions import Question, about_last_rare, about_next_rares
 from packseer.shop.repairs import repairs
 from packseer.shop.steps import Opened, VisitClaim, observe, packs_in
 
-__all__ = ["day", "hint", "mend", "new_save", "next_pack", "pretend_ds", "seed_entry", "warm_up"]
+__all__ = ["catch_up", "day", "hint", "mend", "new_save", "next_pack", "pretend_ds", "seed_entry", "warm_up"]
 
 _SHOWN_CANDIDATES = 8
 
@@ -108,6 +108,11 @@ def day(journal: Journal) -> DayView:
         reset=ResetView(bool(reset.events), reset.day, reset.packs_since),
         checkpoint=checkpoint,
     )
+
+
+def catch_up(journal: Journal) -> Search[None]:
+    """Replay many days in slices, so that the calls after it are quick."""
+    return (Progress(step.done, None) for step in loaded.reading(journal))
 
 
 def next_pack(journal: Journal, booster: int) -> NextPackView:

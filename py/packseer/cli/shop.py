@@ -10,7 +10,6 @@ import typer
 from packseer.cli import shop_options as options
 from packseer.cli.console import JsonFlag, print_json, print_table, with_progress
 from packseer.cli.shop_options import OwnedOption, ProfileOption, SeedArgument, TableOption, VisitOption
-from packseer.shop.collection import Collection, only
 from packseer.shop.identification import Candidate, identify
 from packseer.shop.notation import parse_pack, parse_purchase
 from packseer.shop.repairs import Suggestion, repairs, suggest, suggestions
@@ -71,14 +70,10 @@ def identify_seed(
     """Find the seeds that give these packs in a row. The slot is optional; ? is a missed card."""
     catalog = options.catalog_from(table)
     seen = [parse_pack(catalog, pack) for pack in packs]
-    collection = Collection(catalog)
-    if owned is not None:
-        collection.tell(only(catalog, options.owned_from(catalog, owned)))
+    cards = options.owned_from(catalog, owned) if owned else None
     lookup = options.lookup()
-    found = identify(catalog, lookup, seen, visit, collection)
-    offered = (
-        [] if found else with_progress("Trying repairs", suggest(catalog, lookup, seen, visit, collection))
-    )
+    found = identify(catalog, lookup, seen, visit, cards)
+    offered = [] if found else with_progress("Trying repairs", suggest(catalog, lookup, seen, visit, cards))
     _report(found, offered, {}, as_json=as_json)
     if not found:
         raise typer.Exit(1)
@@ -93,35 +88,15 @@ def replay(
 ) -> None:
     """Replay a backup or a mismatch report, and show where its open day stands."""
     playthrough = options.playthrough_from(file, profile, table)
-    day, boosters = playthrough.day, playthrough.catalog.boosters
-    packs = [
-        {
-            "booster": boosters[pack.booster].name,
-            "slot": pack.slot,
-            "rarity": pack.rarity,
-            "cards": [None if p is None else boosters[pack.booster].names[p] for p in pack.cards],
-        }
-        for pack in day.sold
-    ]
+    day = playthrough.day
+    packs = [options.pack_json(playthrough.catalog, pack) for pack in day.sold]
     broken = None
     if day.open and day.broken is not None:
         broken = len(day.sold) - len(packs_in(day.open.steps[day.broken :])) + 1
     owned = sum(map(bool, day.collection.copies.values()))
     if not as_json:
-        rows = (
-            (
-                n,
-                boosters[p.booster].name,
-                p.slot or "?",
-                "; ".join("?" if c is None else boosters[p.booster].names[c] for c in p.cards),
-            )
-            for n, p in enumerate(day.sold, 1)
-        )
-        print_table(
-            ("Pack", "Booster", "Slot", "Cards"),
-            rows,
-            f"Day {playthrough.number}; {owned} different cards owned",
-        )
+        title = f"Day {playthrough.number}; {owned} different cards owned"
+        options.print_packs(playthrough.catalog, day.sold, title)
         print(f"Pack {broken} broke the match." if broken else f"Status: {day.status}.")
     if as_json or day.candidates or broken:
         offered = suggestions(with_progress("Trying repairs", repairs(day)))

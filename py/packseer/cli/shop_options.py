@@ -15,6 +15,7 @@ from packseer.shop.collection_file import LARGEST_COLLECTION, read_collection
 from packseer.shop.lookup import Lookup
 from packseer.shop.playthrough import Playthrough
 from packseer.shop.simulator import Pack
+from packseer.shop.steps import Opened
 from packseer.shop.table import LARGEST_TABLE, read_table
 from packseer.sources import PRACTICE_WARNING, load_catalog, load_lookup
 
@@ -67,16 +68,21 @@ def playthrough_from(backup: Path, profile: str | None, table: Path | None) -> P
     return with_progress("Replaying the journal", replay(catalog, lookup(), chosen["entries"]))[0]
 
 
-def pack_json(catalog: Catalog, pack: Pack) -> dict[str, object]:
-    booster = catalog.boosters[pack.booster]
-    cards = [booster.names[position] for position in pack.cards]
-    return {"booster": booster.name, "slot": pack.slot, "rarity": pack.rarity, "cards": cards}
+def pack_json(catalog: Catalog, pack: Pack | Opened) -> dict[str, object]:
+    name = catalog.boosters[pack.booster].name
+    return {"booster": name, "slot": pack.slot, "rarity": pack.rarity, "cards": _names(catalog, pack)}
 
 
-def print_packs(catalog: Catalog, packs: Sequence[Pack], title: str | None = None) -> None:
-    rows = (
-        (booster.name, pack.slot or "?", pack.rarity, "; ".join(booster.names[p] for p in pack.cards))
-        for pack in packs
-        for booster in [catalog.boosters[pack.booster]]
-    )
-    print_table(("Booster", "Slot", "Rarity", "Cards"), rows, title)
+def print_packs(catalog: Catalog, packs: Sequence[Pack | Opened], title: str | None = None) -> None:
+    rows = []
+    for number, pack in enumerate(packs, 1):
+        cards = "; ".join(name or "?" for name in _names(catalog, pack))
+        rows.append(
+            (number, catalog.boosters[pack.booster].name, pack.slot or "?", pack.rarity or "?", cards)
+        )
+    print_table(("Pack", "Booster", "Slot", "Rarity", "Cards"), rows, title)
+
+
+def _names(catalog: Catalog, pack: Pack | Opened) -> list[str | None]:
+    names = catalog.boosters[pack.booster].names
+    return [None if position is None else names[position] for position in pack.cards]

@@ -17,6 +17,7 @@ from packseer.shop.table import read_table
 
 LARGEST_BACKUP = 30_000_000
 MOST_PROFILES = 200
+_LONGEST_NAME = 1000
 LONGEST_LINK = 32_000
 _LARGEST_UNPACKED_LINK = 500_000
 
@@ -55,6 +56,8 @@ def read_backup(data: bytes) -> Backup:
     conform(backup, Backup, "backup")
     if len(backup["profiles"]) > MOST_PROFILES:
         raise InputError(f"The backup has more than the limit of {MOST_PROFILES} profiles.")
+    if any(len(profile["name"]) > _LONGEST_NAME for profile in backup["profiles"]):
+        raise InputError(f"A profile's name is over the limit of {_LONGEST_NAME:,} characters.")
     return backup
 
 

@@ -16,12 +16,14 @@ from packseer.shop.lookup import Lookup
 from packseer.shop.playthrough import Event, Playthrough, Save
 from packseer.shop.steps import Answer, Fact
 
+Reading = tuple[Playthrough, tuple[int, str] | None]
+
 _VERSION = 1  # Raise it when the engine reads old entries differently.
 
 
 def replay(
     catalog: Catalog, lookup: Lookup, entries: Sequence[Entry], checkpoint: str | None = None
-) -> Search[tuple[Playthrough, tuple[int, str] | None]]:
+) -> Search[Reading]:
     """Read entries that follow a checkpoint, or the whole journal. Raises InputError if one is damaged.
 
     The answer is the playthrough, and a newer checkpoint with its length if the entries began a day.

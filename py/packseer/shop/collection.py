@@ -75,6 +75,14 @@ class Collection:
                 self.copies[card] = int(position not in shelf.unknown)
 
 
+def collection_of(catalog: Catalog, owned: Mapping[Card, int] | None) -> Collection:
+    """Exactly these cards, or with None any cards. Guarantee counts are unknown either way."""
+    collection = Collection(catalog)
+    if owned is not None:
+        collection.tell(only(catalog, owned))
+    return collection
+
+
 def only(catalog: Catalog, copies: Mapping[Card, int]) -> Answer:
     """The answer "I own these and nothing else"."""
     return Answer(tuple((card, copies.get(card, 0), True) for card in catalog.cards()))

@@ -1,12 +1,12 @@
 """Finding the seeds that fit what was seen on one visit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from packseer.errors import InputError, quote
 from packseer.shop.boxes import Boxes
-from packseer.shop.catalog import Catalog
-from packseer.shop.collection import Collection
+from packseer.shop.catalog import Card, Catalog
+from packseer.shop.collection import collection_of
 from packseer.shop.follow import Follower, Thread, TooVagueError, believed
 from packseer.shop.lookup import Lookup
 from packseer.shop.sieve import candidate_seeds
@@ -32,10 +32,11 @@ def identify(
     lookup: Lookup,
     packs: Sequence[Observation],
     visit: VisitClaim = "first",
-    collection: Collection | None = None,
+    owned: Mapping[Card, int] | None = None,
 ) -> list[Candidate]:
     """Every seed that gives these packs in a row from the start of a visit; those needing no guarantee first.
 
+    `owned` is the whole collection, as copies by card; without it, any card may be owned.
     Raises InputError only if so many cards are missed that the search would take minutes.
     """
     if visit not in ("first", "later", "unknown"):
@@ -50,7 +51,7 @@ def identify(
         return []
     # Packs after the last card seen say nothing of the stream.
     followed = packs[: max((n for n, pack in enumerate(packs, 1) if any(pack.cards)), default=0)]
-    follower = Follower(collection or Collection(catalog), Boxes(lookup))
+    follower = Follower(collection_of(catalog, owned), Boxes(lookup))
     starts = [follower.start(start, kind, seed) for kind in seeds for seed in seeds[kind]]
     try:
         return candidates(believed(follower.follow(starts, followed, _EFFORT)))

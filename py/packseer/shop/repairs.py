@@ -1,12 +1,12 @@
 """When nothing fits: the likely slips, tried one by one and ranked. None is ever applied from here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import exp, log
 
 from packseer.search import Progress, Search
-from packseer.shop.catalog import Catalog
-from packseer.shop.collection import Collection
+from packseer.shop.catalog import Card, Catalog
+from packseer.shop.collection import collection_of
 from packseer.shop.day import Day, morning, read_day
 from packseer.shop.lookup import Lookup
 from packseer.shop.simulator import SEEDS, VisitKind
@@ -43,10 +43,10 @@ def suggest(
     lookup: Lookup,
     packs: Sequence[Observation],
     visit: VisitClaim = "first",
-    collection: Collection | None = None,
+    owned: Mapping[Card, int] | None = None,
 ) -> Search[list[Suggestion]]:
     """For packs that `identify` finds no seed for: seeds that fit after one slip, the likeliest first."""
-    day = read_day(morning(collection or Collection(catalog), lookup), [Visit(visit), *packs])
+    day = read_day(morning(collection_of(catalog, owned), lookup), [Visit(visit), *packs])
     for report in repairs(day):
         yield Progress(report.done, suggestions(report.best))
 

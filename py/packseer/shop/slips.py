@@ -51,6 +51,12 @@ def slips(day: Day) -> Iterator[tuple[float, Slip | None]]:
         quick += _offer_slips(booster, pack, at, number, which) if at < broken else ()
         quick += _order_slips(booster, pack, at, which)
         quick += _box_slips(booster, pack, at, number, which)
+    for number, (at, pack) in enumerate(packs):
+        # Rarities alone narrow slowly, so a wrong one shows up many packs later.
+        if pack.slot and pack.rarity and not any(pack.cards):
+            name = day.catalog.boosters[pack.booster].name
+            reason = f"Pack {number + 1}, slot {pack.slot} of {name}, was not {RARITY_WORDS[pack.rarity]}."
+            quick.append(_plain(at, (pack._replace(rarity=None),), _WRONG_CARD / PACK_SIZE, reason))
     for tried, slip in enumerate(quick):
         yield tried / len(quick) / 2, slip
     if packs and packs[-1][0] == broken:
@@ -131,7 +137,7 @@ def _order_slips(booster: Booster, pack: Observation, at: int, which: str) -> It
 
 
 def _box_slips(booster: Booster, pack: Observation, at: int, number: int, which: str) -> Iterator[Slip]:
-    if pack.slot:
+    if pack.slot and any(pack.cards):
 
         def settle(_thread: Thread | None, day: Day) -> tuple[str, tuple[Step, ...]]:
             rarity, box = day.open.packs[number].rarity if day.open else None, day.boxes.known(booster.index)

@@ -20,21 +20,18 @@ interface Screen {
   journal?: true;
 }
 
-const folders = import.meta.glob<{ default: Screen["View"] }>(["../*/index.tsx", "!../shop/*"]);
-const folder = (name: string) =>
-  lazy(folders[`../${name}/index.tsx`] ?? (async () => ({ default: NotFound })));
 const shop: Screen = { tab: "shop", View: Shop, journal: true };
 const SCREENS = new Map<string, Screen>([
   ["", shop],
   ["shop", shop],
   ["seed", { tab: "shop", View: (props) => <Opener kind="seed" {...props} /> }],
   ["day", { tab: "shop", View: (props) => <Opener kind="link" {...props} /> }],
-  ["plan", { tab: "plan", View: folder("plan"), journal: true }],
-  ["timer", { tab: "timer", View: folder("timer"), journal: true }],
-  ["cards", { tab: "cards", View: folder("cards"), journal: true }],
-  ["more", { tab: "more", View: folder("more") }],
-  ["decks", { tab: "more", View: folder("sprint") }],
-  ["rng", { tab: "more", View: folder("workbench") }],
+  ["plan", { tab: "plan", View: lazy(() => import("../plan")), journal: true }],
+  ["timer", { tab: "timer", View: lazy(() => import("../timer")), journal: true }],
+  ["cards", { tab: "cards", View: lazy(() => import("../cards")), journal: true }],
+  ["more", { tab: "more", View: lazy(() => import("../more")) }],
+  ["decks", { tab: "more", View: lazy(() => import("../sprint")) }],
+  ["rng", { tab: "more", View: lazy(() => import("../workbench")) }],
 ]);
 
 export function App() {

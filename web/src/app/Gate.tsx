@@ -8,6 +8,7 @@ import { Button, ErrorNotice, Loading, Menu, MenuItem, Page } from "../ui";
 export function NeedsJournal({ children }: { children: ComponentChildren }) {
   const now = session.value;
   const error = now ? day.value.error : blocked.value?.message;
+  if (day.value.catchingUp) return <Loading>Reading your journal from the start…</Loading>;
   // Keyed, so that no screen keeps one profile's state for another.
   if (!error) return now ? <Fragment key={now.profile.id}>{children}</Fragment> : <Loading>Opening…</Loading>;
   const cause = now ? "entry" : blocked.value?.cause;

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { go } from "../app/router";
 import type { TableView } from "../engine/messages";
 import { createProfile } from "../session/profiles";
 import { blocked, own, reload } from "../session/session";
-import { addTable } from "../session/tables";
+import { addTable, builtInTable } from "../session/tables";
 import { LONGEST_NAME } from "../storage/profiles";
 import {
   Confirm,
@@ -27,6 +27,8 @@ const size = (table: TableView) => counted(table.boosters.flatMap(({ cards }) =>
 export function PackTable() {
   const action = useAction();
   const [loaded, setLoaded] = useState<{ table: TableView; name: string }>();
+  const [builtIn, setBuiltIn] = useState<TableView>();
+  useEffect(() => void action.run(() => builtInTable().then(setBuiltIn)), []);
   const inUse = own.value?.table;
   const choose = (file: File) =>
     action.run(async () => {
@@ -39,12 +41,20 @@ export function PackTable() {
     <Page title="Pack table" back="#/more">
       {inUse?.practice ? (
         <Notice tone="warn" title="This profile uses the practice shop">
-          Its cards are invented. Boxes found from rarities alone are still true to the game. For real cards,
-          save{" "}
-          <a href={PUBLISHED} target="_blank" rel="noreferrer">
-            the published table
-          </a>{" "}
-          and load it below.
+          Its cards are invented. Boxes found from rarities alone are still true to the game.{" "}
+          {builtIn?.practice === false ? (
+            <>
+              For real cards, <a href="#/more/profiles">start a new profile</a>.
+            </>
+          ) : (
+            <>
+              For real cards, save{" "}
+              <a href={PUBLISHED} target="_blank" rel="noreferrer">
+                the published table
+              </a>{" "}
+              and load it below.
+            </>
+          )}
         </Notice>
       ) : (
         inUse && (

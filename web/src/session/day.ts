@@ -1,9 +1,12 @@
 // The engine's reading of the open day, kept in step with the session.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { call, engineStatus, restarts } from "../engine/bridge";
+import { call, engineStatus, restarts, search } from "../engine/bridge";
 import type { DayView } from "../engine/messages";
 import { dropCheckpoints, saveCheckpoint } from "../storage/journal";
 import { journalOf, reload, type Session, saving, session } from "./session";
+
+/** Days that one call may replay. More means that the checkpoints are gone, which is rare. */
+const QUICK_DAYS = 20;
 
 const reading = signal<{ of?: Session; view?: DayView; error?: string }>({});
 
@@ -15,6 +18,7 @@ export const day = computed(() => {
     view: of?.profile.id === now?.profile.id ? view : undefined,
     error: of === now ? error : undefined,
     pending: of !== now || saving.value,
+    catchingUp: !!now && of !== now && isLong(now),
   };
 });
 
@@ -28,8 +32,15 @@ export function followDay(): void {
   });
 }
 
+function isLong({ kind, entries, unsaved }: Session): boolean {
+  return (
+    kind === "own" && !unsaved.length && entries.filter((entry) => entry.kind === "day").length > QUICK_DAYS
+  );
+}
+
 async function read(of: Session, signal: AbortSignal): Promise<void> {
   try {
+    if (isLong(of)) await search("shop.catch_up", { journal: journalOf(of) }, { signal });
     const view = await call("shop.day", { journal: journalOf(of) }, { signal });
     if (signal.aborted) return;
     reading.value = { of, view };

@@ -24,6 +24,9 @@ export function AllBoxes({
           odds.
         </p>
       )}
+      {view && !view.visit && view.sold.length === 1 && view.box_seeds === 1 && (
+        <p class="small muted">Found from one pack, so likely rather than confirmed.</p>
+      )}
       <ul class={drawn ? "boosters drawn bare" : "boosters bare"}>
         {table().boosters.map(({ name }, booster) => {
           const slots = view?.boxes[booster];

@@ -1,4 +1,3 @@
-import "./shop.css";
 import { useState } from "preact/hooks";
 import { type CardId, table, useWishes } from "../session";
 import { Icon, TextField } from "../ui";

@@ -1,4 +1,4 @@
-import "./shop.css";
+import "./entry.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { Hints } from "../engine/messages";

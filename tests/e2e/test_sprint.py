@@ -48,7 +48,8 @@ def test_edit_a_card_balance_and_keep_the_house_rules(app):
     show(app, "Sheet")
     expect(page.get_by_role("list", name="Changed cards")).to_contain_text("<b>Exodia</b>")
     app.check_accessibility()
-    page.emulate_media(media="print")
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.get_by_role("heading", name="House rules: My set")).to_be_visible()
     expect(app.button("Print")).to_be_hidden()
 

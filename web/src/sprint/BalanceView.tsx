@@ -143,7 +143,7 @@ function Proposal({ proposal: { edits, ring, gap } }: { proposal: SprintProposal
       {ring.length > 0 && (
         <div>
           <RingChain links={ring.map((deck) => ({ deck }))} />
-          <p class="small muted">Every link is {gap.toFixed(2)} points or more.</p>
+          <p class="small muted">The weakest link is {gap.toFixed(2)} points.</p>
         </div>
       )}
       {edits.length === 0 && <p>No card changes.</p>}

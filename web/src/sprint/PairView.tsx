@@ -5,7 +5,7 @@ import type { SprintCard, SprintTally } from "../engine/messages";
 import { Button, counted, ErrorNotice, figure, Loading, Panel } from "../ui";
 import { heat, Scroller } from "./HeatMap";
 import type { Lab } from "./lab";
-import { DeckSelect, Glyph, signed, TallyBar, tallyWords } from "./parts";
+import { DeckSelect, FigureTable, Glyph, signed, TallyBar, tallyWords } from "./parts";
 import { CountingSwitches, counting } from "./TableView";
 
 const GRID_ROWS = 24;
@@ -75,29 +75,20 @@ export function PairView({ lab: { cards }, deck, against }: { lab: Lab; deck: nu
 
 function ByField({ fields }: { fields: [string, SprintTally][] }) {
   return (
-    <table class="lab-list figures">
-      <thead>
-        <tr>
-          <th scope="col">Token</th>
-          <th scope="col">Won / lost / drawn</th>
-          <th scope="col">Gap</th>
+    <FigureTable headings={["Token", "Won / lost / drawn", "Gap"]}>
+      {fields.map(([field, tally]) => (
+        <tr key={field}>
+          <th scope="row">
+            <Glyph field={field} /> {field}
+          </th>
+          <td>
+            {[tally.wins, tally.losses, tally.draws].map(figure).join(" / ")}
+            <TallyBar tally={tally} />
+          </td>
+          <td>{signed(tally.gap)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {fields.map(([field, tally]) => (
-          <tr key={field}>
-            <th scope="row">
-              <Glyph field={field} /> {field}
-            </th>
-            <td>
-              {[tally.wins, tally.losses, tally.draws].map(figure).join(" / ")}
-              <TallyBar tally={tally} />
-            </td>
-            <td>{signed(tally.gap)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </FigureTable>
   );
 }
 

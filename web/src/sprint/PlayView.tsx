@@ -3,7 +3,7 @@ import { useCall } from "../engine/hooks";
 import type { SprintPlay } from "../engine/messages";
 import { counted, Disclosure, ErrorNotice, figure, Notice, Panel, Segmented, Tag } from "../ui";
 import type { Lab } from "./lab";
-import { CardPicker, DeckSelect, TallyBar, useFirst } from "./parts";
+import { CardPicker, DeckSelect, FigureTable, TallyBar, useFirst } from "./parts";
 
 /** One side of the table: a deck, and some positions in it. */
 function useSide(lab: Lab, first: number) {
@@ -68,29 +68,20 @@ function Ranking({ plays }: { plays: SprintPlay[] }) {
   const { shown, more } = useFirst(plays);
   return (
     <Panel title="Best first">
-      <table class="lab-list figures">
-        <thead>
-          <tr>
-            <th scope="col">Card</th>
-            <th scope="col">Attack here</th>
-            <th scope="col">Wins</th>
+      <FigureTable headings={["Card", "Attack here", "Wins"]}>
+        {shown.map(({ position, name, attack, boosted, tally }) => (
+          <tr key={position}>
+            <th scope="row">{name}</th>
+            <td>
+              {figure(attack)} {boosted && <Tag>field</Tag>}
+            </td>
+            <td>
+              {tally.percents[0].toFixed(1)}%
+              <TallyBar tally={tally} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ position, name, attack, boosted, tally }) => (
-            <tr key={position}>
-              <th scope="row">{name}</th>
-              <td>
-                {figure(attack)} {boosted && <Tag>field</Tag>}
-              </td>
-              <td>
-                {tally.percents[0].toFixed(1)}%
-                <TallyBar tally={tally} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </FigureTable>
       {more}
       <p class="small muted">
         Each card they have left is taken as equally likely. Of cards that do as well, the weakest comes

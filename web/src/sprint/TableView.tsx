@@ -4,7 +4,7 @@ import type { SprintOverview } from "../engine/messages";
 import { Button, Checkbox, ErrorNotice, figure, Loading, Panel } from "../ui";
 import { AS_PLAYED, HeatMap, RingChain, WorstGap } from "./HeatMap";
 import type { Lab } from "./lab";
-import { Bar } from "./parts";
+import { Bar, FigureTable } from "./parts";
 
 /** How the table and its matchups count. The other views count as the game is played. */
 export const counting = signal(AS_PLAYED);
@@ -63,32 +63,23 @@ function Strengths({ overview: { rows, upset }, lab }: { overview: SprintOvervie
   const highest = Math.max(1, ...rows.map((row) => row.average_attack));
   return (
     <Panel title="Average attack misleads">
-      <table class="lab-list figures">
-        <thead>
-          <tr>
-            <th scope="col">Deck</th>
-            <th scope="col">Average attack</th>
-            <th scope="col">Duels won</th>
-          </tr>
-        </thead>
-        <tbody>
-          {[...rows]
-            .sort((a, b) => b.strength - a.strength)
-            .map((row) => (
-              <tr key={row.name}>
-                <th scope="row">{row.name}</th>
-                <td>
-                  {figure(Number(row.average_attack.toPrecision(4)))}
-                  <Bar kind="plain" share={row.average_attack / highest} />
-                </td>
-                <td>
-                  {row.strength.toFixed(1)}%
-                  <Bar kind="win" share={row.strength / 100} />
-                </td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
+      <FigureTable headings={["Deck", "Average attack", "Duels won"]}>
+        {[...rows]
+          .sort((a, b) => b.strength - a.strength)
+          .map((row) => (
+            <tr key={row.name}>
+              <th scope="row">{row.name}</th>
+              <td>
+                {figure(Number(row.average_attack.toPrecision(4)))}
+                <Bar kind="plain" share={row.average_attack / highest} />
+              </td>
+              <td>
+                {row.strength.toFixed(1)}%
+                <Bar kind="win" share={row.strength / 100} />
+              </td>
+            </tr>
+          ))}
+      </FigureTable>
       <p class="small muted">
         One huge card lifts the average, yet it wins only its own duels.{" "}
         {upset &&

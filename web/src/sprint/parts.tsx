@@ -1,4 +1,5 @@
 // Small pieces that the lab's views share.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SprintCard, SprintSet, SprintTally } from "../engine/messages";
 import { Button, counted, figure, SelectField } from "../ui";
@@ -61,6 +62,23 @@ export function TallyBar({ tally: { wins, draws, losses } }: { tally: SprintTall
       <span style={{ flexGrow: draws }} />
       <span class="loss" style={{ flexGrow: losses }} />
     </span>
+  );
+}
+
+export function FigureTable({ headings, children }: { headings: string[]; children: ComponentChildren }) {
+  return (
+    <table class="lab-list figures">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
   );
 }
 

@@ -25,12 +25,13 @@ ROUTES = [
     "nowhere",
 ]
 
-# Controls too small for a finger, or with their centre off the screen's sides. Links in running text are exempt.
+# Controls too small for a finger, or off the screen. Links in text are exempt, and a table may scroll.
 _AWKWARD = """() => [...document.querySelectorAll("main :is(a, button, summary, select, input)")]
   .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
   .filter((control) => {
-    const { width, height, left, right } = (control.closest("label") ?? control).getBoundingClientRect();
-    return Math.min(width, height) < 43.5 || left < 0 || right > innerWidth + 0.5;
+    const { width, height, left, right } = (control.closest("label, .booster") ?? control).getBoundingClientRect();
+    const outside = left < 0 || right > innerWidth + 0.5;
+    return Math.min(width, height) < 43.5 || (outside && !control.closest("table"));
   })
   .map((control) => control.outerHTML.slice(0, 120))"""
 

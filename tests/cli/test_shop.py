@@ -114,7 +114,7 @@ def test_a_mismatch_report_replays(cli, practice, lookup, tmp_path):
         playthrough.add(entry)
     report = write_report(playthrough, {"region": "Japan"})
     assert json.loads(report)["report"] == {"region": "Japan"}
-    (tmp_path / "report.json").write_text(report, encoding="utf-16")
+    (tmp_path / "report.json").write_text(f"```json\n{report}\n```\n", encoding="utf-16")
     result = cli("replay", tmp_path / "report.json", "--json")
     assert (result.code, result.json["broken"], result.json["suggestions"][0]["seed"]) == (1, 2, 2947)
     assert "Pack 2 broke the match." in cli("replay", tmp_path / "report.json").stdout

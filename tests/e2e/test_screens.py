@@ -29,7 +29,8 @@ ROUTES = [
 _AWKWARD = """() => [...document.querySelectorAll("main :is(a, button, summary, select, input)")]
   .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
   .filter((control) => {
-    const { width, height, left, right } = (control.closest("label, .booster") ?? control).getBoundingClientRect();
+    const target = control.closest("label, .booster") ?? control;
+    const { width, height, left, right } = target.getBoundingClientRect();
     const outside = left < 0 || right > innerWidth + 0.5;
     return Math.min(width, height) < 43.5 || (outside && !control.closest("table"));
   })

@@ -135,7 +135,9 @@ def write_report(playthrough: Playthrough, about: dict[str, str]) -> str:
 
 def _parse(data: bytes, what: str) -> Any:
     try:
-        value = json.loads(data, parse_constant=int)  # NaN and Infinity are not JSON; int refuses them.
+        # A report that was posted in an issue comes back inside a Markdown fence.
+        text = data.decode(json.detect_encoding(data)).strip().strip("`").removeprefix("json")
+        value = json.loads(text, parse_constant=int)  # NaN and Infinity are not JSON; int refuses them.
     except json.JSONDecodeError as error:
         raise InputError(f"The {what} is not JSON, or is cut short (line {error.lineno}).") from None
     except (ValueError, RecursionError):

@@ -52,6 +52,7 @@ def test_one_attempt_calibrates_in_full():
     assert learn([]) == timing.Aim(0, timing.USUAL_SPREAD)
     assert learn(attempts(4)).calibration == -67
     assert learn(attempts(-200)).calibration == 3343
+    assert learn(attempts(2000)) == timing.Aim(wild=(0,))
 
 
 @pytest.mark.parametrize("before", [(4,), (4, 4), (3, 5, 4, 6, 2)])

@@ -27,6 +27,7 @@ _CLOSE_MISS, _CLOSE_MISS_SHARE = 167, 0.75
 COUNTER_WRAP = 1 << 16
 USUAL_SPREAD = 4.0  # Frames: assumed of a player until attempts say otherwise.
 WILD_MISS = 20  # Frames.
+_WILD_FIRST_MISS = 600  # The game may start counting some seconds after power-on.
 _ATTEMPTS_KEPT = 9
 _USUAL_SPREAD_WEIGHT = 2  # The assumed spread counts as this many attempts.
 
@@ -131,7 +132,7 @@ def learn(attempts: Sequence[Attempt]) -> Aim:
     kept: list[float] = []
     wild: list[int] = []
     for index, offset in enumerate(offsets):
-        if not kept or abs(offset - median(kept)) <= WILD_MISS:
+        if abs(offset - median(kept)) <= WILD_MISS if kept else abs(offset) <= _WILD_FIRST_MISS:
             kept = [*kept, offset][-_ATTEMPTS_KEPT:]
         elif wild[-1:] == [index - 1] and abs(offset - offsets[index - 1]) <= WILD_MISS:
             kept = [offsets[wild.pop()], offset]
@@ -147,7 +148,7 @@ def learn(attempts: Sequence[Attempt]) -> Aim:
 
 def middle(frame: int, length: int) -> float:
     """Where to aim in a window of frames."""
-    return _frame("The frame", frame) + (check_range("A window's length", length, 1, COUNTER_WRAP) - 1) / 2
+    return _frame("The frame", frame) + (check_range("A window's length", length, 1, LAST_FRAME) - 1) / 2
 
 
 def shop_wait(frame: int, length: int = 1, calibration: int = 0) -> int:

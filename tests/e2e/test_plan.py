@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from packseer.shop.simulator import Shop
 from packseer.timing import to_ms
+from tests.e2e.shop_page import ShopPage
 
 SEED = 2947
 # What the page asks of the speaker, the motor and the screen.
@@ -22,25 +23,20 @@ navigator.wakeLock.request = async () => (asked.locks++, { release: () => asked.
 """
 
 
-def go_to_the_counter(app):
-    app.open("#/shop")
-    app.page.get_by_role("button", name=re.compile("^Yes")).click()
-    expect(app.page.get_by_text("Which booster are you opening?")).to_be_visible()
-
-
 def enter(app, booster, pack):
-    """Tap in a pack card by card."""
-    for ordinal, position in zip(("first", "second", "third", "fourth", "fifth"), pack.cards, strict=True):
-        expect(app.page.get_by_text(f"Tap the {ordinal} card")).to_be_visible()
-        name = app.page.get_by_text(booster.names[position], exact=True)
-        app.page.locator(".card-grid button", has=name).click()
+    for place, position in enumerate(pack.cards, 1):
+        tap_card(app, place, booster.names[position])
+
+
+def tap_card(app, place, name):
+    expect(app.page.locator(".tray .filled")).to_have_count(place - 1)
+    app.page.locator(".card-grid button", has=app.page.get_by_text(name, exact=True)).click()
 
 
 def open_first_pack(app, catalog, truth):
-    go_to_the_counter(app)
-    pack = truth.open(19, 1)
-    app.open("#/shop/20/1")
-    enter(app, catalog.boosters[19], pack)
+    shop = ShopPage(app.open("#/shop"), catalog)
+    shop.go_up()
+    shop.enter(truth.open(19, 1))
     expect(app.page.get_by_text(f"Seed {SEED}")).to_be_visible()
 
 
@@ -140,17 +136,19 @@ def test_practice_with_and_without_a_restart(app):
     app.page.get_by_role("button", name=re.compile("practi", re.IGNORECASE)).click()
     expect(app.page.get_by_role("button", name=re.compile("^Yes"))).to_be_visible()
 
-    def press_and_enter():
+    def press_and_enter(slot=None):
         app.button("Press A on the pretend DS").click()
         app.page.clock.resume()
+        if slot:
+            app.page.get_by_role("link", name=f"Slot {slot}").first.click()
         shown = app.page.get_by_label("Pretend DS").locator("[data-card]")
         expect(shown).to_have_count(5)
-        for name in shown.all_inner_texts():
-            app.page.locator(".card-grid button", has=app.page.get_by_text(name, exact=True)).click()
+        for place, name in enumerate(shown.all_inner_texts(), 1):
+            tap_card(app, place, name)
 
-    app.open("#/timer?game=shop&frame=1500&length=1&booster=1&slot=1")
+    app.open("#/timer?game=shop&frame=1500")
     run_for(app, wait_ms(app) + to_ms(13))
-    press_and_enter()
+    press_and_enter(slot=1)
     expect(app.page.get_by_label("Last attempt")).to_contain_text("4 frames late")
 
     app.open("#/timer?game=shop&frame=1400&length=1&booster=1&slot=2&from=running")

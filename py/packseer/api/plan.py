@@ -31,7 +31,8 @@ __all__ = ["advice", "wanted", "windows"]
 WindowOrigin = Literal["now", "save", "running", "tomorrow"]
 
 _SHORTEST_WAIT = 20_000  # Assumed: enough to load a save, or to set the timer, and reach the counter.
-_LONGEST_WAIT = 1_200
+_LONGEST_WAIT = 1_200  # Seconds: past one wrap of the counter.
+_WIDE_ENOUGH = 120  # Frames. A guarantee can make a window endless, and its middle a long way off.
 _WINDOWS_RANKED, _WINDOWS_SHOWN = 20, 6
 
 
@@ -159,6 +160,7 @@ def windows(
     def view(window: Window) -> WindowView:
         card = Card(window.booster, window.position)
         rarity = day.catalog.rarity(card)
+        window = replace(window, length=min(window.length, _WIDE_ENOUGH))
         if window.rarity:
             window = replace(window, slot=next(iter(day.free_slots(window.booster, window.rarity)), None))
         supposed = rarity != "C" and in_doubt(day.collection.shelf(card.booster, rarity))

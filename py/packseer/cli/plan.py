@@ -37,7 +37,7 @@ VisitOption = Annotated[
 UnlockedOption = Annotated[str, typer.Option(help="Boosters on sale, by number or name: 1-3,7.")]
 
 _EVERY_BOOSTER = f"1-{BOOSTERS}"
-_EFFORT = 5
+_EFFORT = 8
 
 
 @app.command("plan")

@@ -1,23 +1,26 @@
 """Frame windows: runs of frames at which going up to the counter puts a wanted card in the first pack."""
 
-from collections.abc import Collection, Iterator
+import struct
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import count, groupby
 from math import ceil
 
 from packseer.errors import InputError, check_range, quote
 from packseer.rng.lcg import TROUBADOUR, Lcg
 from packseer.search import Progress, Search
-from packseer.shop.catalog import PACK_SIZE, RARE, RARITIES, Booster, Card, Rarity
+from packseer.shop.catalog import RARE, RARITIES, Booster, Card, Rarity
 from packseer.shop.lookup import Lookup
 from packseer.shop.planner.model import packs_left
 from packseer.shop.simulator import GUARANTEE_AT, SEEDS, SLOTS, Shop, VisitKind, draw_pack
+from packseer.shop.steps import COMMONS
 from packseer.timing import LAST_FRAME, landing_chance, middle
 
 MOST_WINDOWS = 1000
 WIDEST_SPREAD = 60
-_WIDTHS = (16, 8, 4, 3, 2, 1)
-_PROBES_PER_REPORT = 500
+_WIDTHS = (6, 3, 2, 1)
+_OVERLAP = 32
+_TRIES_PER_REPORT = 500
 _BIT: dict[Rarity, int] = {rarity: 1 << index for index, rarity in enumerate(RARITIES)}
 _EVERY_RARITY = sum(_BIT.values())
 _SPREADS_COUNTED = 3
@@ -66,9 +69,10 @@ def frame_windows(
     if spread is not None and not 0 < spread <= WIDEST_SPREAD:
         raise InputError(f"The spread must be above 0 and at most {WIDEST_SPREAD} frames, not {spread}.")
     # Past one wrap of the counter, and room for a window across it, the same windows come again.
-    frames = range(first, min(last + 1, first + SEEDS + _WIDTHS[0]))
+    frames = range(first, min(last + 1, first + SEEDS + _OVERLAP))
+    starts = struct.unpack(f"<{SEEDS}I", lookup.starts(visit))
     scanners = [
-        _Scanner(shop, lookup, shop.catalog.boosters[index], cards, visit, frames)
+        _Scanner(shop, lookup, starts, shop.catalog.boosters[index], cards, visit, frames)
         for index in sorted({card.booster for card in cards})
     ]
     return _search(scanners, limit, spread)
@@ -113,18 +117,20 @@ class _Scanner:
         self,
         shop: Shop,
         lookup: Lookup,
+        starts: Sequence[int],
         booster: Booster,
         cards: Collection[Card],
         visit: VisitKind,
         frames: range,
     ) -> None:
         self.booster = booster
-        self._lookup, self._visit, self._frames = lookup, visit, frames
+        self._lookup, self._starts, self._visit, self._frames = lookup, starts, visit, frames
         self._wanted = {card.position for card in cards if card.booster == booster.index}
         kinds = {booster.rarities[position] for position in self._wanted}
         self._commons_wanted = "C" in kinds
         self._fifth_wanted = sum(_BIT[rarity] for rarity in kinds)
-        self._bits = [_BIT[rarity] for rarity in booster.rarities]
+        bits = [_BIT[rarity] for rarity in booster.rarities]
+        self._constants = (TROUBADOUR.multiplier, TROUBADOUR.increment, booster.size, bits, self._wanted, _BIT["C"])
         self._guaranteed = {
             _BIT[rarity]: unowned
             for rarity in kinds.intersection(RARE)
@@ -140,26 +146,28 @@ class _Scanner:
         if self._lanes is None:
             self._lanes = self._open_lanes()
         run, first, delivers = b"\1" * width, self._frames.start, self._delivers
-        probes = 0
         for lane in self._lanes:
-            yield
-            at = lane.find(run)
-            while at >= 0:
-                start = end = at + width - 1
-                if delivers(first + end):
-                    while start and lane[start - 1] and delivers(first + start - 1):
-                        start -= 1
-                    while end + 1 < len(lane) and lane[end + 1] and delivers(first + end + 1):
-                        end += 1
-                    if end - start + 1 >= width:
-                        found.extend(self._windows(range(first + start, first + end + 1)))
-                        lane[start : end + 1] = bytes(end + 1 - start)
-                else:
-                    lane[end] = 0
-                at = lane.find(run, end + 1)
-                probes += 1
-                if not probes % _PROBES_PER_REPORT:
+            start = lane.find(run)
+            for tries in count():
+                if not tries % _TRIES_PER_REPORT:
                     yield
+                if start < 0:
+                    break
+                # From the far end, so that the first miss rules out as many runs as it can.
+                end = miss = start + width - 1
+                while miss >= start and delivers(first + miss):
+                    miss -= 1
+                if miss >= start:
+                    lane[miss] = 0
+                    start = lane.find(run, miss + 1)
+                    continue
+                while end + 1 < len(lane) and lane[end + 1] and delivers(first + end + 1):
+                    end += 1
+                    if not end % _TRIES_PER_REPORT:
+                        yield
+                found.extend(self._windows(range(first + start, first + end + 1)))
+                lane[start : end + 1] = bytes(end + 1 - start)
+                start = lane.find(run, end + 1)
 
     def chance(self, window: Window, spread: float) -> float:
         aim, reach = middle(window.start, window.length), ceil(_SPREADS_COUNTED * spread) + 1
@@ -195,6 +203,8 @@ class _Scanner:
         """Split a run of frames that each deliver somehow into windows that one purchase serves."""
         rarities = [self._box(frame) for frame in run] if self._visit == "first" else []
         for slot, rarity in self._choices:
+            if rarity and not (self._commons_wanted or _BIT[rarity] & self._fifth_wanted):
+                continue
             bought = [rarity] * len(run) if rarity else [box[(slot or 1) - 1] for box in rarities]
             start = run.start
             for works, group in groupby(
@@ -209,7 +219,7 @@ class _Scanner:
     def _prize(self, frame: int, rarity: Rarity) -> int:
         if len(self._wanted) == 1:
             return min(self._wanted)
-        stream = Lcg(TROUBADOUR, self._lookup.start(frame % SEEDS, self._visit))
+        stream = Lcg(TROUBADOUR, self._starts[frame % SEEDS])
         pack = draw_pack(stream, self.booster, rarity, self._guaranteed.get(_BIT[rarity], ()))
         return next(position for position in reversed(pack) if position in self._wanted)
 
@@ -224,18 +234,19 @@ class _Scanner:
         """The bits of the rarities whose pack holds a wanted card: `draw_pack`, for all four at once."""
         if frame in self._delivering:
             return self._delivering[frame]
-        state = self._lookup.start(frame % SEEDS, self._visit)
-        multiplier, increment = TROUBADOUR.multiplier, TROUBADOUR.increment
-        size, bits, wanted, common = self.booster.size, self._bits, self._wanted, _BIT["C"]
-        commons: set[int] = set()
-        while len(commons) < PACK_SIZE - 1:
+        state = self._starts[frame % SEEDS]
+        multiplier, increment, size, bits, wanted, common = self._constants
+        commons: list[int] = []
+        to_draw = COMMONS
+        while to_draw:
             state = (state * multiplier + increment) & 0x7FFFFFFF
             card = (state >> 16) % size
-            if bits[card] == common:
-                commons.add(card)
+            if bits[card] == common and card not in commons:
+                commons.append(card)
+                to_draw -= 1
         delivering = 0 if wanted.isdisjoint(commons) else _EVERY_RARITY
         waiting = self._fifth_wanted & ~delivering
-        for bit, unowned in self._guaranteed.items():
+        for bit, unowned in self._guaranteed.items() if self._guaranteed else ():
             waiting &= ~bit
             if unowned[((state * multiplier + increment & 0x7FFFFFFF) >> 16) % len(unowned)] in wanted:
                 delivering |= bit

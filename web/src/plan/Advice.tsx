@@ -77,7 +77,7 @@ export function Advice({ plan, view }: { plan: PlanSettings; view: DayView }) {
 
 function Claim({ advice, view, collecting }: { advice: AdviceView; view: DayView; collecting: boolean }) {
   const { status, steps, sure, new_cards, lower_bound, most_new_bound } = advice;
-  let why = "An unknown guarantee could change a card. If it does, enter what you got and the plan adapts.";
+  let why = "An unknown guarantee could change it.";
   if (status === "optimal") why = collecting ? "No plan gives more." : "No plan is cheaper.";
   else if (lower_bound !== null) why = `No plan costs less than ${figure(lower_bound)}.`;
   else if (most_new_bound !== null) why = `No plan gives more than ${most_new_bound}.`;
@@ -90,7 +90,7 @@ function Claim({ advice, view, collecting }: { advice: AdviceView; view: DayView
       </h2>
       <p class="small">
         {status === "optimal" ? <Tag tone="good">Optimal</Tag> : <Tag tone="warn">Best found</Tag>} {why}{" "}
-        {view.status === "likely" && "The next pack confirms that Packseer is in step."}
+        {view.status === "likely" && "Check the next pack's cards: they confirm the visit."}
       </p>
     </div>
   );

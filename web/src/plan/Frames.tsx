@@ -54,10 +54,8 @@ export function Frames() {
       <div class="columns">
         <section class="panel stack" aria-label="Search">
           <Wants plan={plan} />
-          <div class="fields">
-            <SelectField label="How" value={origin} options={origins} onChange={setOrigin} />
-            <SelectField label="Wait up to" value={seconds} options={WAITS} onChange={setSeconds} />
-          </div>
+          <SelectField label="How" value={origin} options={origins} onChange={setOrigin} />
+          <SelectField label="Wait up to" value={seconds} options={WAITS} onChange={setSeconds} />
         </section>
         <div class="stack">
           <SearchProgress search={search} label="Searching frames…" />

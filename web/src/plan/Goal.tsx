@@ -119,7 +119,7 @@ export function Options({ plan }: { plan: PlanSettings }) {
   const { settings, change, setBudget, progress } = plan;
   const { goal, budget, unlocked } = settings;
   const left = progress.result?.points_left ?? budget?.points;
-  const [open] = useState(!settings.wants.length && goal !== "most-new");
+  const open = !settings.wants.length && !budget;
   const summary = [
     GOALS.find(([kind]) => kind === goal)?.[1],
     budget && `${figure(left ?? 0)} points left`,

@@ -67,7 +67,7 @@ export function Run({
     if (trusted) await timed.begin([...reset, { ...visit, aim: seed }], at, run);
     else await record(...reset, visit);
     stopCountdown();
-    if (!purchase || !trusted) go(HOME);
+    if (!trusted) go(HOME);
   };
   const pressA = async () => {
     const [at, elapsed] = [Date.now(), performance.now() - began];

@@ -2,11 +2,12 @@
 import type { DayView, TimerHistory, TimerVisit } from "../engine/messages";
 import { record, table } from "../session";
 import { HOME } from "../shop/addresses";
-import { Box } from "../shop/Box";
+import { Undo } from "../shop/Undo";
+import { Box, hasOdds } from "../shop/Box";
 import { boosterName, PackCards } from "../shop/CardName";
-import { Button, counted, Notice } from "../ui";
+import { Button, counted, Notice, Page, SelectField } from "../ui";
 import { missText } from "./History";
-import { numberIn } from "./target";
+import { numberIn, retarget, timerAddress } from "./target";
 
 const SLOTS = 10;
 
@@ -24,6 +25,9 @@ export function purchaseIn(query: URLSearchParams): Purchase | undefined {
 export function WhatToBuy({ purchase, view }: { purchase: Purchase | undefined; view: DayView | undefined }) {
   if (!purchase) return <p>Then buy any pack.</p>;
   const { booster, slot } = purchase;
+  if (view && slot && view.boxes[booster]?.[slot - 1]?.sold && !wouldRollBack(view)) {
+    return <p>Slot {slot} of {boosterName(booster)} is sold today.</p>;
+  }
   return (
     <>
       <p>
@@ -37,6 +41,23 @@ export function WhatToBuy({ purchase, view }: { purchase: Purchase | undefined; 
 /** Whether powering on would lose something that the journal holds. */
 export function wouldRollBack({ reset, number }: DayView): boolean {
   return reset.packs > 0 || reset.day !== number;
+}
+
+/** Which pack was bought, when the timer's link did not say. */
+export function ChoosePack({ query, view }: { query: URLSearchParams; view: DayView | undefined }) {
+  const booster = purchaseIn(query)?.booster ?? 0;
+  const slots = view?.boxes[booster];
+  return (
+    <Page title="Which pack did you take?" actions={<Undo />}>
+      <SelectField
+        label="Booster"
+        value={booster}
+        options={table().boosters.map(({ name }, index) => [index, name] as const)}
+        onChange={(index) => retarget({ booster: index + 1 }, query)}
+      />
+      <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => timerAddress({ booster: booster + 1, slot }, query)} />
+    </Page>
+  );
 }
 
 export function AskBeforeReset({ view: { reset, number } }: { view: DayView }) {

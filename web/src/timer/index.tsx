@@ -14,9 +14,9 @@ import { type TimedVisit, useTimedVisit, useTimerDocument } from "./document";
 import { History } from "./History";
 import { Run, runOf, start, started } from "./Run";
 import { HitField, Settings } from "./Settings";
-import { AskBeforeReset, Outcome, purchaseIn, WhatToBuy, wouldRollBack } from "./ShopSteps";
+import { AskBeforeReset, ChoosePack, Outcome, purchaseIn, WhatToBuy, wouldRollBack } from "./ShopSteps";
 import { unlockAudio } from "./sound";
-import { duration, GAMES, isShop, readTarget, retarget, WORDS } from "./target";
+import { duration, GAMES, isShop, readTarget, retarget, timerAddress, WORDS } from "./target";
 
 /** The tab's own link has no target, so coming back by it shows the last one. */
 let lastQuery = new URLSearchParams();
@@ -36,8 +36,10 @@ export default function Timer({ query: given }: ScreenProps) {
   }
   const purchase = purchaseIn(query);
   const { base, entries } = current();
-  if (purchase && timed.open?.run && timed.open.entry === base + entries.length - 1) {
-    return <EnterPack {...purchase} back={HOME} onRecorded={() => scrollTo(0, 0)} />;
+  if (isShop(readTarget(query).kind) && timed.open?.run && timed.open.entry === base + entries.length - 1) {
+    if (!purchase?.slot) return <ChoosePack query={query} view={day.value.view} />;
+    const back = timerAddress({ slot: null }, query);
+    return <EnterPack {...purchase} back={back} onRecorded={() => scrollTo(0, 0)} />;
   }
   return <Ready query={query} timed={timed} />;
 }

@@ -17,7 +17,7 @@ from packseer.shop.planner.solve import WORK_PER_EFFORT, Planner, shortage
 from packseer.shop.simulator import Pack
 from packseer.shop.steps import observe
 
-_SAFE_WORK_SHARE = 8  # The search for a safe plan gets this fraction of the work.
+_SAFE_WORK_SHARE = 6  # A search for a safer plan gets this fraction of the work.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Beam search: real plans quickly, with no proof."""
 
 from collections.abc import Iterator
+from functools import cache
 from operator import itemgetter
 
 from packseer.shop.planner.counting import CountingBound
@@ -20,8 +21,15 @@ def beam(
     # Points not yet spent are taken to buy new cards at the rate of the best plan so far.
     point_worth = max(0, -to_beat) // max(1, model.budget)
     # Counting assumes that commons of one booster share a pack. They seldom do, so each copy adds a guess.
-    copy_loss = model.cheapest * model.point_loss // 2
+    pack_loss = model.cheapest * model.point_loss
+    copy_loss = pack_loss // 2
     guesses: dict[int, int] = {}
+
+    @cache
+    def on_offer(position: int) -> int:
+        """The fields of the wants that a pack here would serve. With none, the next pack is a filler."""
+        return sum({FIELD << at for move in model.wanted_moves(position) for at in move.hits})
+
     layer: list[tuple[int, int, int, _Trail]] = [(0, 0, model.start, None)]
     while layer:
         reached: dict[int, tuple[int, int, int, _Trail]] = {}
@@ -40,7 +48,7 @@ def beam(
                 else:
                     if needs not in guesses:
                         guesses[needs] = copy_loss * sum(needs >> at & FIELD for _, at in model.needs)
-                    rank = hope + guesses[needs]
+                    rank = hope + guesses[needs] + (0 if needs & on_offer(following & POSITION) else pack_loss)
                 key = following & merge
                 if key not in reached or rank < reached[key][0]:
                     reached[key] = (rank, loss, following, (pile, trail))

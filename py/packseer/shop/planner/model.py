@@ -105,10 +105,15 @@ class Model:
     def moves(self, position: int) -> list[Move]:
         """Every pack that could be next at this position, with the guarantee off."""
         if position not in self._all_moves:
-            self._all_moves[position] = [m for index in self.boxes for m in self.box_moves(position, index)]
+            self._all_moves[position] = [m for index in self.boxes for m in self._box_moves(position, index)]
         return self._all_moves[position]
 
-    def box_moves(self, position: int, booster: int) -> list[Move]:
+    def wanted_moves(self, position: int) -> list[Move]:
+        """Those of them from boosters that hold a wanted card."""
+        boosters = [index for index in self.hits if index in self.boxes and position != LOST]
+        return [move for index in boosters for move in self._box_moves(position, index)]
+
+    def _box_moves(self, position: int, booster: int) -> list[Move]:
         if (position, booster) not in self._moves:
             self._moves[position, booster] = self._open_box(position, self.boxes[booster])
         return self._moves[position, booster]

@@ -12,6 +12,7 @@ from packseer.shop.planner.counting import NEVER, CountingBound
 from packseer.shop.planner.model import LOST, POSITION, SPENT, SPENT_AT, Model, Move, Pile
 
 STREAM, BOXES, EXACT = range(3)
+_WORK_PER_STATE = 3
 _DRAWS_PER_PACK = 20  # Sets how far STREAM looks before it settles for counting. Any value is sound.
 
 # A search of one state. It yields the (level, state, limit) it must know about, and is sent the answer.
@@ -74,12 +75,18 @@ class Prover:
                 return 0
         if floor > limit:
             return floor
+        if level != STREAM:
+            coarse = state & self.masks[STREAM]
+            floor = self._solved[STREAM].get(coarse) or self._floors[STREAM].get(coarse, floor)
+            if floor > limit:
+                return floor
         if state & POSITION == LOST:
             return 0 if self._model.collecting else NEVER
         return floor if level == STREAM and state & POSITION > self._horizon else None
 
     def _search(self, level: int, state: int, limit: int) -> _Frame:
         model, known, mask = self._model, self._known, self.masks[level]
+        model.work += _WORK_PER_STATE
         position = state & POSITION
         floor = self._floors[level].get(state) or self._floor(state)
         if level != STREAM:
@@ -132,8 +139,7 @@ class Prover:
     def _useful_moves(self, position: int) -> list[Move]:
         """The packs that hold a wanted card or bring a wanted card's guarantee nearer."""
         if position not in self._useful:
-            boosters = [index for index in self._model.hits if index in self._model.boxes]
-            moves = (move for index in boosters for move in self._model.box_moves(position, index))
+            moves = self._model.wanted_moves(position)
             self._useful[position] = self._either_way([m for m in moves if m.hits or m.pile.watched])
         return self._useful[position]
 

@@ -15,11 +15,11 @@ from packseer.shop.planner.model import POSITION, Doubts, Model, Pile, packs_lef
 from packseer.shop.planner.proof import EXACT, STREAM, Prover
 from packseer.shop.simulator import Pack, Shop
 
-WORK_PER_EFFORT = 400_000
+WORK_PER_EFFORT = 250_000
 HIGHEST_EFFORT = 100
-MOST_STATES = 400_000  # Bounds the proof's memory at any effort.
+MOST_STATES = 250_000  # Bounds the proof's memory at any effort.
 _SLICE = 1_500
-_HEAD_START = 20_000  # Enough to prove most one-card goals before any beam runs.
+_HEAD_START = 30_000  # Enough to prove most one-card goals before any beam runs.
 _WIDTHS = (3, 15, 60, 250, 1000, 4000)
 _EVEN_STEPS = 4
 _ANOTHER_VISIT: tuple[Remedy, ...] = ("return", "timer", "wait")

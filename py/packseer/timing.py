@@ -139,7 +139,7 @@ def learn(attempts: Sequence[Attempt]) -> Aim:
         else:
             wild.append(index)
     if not kept:
-        return Aim()
+        return Aim(wild=tuple(wild))
     mean = sum(kept) / len(kept)
     squares = sum((offset - mean) ** 2 for offset in kept) + _USUAL_SPREAD_WEIGHT * USUAL_SPREAD**2
     spread = sqrt(squares / (len(kept) - 1 + _USUAL_SPREAD_WEIGHT))

@@ -130,7 +130,14 @@ class _Scanner:
         self._commons_wanted = "C" in kinds
         self._fifth_wanted = sum(_BIT[rarity] for rarity in kinds)
         bits = [_BIT[rarity] for rarity in booster.rarities]
-        self._constants = (TROUBADOUR.multiplier, TROUBADOUR.increment, booster.size, bits, self._wanted, _BIT["C"])
+        self._constants = (
+            TROUBADOUR.multiplier,
+            TROUBADOUR.increment,
+            booster.size,
+            bits,
+            self._wanted,
+            _BIT["C"],
+        )
         self._guaranteed = {
             _BIT[rarity]: unowned
             for rarity in kinds.intersection(RARE)

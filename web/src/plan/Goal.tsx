@@ -86,7 +86,7 @@ export function Wants({ plan }: { plan: PlanSettings }) {
       ) : (
         picker
       )}
-      {(wants.length > 0 || plan.hasWishes) && (
+      {(wants.length > 0 || plan.wishes > 0) && (
         <div class="row">
           {wants.length > 0 && (
             <Button
@@ -98,8 +98,8 @@ export function Wants({ plan }: { plan: PlanSettings }) {
               Add a card
             </Button>
           )}
-          {plan.fromWishes && <span class="small muted">From your wish list</span>}
-          {!plan.fromWishes && plan.hasWishes && (
+          {plan.fromWishes && <span class="small muted">{plan.wishes > MOST_WANTS ? `The first ${MOST_WANTS} of` : "From"} your wish list</span>}
+          {!plan.fromWishes && plan.wishes > 0 && (
             <Button kind="quiet" icon="star" onClick={() => change({ wants: null })}>
               Use my wish list
             </Button>

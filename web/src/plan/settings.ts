@@ -39,7 +39,7 @@ export function usePlanSettings() {
     change,
     setBudget,
     fromWishes: stored.wants === null,
-    hasWishes: wishes.length > 0,
+    wishes: wishes.length,
     progress,
     /** Copies still to get of each want. */
     needed: wants.map(({ copies }, n) => Math.max(0, copies - (owned[n] ?? 0))),

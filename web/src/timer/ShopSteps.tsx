@@ -2,9 +2,9 @@
 import type { DayView, TimerHistory, TimerVisit } from "../engine/messages";
 import { record, table } from "../session";
 import { HOME } from "../shop/addresses";
-import { Undo } from "../shop/Undo";
 import { Box, hasOdds } from "../shop/Box";
-import { boosterName, PackCards } from "../shop/CardName";
+import { boosterName, cardAt, PackCards } from "../shop/CardName";
+import { Undo } from "../shop/Undo";
 import { Button, counted, Notice, Page, SelectField } from "../ui";
 import { missText } from "./History";
 import { numberIn, retarget, timerAddress } from "./target";
@@ -26,7 +26,11 @@ export function WhatToBuy({ purchase, view }: { purchase: Purchase | undefined; 
   if (!purchase) return <p>Then buy any pack.</p>;
   const { booster, slot } = purchase;
   if (view && slot && view.boxes[booster]?.[slot - 1]?.sold && !wouldRollBack(view)) {
-    return <p>Slot {slot} of {boosterName(booster)} is sold today.</p>;
+    return (
+      <p>
+        Slot {slot} of {boosterName(booster)} is sold today.
+      </p>
+    );
   }
   return (
     <>
@@ -55,7 +59,12 @@ export function ChoosePack({ query, view }: { query: URLSearchParams; view: DayV
         options={table().boosters.map(({ name }, index) => [index, name] as const)}
         onChange={(index) => retarget({ booster: index + 1 }, query)}
       />
-      <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => timerAddress({ booster: booster + 1, slot }, query)} />
+      <Box
+        large
+        slots={slots}
+        odds={hasOdds(slots)}
+        hrefFor={(slot) => timerAddress({ booster: booster + 1, slot }, query)}
+      />
     </Page>
   );
 }
@@ -95,10 +104,12 @@ export function Outcome(props: { visit: TimerVisit; view: DayView; history: Time
   const result = history?.attempts.find(({ attempt }) => attempt.run.at === visit.run?.at);
   const [pack] = view.visit?.packs ?? [];
   if (!result) return null;
+  const won = pack?.cards.some((at) => at !== null && cardAt([pack.booster, at]).name === visit.run?.target.label);
   return (
     <section class="panel stack" aria-label="Last attempt">
-      <Notice tone={result.inside ? "good" : "warn"} title={`${missText(result)}.`}>
+      <Notice tone={result.inside || won ? "good" : "warn"} title={`${missText(result)}.`}>
         {result.inside && "You hit the window. "}
+        {won && "The card is yours: save the game. "}
         {result.wild
           ? "That is far from your usual, so the calibration stays unless the next attempt agrees."
           : "The timer has recalibrated."}

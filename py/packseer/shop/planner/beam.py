@@ -48,7 +48,9 @@ def beam(
                 else:
                     if needs not in guesses:
                         guesses[needs] = copy_loss * sum(needs >> at & FIELD for _, at in model.needs)
-                    rank = hope + guesses[needs] + (0 if needs & on_offer(following & POSITION) else pack_loss)
+                    rank = (
+                        hope + guesses[needs] + (0 if needs & on_offer(following & POSITION) else pack_loss)
+                    )
                 key = following & merge
                 if key not in reached or rank < reached[key][0]:
                     reached[key] = (rank, loss, following, (pile, trail))

@@ -1,0 +1,79 @@
+"""The Plan tab's calls on a journal."""
+
+import json
+
+import pytest
+
+from packseer import sources
+from packseer.api import loaded, plan
+from packseer.search import finish
+from packseer.shop.collection import fresh_save
+from packseer.shop.journal import own_entry
+from packseer.shop.simulator import Shop
+
+VISIT = {"kind": "visit", "visit": "first", "seed": 2947}
+
+
+@pytest.fixture
+def journal(practice, lookup, monkeypatch):
+    monkeypatch.setattr(loaded, "lookup", lambda: lookup)
+    start = [own_entry(fresh_save(practice)), VISIT]
+    return lambda *entries: {"table": practice.id, "checkpoint": None, "entries": [*start, *entries]}
+
+
+@pytest.fixture
+def settings(practice):
+    want = {"booster": 0, "position": practice.boosters[0].positions["UR"][0], "copies": 1}
+    return {"wants": [want], "goal": "all", "budget": None, "unlocked": list(range(20)), "prices": [150] * 20}
+
+
+def bought(pack):
+    return {"kind": "pack", "booster": pack.booster, "slot": pack.slot, "cards": list(pack.cards)}
+
+
+def test_following_the_steps_meets_the_want_and_spends_the_budget(journal, settings):
+    settings["budget"] = {"points": 2000, "day": 1, "sold": 0}
+    advice = finish(plan.advice(journal(), settings, [], 1))
+    assert (advice.status, advice.steps[-1].wanted[-1]) == ("optimal", True)
+    after = journal(*map(bought, advice.steps))
+    assert plan.wanted(after, settings) == plan.WantedView([1], 2000 - advice.steps[-1].cost)
+    assert plan.wanted(journal(*map(bought, advice.steps), {"kind": "day"}), settings).points_left == 2000
+
+
+def test_a_doubled_name_counts_both_cards(practice, journal, settings):
+    booster = next(b for b in practice.boosters if b.names != b.bare_names)
+    second = next(p for p in range(booster.size) if booster.names[p] != booster.bare_names[p])
+    first = booster.bare_names.index(booster.bare_names[second])
+    settings["wants"] = [{"booster": booster.index, "position": p, "copies": 1} for p in (first, second)]
+    for position, owned in ((second, [1, 1]), (first, [1, 0])):
+        told = {"kind": "own", "cards": [[booster.index, position, 1, True]]}
+        assert plan.wanted(journal(told), settings).owned == owned
+
+
+def test_windows_depend_on_where_the_visit_starts_from(practice, journal, settings):
+    shop = Shop(practice).visit(2947)
+    saved, unsaved = shop.open(1, "C"), shop.open(0, "UR")
+    day = journal(bought(saved), {"kind": "save"}, bought(unsaved))
+    settings["wants"][0]["copies"] = 2
+
+    def found(origin):
+        return finish(plan.windows(day, settings, origin, 60, [], None, 0))
+
+    assert found("now").windows == []
+    assert (found("save").visit, found("save").windows[0].window.slot) == ("later", unsaved.slot)
+    assert found("tomorrow").visit == "first"
+    assert all(20_000 <= item.wait <= 60_000 for item in found("tomorrow").windows)
+
+
+def test_a_running_ds_gets_windows_ahead_of_its_counter(practice, journal, settings):
+    best = finish(plan.windows(journal(), settings, "running", 60, [], {"seed": 65000, "at": 0}, 5000)).windows[0]
+    assert 20_000 <= best.wait <= 60_000
+    pack = Shop(practice).visit(best.window.start % 65536, "later").open(0, "UR")
+    assert pack.cards[-1] == settings["wants"][0]["position"]
+
+
+def test_a_guaranteed_card_gives_a_window_that_is_soon(practice, journal, settings):
+    others = [[0, position, 1, True] for position in practice.boosters[0].positions["UR"][1:]]
+    day = journal({"kind": "own", "cards": others, "guarantees": [[0, "UR", [2]]]})
+    (only,) = finish(plan.windows(day, settings, "running", 1200, [], {"seed": 0, "at": 0}, 0)).windows
+    assert (only.window.length, only.window.chance, only.supposed) == (120, 0.99, False)

@@ -1,10 +1,7 @@
 """The Plan tab's calls on a journal."""
 
-import json
-
 import pytest
 
-from packseer import sources
 from packseer.api import loaded, plan
 from packseer.search import finish
 from packseer.shop.collection import fresh_save
@@ -66,7 +63,9 @@ def test_windows_depend_on_where_the_visit_starts_from(practice, journal, settin
 
 
 def test_a_running_ds_gets_windows_ahead_of_its_counter(practice, journal, settings):
-    best = finish(plan.windows(journal(), settings, "running", 60, [], {"seed": 65000, "at": 0}, 5000)).windows[0]
+    best = finish(
+        plan.windows(journal(), settings, "running", 60, [], {"seed": 65000, "at": 0}, 5000)
+    ).windows[0]
     assert 20_000 <= best.wait <= 60_000
     pack = Shop(practice).visit(best.window.start % 65536, "later").open(0, "UR")
     assert pack.cards[-1] == settings["wants"][0]["position"]

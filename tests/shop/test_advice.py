@@ -80,6 +80,14 @@ def test_among_candidates_it_probes_safely_and_that_settles_it(practice, lookup,
     ]
 
 
+def test_a_rare_that_the_guarantee_might_have_picked_keeps_the_plan(practice, lookup):
+    packs = ((seed, Shop(practice).visit(seed).open(1, "UR")) for seed in range(50))
+    days = (day_after(practice, lookup, [Visit("first", seed), seen(practice, pack)]) for seed, pack in packs)
+    advice = finish(advise(next(day for day in days if len(day.threads) > 1), wanting(ultra(practice, 0))))
+    assert (advice.plan.status, advice.sure) == ("best-found", False)
+    assert 0.5 < advice.chances[0] < 1
+
+
 def test_unknown_boxes_give_a_step_that_never_wastes_the_wanted_pack(practice, lookup):
     for seed in range(8):
         day = day_after(practice, lookup, [fresh_save(practice), Visit("later", seed * 999)])

@@ -262,7 +262,7 @@ def _print_plan(catalog: Catalog, goal: Goal, best: Plan, found: Advice) -> None
         for step, cost in zip(best.steps, costs, strict=True)
         for booster in [catalog.boosters[step.booster]]
     )
-    title = f"{claim}: {best.cost:,} KC Points, {best.new_cards} new cards."
+    title = f"{claim}: {best.cost:,} KC Points, {'' if found.exact else 'up to '}{best.new_cards} new cards."
     print_table(("Booster", "Slot", "Rarity", "Cards", "Spent"), rows, title)
 
 

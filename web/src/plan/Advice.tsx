@@ -49,14 +49,24 @@ export function Advice({ plan, view }: { plan: PlanSettings; view: DayView }) {
   const collecting = settings.goal === "most-new";
   const unproved =
     advice?.status === "not-found" ? !advice.reason : advice?.status === "best-found" && advice.exact;
+  const [next] = advice?.steps ?? [];
+  // Any other pack answers the question by itself, and risks nothing.
+  const prizeAtStake = next && next.chance < 1 && next.wanted.includes(true);
   const cancelled = !search.running && !search.finished && !search.error;
   return (
     <div class="stack" aria-busy={search.running}>
       {!!advice?.steps.length && (
         <>
           <Claim advice={advice} view={view} collecting={collecting} />
+          {view.question && prizeAtStake && (
+            <Ask
+              question={view.question}
+              why="One answer may make the next step certain."
+              disabled={day.value.pending}
+            />
+          )}
           <Steps steps={advice.steps} view={view} stale={stale} onLocked={lock} />
-          <MakeSure step={advice.steps[0]} sure={advice.sure} />
+          <MakeSure step={next} sure={advice.sure} />
         </>
       )}
       {advice?.probe && <ProbeStep probe={advice.probe} view={view} collecting={collecting} />}
@@ -86,7 +96,7 @@ function Claim({ advice, view, collecting }: { advice: AdviceView; view: DayView
     <div role="status">
       <h2>
         {counted(steps.length, "pack")}, {figure(steps.at(-1)?.cost ?? 0)} KC Points
-        {collecting && `, ${counted(new_cards, "new card")}`}
+        {collecting && `, ${advice.exact ? "" : "up to "}${counted(new_cards, "new card")}`}
       </h2>
       <p class="small">
         {status === "optimal" ? <Tag tone="good">Optimal</Tag> : <Tag tone="warn">Best found</Tag>} {why}{" "}

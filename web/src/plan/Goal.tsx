@@ -98,7 +98,11 @@ export function Wants({ plan }: { plan: PlanSettings }) {
               Add a card
             </Button>
           )}
-          {plan.fromWishes && <span class="small muted">{plan.wishes > MOST_WANTS ? `The first ${MOST_WANTS} of` : "From"} your wish list</span>}
+          {plan.fromWishes && (
+            <span class="small muted">
+              {plan.wishes > MOST_WANTS ? `The first ${MOST_WANTS} of` : "From"} your wish list
+            </span>
+          )}
           {!plan.fromWishes && plan.wishes > 0 && (
             <Button kind="quiet" icon="star" onClick={() => change({ wants: null })}>
               Use my wish list

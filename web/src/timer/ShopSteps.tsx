@@ -104,7 +104,9 @@ export function Outcome(props: { visit: TimerVisit; view: DayView; history: Time
   const result = history?.attempts.find(({ attempt }) => attempt.run.at === visit.run?.at);
   const [pack] = view.visit?.packs ?? [];
   if (!result) return null;
-  const won = pack?.cards.some((at) => at !== null && cardAt([pack.booster, at]).name === visit.run?.target.label);
+  const won = pack?.cards.some(
+    (at) => at !== null && cardAt([pack.booster, at]).name === visit.run?.target.label,
+  );
   return (
     <section class="panel stack" aria-label="Last attempt">
       <Notice tone={result.inside || won ? "good" : "warn"} title={`${missText(result)}.`}>

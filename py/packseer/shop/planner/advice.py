@@ -68,7 +68,8 @@ class _Adviser:
         self.exact = len(day.threads) == 1 and self.slots_known and not self.doubts and not unknown_counts
 
     def run(self, work: int) -> Generator[Progress[Advice], None, Advice]:
-        several = len(self.day.threads) > 1
+        # Threads of one candidate differ by a guarantee that is probably off, so they keep their plan.
+        several = len(self.day.candidates) > 1
         # Among several candidates a plan may yet give way to a probe, so none is shown early.
         hidden = Advice() if several else None
         advice = yield from self._search(Planner(self.shop, self.goal, {}), work, hidden)

@@ -17,7 +17,7 @@ Remedy = Literal["return", "timer", "wait", "budget", "unlock"]
 REMEDIES: dict[Remedy, str] = {
     "return": "Leave the counter and come back: a new visit has a new order of cards.",
     "timer": "Use the timer to arrive on a frame where the first pack has the card.",
-    "wait": "Wait a day for full boxes, or ask for fewer cards today.",
+    "wait": "Tomorrow's boxes are full again. Wait a day, or ask for less today.",
     "budget": "Raise the budget.",
     "unlock": "Unlock that booster, or leave the card out.",
 }

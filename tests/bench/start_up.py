@@ -83,7 +83,10 @@ def run(bench):
 
 
 def with_stock_pyodide(folder):
-    """The site, the lab page and stock Pyodide under one service worker, so that both starts are warm."""
+    """The site, the lab page and stock Pyodide under one service worker, so that both starts are warm.
+
+    Under runtime/, stock files are served straight from the cache: only our start pays for checking hashes.
+    """
     for source in (DIST, lab_folder()):
         shutil.copytree(source, folder, dirs_exist_ok=True)
     (folder / "runtime/stock").mkdir()

@@ -80,19 +80,10 @@ const FINISH_SAVING = {
 function Progress() {
   const engine = engineStatus.value;
   const offline = offlineStatus.value;
-  const [label, done] =
-    engine.state === "downloading"
-      ? ["Downloading the predictor", engine.done]
-      : offline.state === "saving"
-        ? ["Saving for offline use", offline.done]
-        : [];
   return (
     <>
-      {label && (
-        <div class="status-strip">
-          {label} <Meter value={done} label={label} /> {percent(done)}
-        </div>
-      )}
+      {engine.state === "downloading" && <Download label="Downloading the predictor" done={engine.done} />}
+      {offline.state === "saving" && <Download label="Saving for offline use" done={offline.done} />}
       <div role="status">
         {engine.state === "starting" && <div class="status-strip if-slow">Starting the predictor…</div>}
         {engine.state === "ready" && offline.state === "ready" && justSaved.value && (
@@ -102,5 +93,13 @@ function Progress() {
         )}
       </div>
     </>
+  );
+}
+
+function Download({ label, done }: { label: string; done: number }) {
+  return (
+    <div class="status-strip">
+      {label} <Meter value={done} label={label} /> {percent(done)}
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 """Frame windows: runs of frames at which going up to the counter puts a wanted card in the first pack."""
 
 import struct
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, groupby
 from math import ceil
@@ -10,6 +10,8 @@ from packseer.errors import InputError, check_range, quote
 from packseer.rng.lcg import TROUBADOUR, Lcg
 from packseer.search import Progress, Search
 from packseer.shop.catalog import RARE, RARITIES, Booster, Card, Rarity
+from packseer.shop.frames_sieve import may_deliver
+from packseer.shop.lanes import every_byte
 from packseer.shop.lookup import Lookup
 from packseer.shop.planner.model import packs_left
 from packseer.shop.simulator import GUARANTEE_AT, SEEDS, SLOTS, Shop, VisitKind, draw_pack
@@ -18,7 +20,7 @@ from packseer.timing import LAST_FRAME, landing_chance, middle
 
 MOST_WINDOWS = 1000
 WIDEST_SPREAD = 60
-_WIDTHS = (6, 3, 2, 1)
+_WIDTHS = (8, 6, 5, 4, 3, 2, 1)
 _OVERLAP = 32
 _TRIES_PER_REPORT = 500
 _BIT: dict[Rarity, int] = {rarity: 1 << index for index, rarity in enumerate(RARITIES)}
@@ -144,6 +146,9 @@ class _Scanner:
             if shop.duplicates[booster.index, rarity] >= GUARANTEE_AT
             and (unowned := [p for p in booster.positions[rarity] if not shop.owned[Card(booster.index, p)]])
         }
+        # If the guarantee has only wanted cards to pick from, the frame does not matter.
+        sure = sum(bit for bit, unowned in self._guaranteed.items() if self._wanted.issuperset(unowned))
+        self._always = sure if sure == self._fifth_wanted else 0
         self._delivering: dict[int, int] = {}
         self._choices = list(self._purchases(shop))
         self._lanes: list[bytearray] | None = None
@@ -151,7 +156,7 @@ class _Scanner:
     def scan(self, width: int, found: list[Window]) -> Iterator[None]:
         """Add to `found` every window not yet found of at least this width, and some narrower."""
         if self._lanes is None:
-            self._lanes = self._open_lanes()
+            self._lanes = yield from self._open_lanes()
         run, first, delivers = b"\1" * width, self._frames.start, self._delivers
         for lane in self._lanes:
             start = lane.find(run)
@@ -193,18 +198,27 @@ class _Scanner:
             if packs_left(shop, index, rarity) > 0:
                 yield next((s for s, r in enumerate(box, 1) if r == rarity and s not in sold), None), rarity
 
-    def _open_lanes(self) -> list[bytearray]:
-        """On a first visit a rare card needs its rarity to stay in one slot, which rules out most frames."""
+    def _open_lanes(self) -> Generator[None, None, list[bytearray]]:
+        possible = every_byte(1)
+        if not self._choices:
+            return []
+        if not self._guaranteed:
+            for report in may_deliver(self._lookup, self._visit, self.booster, self._wanted):
+                possible = report.best
+                yield
         if self._visit == "later" or self._commons_wanted:
-            return [bytearray(b"\1" * len(self._frames))] if self._choices else []
+            return [self._lane(possible)]
+        # On a first visit a rare card also needs its rarity to stay in one slot.
         columns = self._lookup.box_columns(self.booster.index)
+        rarities = [rarity for rarity in RARE if _BIT[rarity] & self._fifth_wanted]
+        return [
+            self._lane(possible & sum(int.from_bytes(columns.holds(slot, r), "little") for r in rarities))
+            for slot in range(1, SLOTS + 1)
+        ]
+
+    def _lane(self, seeds: int) -> bytearray:
         start = self._frames.start % SEEDS
-        lanes = []
-        for slot in range(1, SLOTS + 1):
-            holds = (columns.holds(slot, rarity) for rarity in RARE if _BIT[rarity] & self._fifth_wanted)
-            column = sum(map(int.from_bytes, holds)).to_bytes(SEEDS)
-            lanes.append(bytearray((column * 3)[start : start + len(self._frames)]))
-        return lanes
+        return bytearray((seeds.to_bytes(SEEDS, "little") * 3)[start : start + len(self._frames)])
 
     def _windows(self, run: range) -> Iterator[Window]:
         """Split a run of frames that each deliver somehow into windows that one purchase serves."""
@@ -239,6 +253,8 @@ class _Scanner:
 
     def _delivers(self, frame: int) -> int:
         """The bits of the rarities whose pack holds a wanted card: `draw_pack`, for all four at once."""
+        if self._always:
+            return self._always
         if frame in self._delivering:
             return self._delivering[frame]
         state = self._starts[frame % SEEDS]

@@ -1,6 +1,7 @@
 """The counting bound: the least that a goal can still cost, whatever the stream holds."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 
 from packseer.shop.catalog import PACK_SIZE, Card, Rarity
 from packseer.shop.planner.model import FIELD, SPENT, SPENT_AT, Model
@@ -22,7 +23,11 @@ class CountingBound:
         for index, box in model.boxes.items():
             if all(pile.rarity != "C" for pile in box):  # Rare packs hold commons too.
                 self._missing += sum(bool(model.card_bits[index][p]) for p in box[0].booster.positions["C"])
-        self.floor = self._floor_collecting if model.collecting else self._floor_wanting
+
+    @property
+    def floor(self) -> Callable[[int], int]:
+        # Not stored on self: that cycle would keep a finished search in memory until a full collection.
+        return self._floor_collecting if self._model.collecting else self._floor_wanting
 
     def _floor_collecting(self, state: int) -> int:
         model = self._model

@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,19 @@ def test_the_readmes_examples(cli):
 def test_the_api_pages_example():
     result = doctest.testfile(str(ROOT / "docs" / "cli-and-api.md"), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.usefixtures("real_catalog")
+def test_the_planner_pages_example(capsys):
+    page = (ROOT / "docs" / "planner.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert capsys.readouterr().out.startswith("optimal 450 ")
+
+
+@pytest.mark.parametrize("name", ["", ".shop", ".rng", ".sprint", ".pokemon", ".sources"])
+def test_every_public_name_exists(name):
+    package = import_module(f"packseer{name}")
+    assert [public for public in package.__all__ if not hasattr(package, public)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

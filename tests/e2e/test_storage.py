@@ -164,6 +164,9 @@ def test_the_sample_backup_restores_beside_a_profile_and_that_can_be_undone(app,
     app.open("#/shop")
     expect(app.page.get_by_text("Seed 2291")).to_be_visible()
     expect(app.page.get_by_text("These cards are invented")).to_be_visible()
+    expect(app.open("#/decks").page.get_by_text("Sample set").first).to_be_visible()
+    expect(app.open("#/timer").page.get_by_text("4 frames late").first).to_be_visible()
+    expect(app.open("#/plan").page.get_by_text("Any one").first).to_be_attached()
     app.open("#/more/profiles")
     expect(app.page.get_by_role("list", name="Profiles").locator("strong")).to_have_text(
         ["My save", "Sample <save>"]

@@ -16,6 +16,7 @@ RUNS = 7
 # Chromium saves the wasm it has optimised once the worker has been idle a while. Both sides get that chance.
 WARM_UPS = 2
 CODE_CACHE_MS = 4000
+WORKER_END_MS = 2500
 
 OURS = """async ({ name, args }) => {
   const began = performance.now();
@@ -48,7 +49,7 @@ def run(bench):
     page.add_init_script(SHELL_READY)
     shell = []
     for _ in range(RUNS):
-        page.goto("about:blank")
+        leave(page)
         app.open().wait_for_offline()
         milliseconds, engine = page.evaluate("shellReady")
         assert engine != "ready", "the Shop waited for Python"
@@ -76,10 +77,17 @@ def run(bench):
                 page.wait_for_timeout(CODE_CACHE_MS)
             else:
                 taken.append(milliseconds)
+            leave(page)
     ours, stock = map(median, times.values())
     bench.record("New worker to the first forecast from one pack", ours, "ms")
     bench.record("The same with stock Pyodide and micropip", stock, "ms")
     bench.record("Start-up against stock", ours / stock, "times", at_most=0.35)
+
+
+def leave(page):
+    """Let the last worker end. While it lives it takes a core, and shares its wasm with the next one."""
+    page.goto("about:blank")
+    page.wait_for_timeout(WORKER_END_MS)
 
 
 def with_stock_pyodide(folder):

@@ -1,4 +1,4 @@
-// From a new worker to an installed engine. Every file starts loading at once.
+// From a new worker to an installed engine.
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { FileStore, progressOver, type SiteFile } from "../offline/files";
 import { readPack, unpack } from "./pack";
@@ -69,16 +69,19 @@ function loadParts(report: (message: Report) => void) {
   // The browser reuses compiled code only for what it fetches by address, through the service worker.
   const loadUnlessSaved = async (file: SiteFile) =>
     (await store.unchecked(file)) ? progress(file)(file.size) : load(file);
+  const wasm = loadUnlessSaved(files.wasm).then((data) =>
+    data ? WebAssembly.compile(data) : WebAssembly.compileStreaming(fetch(siteRoot + files.wasm.path)),
+  );
+  // Large files that are needed last would only slow the wasm down.
+  const loadLater = (file: SiteFile) => wasm.then(() => load(file));
   return {
-    wasm: loadUnlessSaved(files.wasm).then((data) =>
-      data ? WebAssembly.compile(data) : WebAssembly.compileStreaming(fetch(siteRoot + files.wasm.path)),
-    ),
+    wasm,
     glue: loadUnlessSaved(files.glue),
     stdlib: load(files.stdlib).then(readPack),
     bytecode: load(files.bytecode).then(readPack),
-    stdlibRest: load(files.stdlibRest),
+    stdlibRest: loadLater(files.stdlibRest),
     wheel: load(files.wheel),
-    lookup: load(files.lookup),
+    lookup: loadLater(files.lookup),
     table: load(files.table),
   };
 }

@@ -18,6 +18,7 @@ export const updateWaiting = signal(false);
 const busyScreens = signal(0);
 export const busy = computed(() => busyScreens.value > 0);
 
+const HEAD_START_MS = 300;
 const RETRY_MS = 30_000;
 const ANNOUNCE_MS = 6000;
 let registration: ServiceWorkerRegistration | undefined;
@@ -36,7 +37,8 @@ export function useBusy(active: boolean): void {
 
 /** Start the engine, then save the site for offline use. Call it once. */
 export function start(): void {
-  startEngine();
+  // The first call starts it sooner. Until then the page's own files have the disk and the cores.
+  setTimeout(() => engineStatus.value.state === "idle" && startEngine(), HEAD_START_MS);
   addEventListener("online", retry);
   if (!navigator.serviceWorker) {
     offlineStatus.value = { state: "unsupported" };

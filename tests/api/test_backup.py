@@ -32,6 +32,7 @@ def journal(source):
 
 def test_the_sample_backup_opens_whole(cli):
     preview = inspect(BACKUP)
+    assert (preview.backup, preview.left_out) == (json.loads(BACKUP), [])
     assert [(p.name, p.day, p.packs, p.problem) for p in preview.profiles] == [("Sample <save>", 2, 7, None)]
     day = loaded.playthrough(journal(preview.backup["profiles"][0])).day
     assert (day.status, day.candidates[0].seed, len(day.sold)) == ("confirmed", 2291, 4)
@@ -83,13 +84,19 @@ def test_a_bad_link_is_refused(text, cause):
         (lambda: "[" * 100_000, "not JSON"),
         (lambda: BACKUP.replace('"format": 1', '"format": 2'), "newer Packseer"),
         (lambda: BACKUP.replace('"Sample <save>"', "5"), r"profiles\[0\].name must be text"),
-        (lambda: BACKUP.replace('"cards": [[0, 4]]', '"cards": 4'), "wishes"),
         (lambda: " " * (LARGEST_BACKUP + 1), "30 MB"),
     ],
 )
 def test_a_bad_backup_is_refused(make, cause):
     with pytest.raises(InputError, match=cause):
         inspect(make())
+
+
+def test_a_damaged_setting_is_named_and_costs_nothing_else():
+    preview = inspect(BACKUP.replace('"cards": [[0, 4]]', '"cards": 4'))
+    assert ["wishes.cards must be a list" in reason for reason in preview.left_out] == [True]
+    assert sorted(preview.backup["profiles"][0]["documents"]) == ["plan", "timer"]
+    assert preview.profiles[0].problem is None
 
 
 def test_a_backup_brings_its_own_table(practice):

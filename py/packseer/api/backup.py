@@ -44,6 +44,7 @@ class ProfilePreview:
 class BackupPreview:
     backup: Backup
     profiles: list[ProfilePreview]
+    left_out: list[str]
 
 
 def table(file: str) -> TableView:
@@ -58,14 +59,14 @@ def practice_table() -> TableView:
 def inspect(file: str) -> Search[BackupPreview | None]:
     """Read a backup, given as base64, and replay each of its journals."""
     backup = files.read_backup(base64.b64decode(file))
-    for owner in (backup, *backup["profiles"]):
-        _check_documents(owner.get("documents", {}))
+    owners: list[Backup | ProfileFile] = [backup, *backup["profiles"]]
+    left_out = [reason for owner in owners for reason in _drop_damaged(owner.get("documents", {}))]
     previews: list[ProfilePreview] = []
     for profile in backup["profiles"]:
         for step in _preview(backup, profile):
             yield Progress((len(previews) + step.done) / len(backup["profiles"]), None)
         previews.append(step.best)
-    yield Progress(1.0, BackupPreview(backup, previews))
+    yield Progress(1.0, BackupPreview(backup, previews, left_out))
 
 
 def link(journal: Journal) -> str:
@@ -97,11 +98,14 @@ def _preview(backup: Backup, profile: ProfileFile) -> Search[ProfilePreview]:
         yield Progress(1.0, ProfilePreview(name, 0, packs, str(error), None))
 
 
-def _check_documents(documents: dict[str, Any]) -> None:
-    for key in documents.keys() & _DOCUMENTS.keys():
+def _drop_damaged(documents: dict[str, Any]) -> list[str]:
+    """Remove settings that a screen could not use, and say why. One of them must not cost a journal."""
+    reasons = []
+    for key in sorted(documents.keys() & _DOCUMENTS.keys()):
         module, shape = _DOCUMENTS[key]
-        conform(
-            documents[key],
-            getattr(import_module(f"packseer.api.{module}"), shape),
-            f"The setting {quote(key)}",
-        )
+        try:
+            conform(documents[key], getattr(import_module(f"packseer.api.{module}"), shape), key)
+        except InputError as error:
+            del documents[key]
+            reasons.append(f"The {quote(key)} settings are damaged and will be left out: {error}")
+    return reasons

@@ -112,6 +112,11 @@ function Preview({ preview, onClose, onRestore }: PreviewProps) {
           </li>
         ))}
       </ul>
+      {preview.left_out.map((reason) => (
+        <Notice key={reason} tone="warn">
+          {reason}
+        </Notice>
+      ))}
       {incoming.length > 0 && (
         <Checkbox value={withSettings} onChange={setWithSettings}>
           {clash

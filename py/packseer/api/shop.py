@@ -63,8 +63,19 @@ class ResetView:
 
 
 @dataclass(frozen=True)
+class NextPackView:
+    booster: int
+    forecast: Forecast | None
+    ownership: list[Ownership]
+    questions: list[Question]
+
+
+@dataclass(frozen=True)
 class DayView:
-    """`box_seeds` counts the first-visit seeds that the boxes may come from."""
+    """`box_seeds` counts the first-visit seeds that the boxes may come from.
+
+    `next` is for the booster last bought from, which the Shop shows first: it saves a second call.
+    """
 
     number: int
     status: Status
@@ -73,17 +84,10 @@ class DayView:
     sold: list[PackView]
     boxes: list[list[SlotView]]
     box_seeds: int
+    next: NextPackView
     question: Question | None
     reset: ResetView
     checkpoint: tuple[int, str] | None
-
-
-@dataclass(frozen=True)
-class NextPackView:
-    booster: int
-    forecast: Forecast | None
-    ownership: list[Ownership]
-    questions: list[Question]
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,7 @@ def day(journal: Journal) -> DayView:
         sold=[_pack(pack) for pack in today.sold],
         boxes=[_box(today, booster) for booster in range(BOOSTERS)],
         box_seeds=today.boxes.count,
+        next=next_pack(journal, today.sold[-1].booster if today.sold else 0),
         question=about_last_rare(playthrough),
         reset=ResetView(bool(reset.events), reset.day, reset.packs_since),
         checkpoint=checkpoint,

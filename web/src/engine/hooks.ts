@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { call, restarts, search } from "./bridge";
 import type { Calls, Searches } from "./messages";
 
@@ -17,7 +17,8 @@ export function useCall<Name extends keyof Calls>(
 ): CallState<Calls[Name]["result"]> {
   const question = args === null ? null : `${restarts.value} ${name} ${JSON.stringify(args)}`;
   const [answer, setAnswer] = useState<{ to?: string; result?: Calls[Name]["result"]; error?: string }>({});
-  useEffect(() => {
+  // Before the paint: a plain effect would hold the call back by a frame.
+  useLayoutEffect(() => {
     if (args === null || question === null) return setAnswer({});
     const stale = new AbortController();
     call(name, args, { signal: stale.signal }).then(

@@ -69,7 +69,7 @@ export function Counter({ booster }: { booster: number | undefined }) {
       </Page>
     );
   }
-  const focus = booster ?? view.sold.at(-1)?.booster ?? 0;
+  const focus = booster ?? view.next.booster;
   return (
     <Page wide title="Shop" actions={actions}>
       <div class="counter">

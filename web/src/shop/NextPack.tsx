@@ -10,7 +10,9 @@ import { boosterName, CardName, cardAt, RARITY_WORDS, RarityMark } from "./CardN
 
 /** One booster's box and its next pack, for each kind of slot. */
 export function NextPack({ view, booster }: { view: DayView; booster: number }) {
-  const next = useCall("shop.next_pack", { journal: journal(), booster });
+  const inView = view.next.booster === booster;
+  const asked = useCall("shop.next_pack", inView ? null : { journal: journal(), booster });
+  const next = inView ? { ...asked, result: view.next } : asked;
   const slots = view.boxes[booster];
   const [opening, ...others] = next.result?.forecast?.openings ?? [];
   const count = next.result?.forecast?.count ?? 0;

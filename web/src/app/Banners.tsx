@@ -1,3 +1,4 @@
+import { useBusy } from "../offline";
 import { downloadBackup } from "../session/export";
 import { leaveScratch } from "../session/scratch";
 import { retryStorage, type Session, session } from "../session/session";
@@ -15,6 +16,8 @@ const SCRATCH_NAMES: Record<Exclude<Session["kind"], "own">, string> = {
 /** What the player must know on every screen: whose day this is, and whether it is being stored. */
 export function Banners({ showsCards }: { showsCards: boolean }) {
   const now = session.value;
+  // An update reloads the page, which would lose whatever is only in memory.
+  useBusy(!!storageProblem.value);
   const leave = () => {
     go("#/shop");
     leaveScratch();

@@ -51,6 +51,7 @@ export function journalOf({ table, checkpoint, entries }: Session): Journal {
 
 export function openSession(): Promise<void> {
   onOutsideChange(reload);
+  addEventListener("beforeunload", (event) => own.peek()?.unsaved.length && event.preventDefault());
   return reload();
 }
 

@@ -22,7 +22,9 @@ ROUTES = [
         "more",
     ),
     *(f"more/{page}" for page in ("profiles", "backup", "table", "install", "help", "about")),
-    "nowhere",
+    *("plan/frames", "plan/boosters", "timer?game=gen4&delay=600&second=50", "nowhere"),
+    *(f"decks?view={view}" for view in ("cards", "balance", "play", "sheet")),
+    "decks/pair?deck=0&against=1",
 ]
 
 # Controls too small for a finger, or off the screen. Links in text are exempt, and a table may scroll.
@@ -36,6 +38,22 @@ _AWKWARD = """() => [...document.querySelectorAll("main :is(a, button, summary, 
   })
   .map((control) => control.outerHTML.slice(0, 120))"""
 
+# Short words that a crushed column has broken across lines.
+_BROKEN = r"""() => {
+  const broken = [], texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode, range = new Range();
+    const holder = text.parentElement;
+    if (!holder.checkVisibility() || getComputedStyle(holder).whiteSpace === "nowrap") continue;
+    for (const word of text.data.matchAll(/\b[A-Za-z]{2,9}\b/g)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
 
 @pytest.fixture(scope="module")
 def playing(booted, catalog):
@@ -48,13 +66,24 @@ def playing(booted, catalog):
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_screen_suits_everyone(playing, route):
-    page = playing.open(f"#/{route}").page
+    check(playing, f"#/{route}")
+
+
+def test_every_workbench_tool_suits_everyone(playing):
+    links = playing.open("#/rng").page.locator('a[href^="#/rng/"]')
+    expect(links.first).to_be_visible()
+    for address in links.evaluate_all("links => links.map(link => link.hash)"):
+        check(playing, address)
+
+
+def check(app, address):
+    page = app.open(address).page
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     expect(page.locator(".loading, [aria-busy=true]")).to_have_count(0)
     expect(page.get_by_role("alert")).to_have_count(0)
-    playing.check_accessibility()
+    app.check_accessibility()
     for size, text in ((PHONE, "200%"), ({"width": 640, "height": 360}, ""), (PHONE, "")):
         page.set_viewport_size(size)
         page.evaluate("text => { document.documentElement.style.fontSize = text; }", text)
-        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], (size, text)
-        assert page.evaluate(_AWKWARD) == [], (size, text)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], (address, size, text)
+        assert page.evaluate(_AWKWARD) + page.evaluate(_BROKEN) == [], (address, size, text)

@@ -27,7 +27,7 @@ export function Banners({ showsCards }: { showsCards: boolean }) {
       {now && now.kind !== "own" && (
         <div class="ribbon">
           <p>
-            <strong>{SCRATCH_NAMES[now.kind]}</strong> Your own day is untouched.
+            <strong>{SCRATCH_NAMES[now.kind]}</strong> Your day is untouched.
           </p>
           <Button kind="quiet" onClick={leave}>
             Leave

@@ -92,7 +92,7 @@ function Found({ found, origin }: { found: WindowsView; origin: WindowOrigin }) 
     });
   const note = ({ window: { booster, slot, rarity, length }, card }: WindowView) =>
     `${cardAt(card).name} · ${boosterName(booster)}, ${
-      slot ? `slot ${slot}` : `a ${RARITY_WORDS[rarity ?? "C"]} pack`
+      slot ? `slot ${slot}` : `any ${RARITY_WORDS[rarity ?? "C"]} pack`
     } · ${counted(length, "frame")}`;
   return (
     <>

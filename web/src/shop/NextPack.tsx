@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
-import type { Choice, DayView, NextPackView, Opening } from "../engine/messages";
+import type { Choice, DayView, NextPackView, Opening, SlotView } from "../engine/messages";
 import { day, journal, record } from "../session";
 import { Button, Disclosure, ErrorNotice, Loading, percent, Sheet, Tag, toast } from "../ui";
 import { Ask } from "./Ask";
@@ -17,7 +17,7 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
   const [opening, ...others] = next.result?.forecast?.openings ?? [];
   const count = next.result?.forecast?.count ?? 0;
   const stale = next.pending || day.value.pending;
-  const shared = next.result && { next: next.result, stale, unsure: count > 1 };
+  const shared = next.result && { next: next.result, slots, stale, unsure: count > 1 };
   return (
     <section class="panel stack next-pack" aria-label="Next pack" aria-busy={stale}>
       <div class="row">
@@ -50,7 +50,13 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
           {count > others.length + 1 && <p class="small muted">Only the likeliest are listed.</p>}
         </Disclosure>
       )}
-      {opening && <p class="small muted">Got other cards? Tap that slot in the box and enter them.</p>}
+      {opening && (
+        <p class="small muted">
+          {opening.choices.every((choice) => choice.slots.length)
+            ? "Got other cards? Tap that slot in the box and enter them."
+            : "When you buy, tap that slot in the box."}
+        </p>
+      )}
     </section>
   );
 }
@@ -58,6 +64,7 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
 interface OutcomeProps {
   next: NextPackView;
   opening: Opening;
+  slots: SlotView[] | undefined;
   /** The forecast is being brought up to date, so it must not be recorded. */
   stale: boolean;
   unsure: boolean;
@@ -82,7 +89,9 @@ function Outcome(props: OutcomeProps) {
       </ol>
       <h3 class="row">
         <span class="grow">and ends with</span>
-        <span class="small muted">Tap the slot you bought</span>
+        {opening.choices.some((choice) => choice.slots.length) && (
+          <span class="small muted">Tap the slot you bought</span>
+        )}
       </h3>
       <ul class="bare">
         {opening.choices.map((choice) => (
@@ -93,7 +102,7 @@ function Outcome(props: OutcomeProps) {
   );
 }
 
-function Ending({ next, opening, choice, stale }: OutcomeProps & { choice: Choice }) {
+function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice: Choice }) {
   const [asking, setAsking] = useState(false);
   const { booster, ownership } = next;
   const [likeliest, ...others] = choice.endings;
@@ -130,7 +139,7 @@ function Ending({ next, opening, choice, stale }: OutcomeProps & { choice: Choic
           <CardName plain card={[booster, likeliest.card]} ownership={ownership[likeliest.card]} />
         </span>
       )}
-      {slotButtons(likeliest.card)}
+      {choice.slots.length ? slotButtons(likeliest.card) : <BestSlot slots={slots} choice={choice} />}
       {asking && (
         <Sheet title={`The next ${RARITY_WORDS[choice.rarity]}`} onClose={() => setAsking(false)}>
           <p class="small muted">
@@ -153,5 +162,22 @@ function Ending({ next, opening, choice, stale }: OutcomeProps & { choice: Choic
         </Sheet>
       )}
     </li>
+  );
+}
+
+/** No slot is sure to hold this kind of pack: the one with the best odds. */
+function BestSlot({ slots, choice }: { slots: SlotView[] | undefined; choice: Choice }) {
+  const odds = (slots ?? []).map(({ sold, odds }) =>
+    sold ? 0 : (Object.fromEntries(odds)[choice.rarity] ?? 0),
+  );
+  const best = Math.max(0, ...odds);
+  if (!best) return null;
+  const where = slots?.every(({ sold }, n) => sold || odds[n] === best)
+    ? "each slot"
+    : `slot ${odds.indexOf(best) + 1}`;
+  return (
+    <span class="small muted">
+      {percent(best)} in {where}
+    </span>
   );
 }

@@ -1,8 +1,7 @@
-import type { ComponentChildren } from "preact";
 import { useCall } from "../engine/hooks";
 import type { SprintCounting, SprintGap, SprintOverview, SprintSet, SprintTally } from "../engine/messages";
 import { ErrorNotice, Loading, Tag } from "../ui";
-import { signed } from "./parts";
+import { Scroller, signed } from "./parts";
 
 export const AS_PLAYED: SprintCounting = { fields: true, replay: false };
 const HOTTEST_GAP = 40;
@@ -15,16 +14,6 @@ export function heat(gap: number, hottest = HOTTEST_GAP) {
     "--hue": gap > 0 ? "var(--lab-win)" : "var(--lab-loss)",
     "--heat": `${Math.round(strength * 100)}%`,
   };
-}
-
-/** A table too wide for the screen scrolls by itself, by keyboard too. */
-export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must take the keyboard
-    <section class="lab-scroller" aria-label={label} tabIndex={0}>
-      {children}
-    </section>
-  );
 }
 
 interface HeatMapProps {

@@ -3,9 +3,9 @@ import { go } from "../app/router";
 import { useCall } from "../engine/hooks";
 import type { SprintCard, SprintTally } from "../engine/messages";
 import { Button, counted, ErrorNotice, figure, Loading, Panel } from "../ui";
-import { heat, Scroller } from "./HeatMap";
+import { heat } from "./HeatMap";
 import type { Lab } from "./lab";
-import { DeckSelect, FigureTable, Glyph, signed, TallyBar, tallyWords } from "./parts";
+import { DeckSelect, FigureTable, Glyph, Scroller, signed, TallyBar, tallyWords } from "./parts";
 import { CountingSwitches, counting } from "./TableView";
 
 const GRID_ROWS = 24;

@@ -65,20 +65,32 @@ export function TallyBar({ tally: { wins, draws, losses } }: { tally: SprintTall
   );
 }
 
+/** A table too wide for the screen scrolls by itself, by keyboard too. */
+export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must take the keyboard
+    <section class="lab-scroller" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
 export function FigureTable({ headings, children }: { headings: string[]; children: ComponentChildren }) {
   return (
-    <table class="lab-list figures">
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{children}</tbody>
-    </table>
+    <Scroller label={headings.join(", ")}>
+      <table class="lab-list figures">
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </Scroller>
   );
 }
 

@@ -1,8 +1,11 @@
 """The Shop tab as a player drives it. Boosters and positions count from 0, slots from 1."""
 
+from time import monotonic
+
 from playwright.sync_api import expect
 
 from packseer.shop.catalog import RARITY_WORDS
+from tests.e2e.harness import PATIENCE_MS
 
 VISITS = {"first": "Yes, first time today", "later": "No", "unknown": "Not sure"}
 
@@ -78,10 +81,10 @@ class ShopPage:
             for booster, box in enumerate(shop.boxes)
             for slot, rarity in enumerate(box, 1)
         ]
-        slots = self.page.locator(".booster .slot")
-        expect(slots).to_have_count(len(wanted))
-        expect(self.page.locator(".booster .slot.sold")).to_have_count(len(sold))
-        assert slots.evaluate_all("slots => slots.map(slot => slot.ariaLabel)") == wanted
+        slots, deadline = self.page.locator(".booster .slot"), monotonic() + PATIENCE_MS / 1000
+        while (shown := slots.evaluate_all("slots => slots.map(slot => slot.ariaLabel)")) != wanted:
+            assert monotonic() < deadline, shown
+            self.page.wait_for_timeout(50)
 
     def expect_next(self, pack):
         """The likeliest next pack of this rarity is this one."""

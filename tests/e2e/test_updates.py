@@ -21,8 +21,7 @@ LOOK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
 SETTLED = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
-  const worker = registration.installing;
-  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
   return registration.waiting ? "waiting" : "none";
 }"""
 
@@ -49,9 +48,11 @@ def versions_running(app):
     return {"new" if url.endswith(f"{NEW}.js") else "old" for url in scripts}
 
 
-def deploy(app, version):
+def deploy(app, *folders):
     """Returns "waiting" if the browser has saved the version, else "none"."""
-    app.site.folders = [version]
+    app.site.folders = list(folders)
+    # The first look may join one that the app began before the deployment.
+    app.page.evaluate(SETTLED)
     return app.page.evaluate(SETTLED)
 
 
@@ -111,8 +112,7 @@ def test_an_update_waits_for_a_running_timer(app, new_version):
 def test_a_half_deployed_version_leaves_the_old_one_working(app, new_version, tmp_path, behind):
     app.open().wait_for_offline()
     half = shutil.copytree(new_version, tmp_path / "half", ignore=shutil.ignore_patterns(f"*{behind}"))
-    app.site.folders = [half, DIST]
-    assert app.page.evaluate(SETTLED) == "none"
+    assert deploy(app, half, DIST) == "none"
     assert "sw.js" in app.site.sent
     app.reload().wait_for_offline()
     assert versions_running(app) == {"old"}

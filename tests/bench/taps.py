@@ -14,17 +14,21 @@ from tests.shop.players import buy, pack_entry
 
 VISITS, STARTS, MB = 30, 7, 1e6
 
-# Milliseconds from a click until the frame in which `ready` matches has been drawn.
-_TAP = """async (element, ready) => {
+# For each selector, the milliseconds from a click until the first frame that matches it has been drawn.
+_TAP = """async (element, selectors) => {
   await new Promise((done) => setTimeout(done, 150 + Math.random() * 17));
   const start = performance.now();
+  const drawn = async (selector) => {
+    await new Promise((done) => {
+      const watch = new MutationObserver(() => document.querySelector(selector) && done(watch.disconnect()));
+      watch.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+  };
+  const times = Promise.all(selectors.map(drawn));
   element.click();
-  await new Promise((done) => {
-    const watch = new MutationObserver(() => document.querySelector(ready) && done(watch.disconnect()));
-    watch.observe(document.body, { subtree: true, childList: true, attributes: true });
-  });
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  return performance.now() - start;
+  return times;
 }"""
 _FORECAST = ".next-pack[aria-busy=false] .commons"
 _WATCH_START = f"""new MutationObserver((_, watch) => {{
@@ -45,14 +49,18 @@ def run(bench):
 
 def card_taps(bench, catalog):
     app, rng = bench.open(), random.Random(0)
-    player, taps, counts = ShopPage(app, catalog), [[] for _ in range(5)], []
+    player, taps, forecasts, counts = ShopPage(app, catalog), [[] for _ in range(5)], [], []
     for _ in range(VISITS):
         pack = buy(Shop(catalog).visit(rng.randrange(65536)), rng)
         player.go_up()
         player.choose(pack.booster, pack.slot)
         for n, position in enumerate(pack.cards):
-            ready = f".entry:has(.filled:nth-child({n + 1})) [data-settled=true]" if n < 4 else _FORECAST
-            taps[n].append(player.card(pack.booster, position).evaluate(_TAP, ready))
+            shown = f".entry:has(.filled:nth-child({n + 1})) [data-settled=true]"
+            times = player.card(pack.booster, position).evaluate(
+                _TAP, [shown, _FORECAST][: 2 if n == 4 else 1]
+            )
+            taps[n].append(times[0])
+        forecasts.append(times[1])
         app.button("Undo").click()
         expect(player.next_pack).to_have_count(0)
         player.taps = 1  # "Yes, first time today" still stands.
@@ -60,13 +68,10 @@ def card_taps(bench, catalog):
         counts.append(player.taps)
         expect(player.next_pack).to_be_visible()
         player.today("It is a new day")
-    bench.record(
-        "Card tap to its hints on screen, cards 1 to 4, p95", p95([*chain(*taps[:4])]), "ms", at_most=50
-    )
-    bench.record("Any of the five cards, p95", p95([*chain(*taps)]), "ms")
+    bench.record("Card tap to the updated screen, all five, p95", p95([*chain(*taps)]), "ms", at_most=50)
     bench.record("The first card alone, p95", p95(taps[0]), "ms", at_most=50)
-    bench.record("The fifth alone (stored, then 20 boxes and a forecast), median", median(taps[4]), "ms")
-    bench.record("The fifth alone, p95", p95(taps[4]), "ms")
+    bench.record("Last card to a stored pack, boxes and forecast, median", median(forecasts), "ms")
+    bench.record("The same, p95", p95(forecasts), "ms")
     bench.record(
         f"Taps from opening the app to the boxes, median of {VISITS}", median(counts), "taps", at_most=8
     )
@@ -114,9 +119,7 @@ def long_journal(bench, catalog):
             app.call("shop.warm_up")
             for _ in range(3):
                 bought = app.button("Bought slot 4").first
-                taps[days].append(
-                    bought.evaluate(_TAP, f"{_FORECAST.replace(' ', ':has(.sold:nth-child(4)) ')}")
-                )
+                taps[days] += bought.evaluate(_TAP, [".next-pack[aria-busy=false] .sold:nth-child(4)"])
                 app.button("Undo").click()
                 expect(app.page.locator(".next-pack[aria-busy=false] .sold")).to_have_count(1)
     for what, times in (("Start to forecast", starts), ("Recording a pack", taps)):

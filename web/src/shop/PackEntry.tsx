@@ -31,20 +31,25 @@ export function PackEntry({ booster, slot, onRecorded }: PackEntryProps) {
   const cards = enteredCards(booster);
   const [typed, setTyped] = useState("");
   const recording = useRef(false);
-  const hint = useCall("shop.hint", { journal: journal(), booster, slot, cards });
+  const [saving, setSaving] = useState<(number | null)[]>();
+  const inTray = saving ?? cards;
+  const hint = useCall("shop.hint", saving ? null : { journal: journal(), booster, slot, cards });
   const hints = hint.pending ? undefined : hint.result;
   useBusy(true);
 
   const finish = async (pack: (number | null)[], rarity?: Rarity) => {
     if (recording.current) return;
     recording.current = true;
+    setSaving(pack);
     const entry: Entry = { kind: "pack", booster, slot, cards: pack, ...(rarity && { rarity }) };
     await record(entry);
     setDraft(null);
     recording.current = false;
+    setSaving(undefined);
     onRecorded();
   };
   const tap = (position: number | null) => {
+    if (recording.current) return;
     const next = [...enteredCards(booster), position];
     setTyped("");
     if (next.length < PACK_SIZE) setDraft({ booster, slot, cards: next });
@@ -65,12 +70,12 @@ export function PackEntry({ booster, slot, onRecorded }: PackEntryProps) {
       <div class="entry-bar">
         <PretendDs booster={booster} slot={slot} entered={cards.length} />
         <ol class="tray bare" aria-label="Cards so far">
-          {padded(cards).map((position, place) => (
-            <li key={place} class={place < cards.length ? "filled" : place === cards.length ? "next" : ""}>
+          {padded(inTray).map((position, place) => (
+            <li key={place} class={place < inTray.length ? "filled" : place === inTray.length ? "next" : ""}>
               <span>
                 {position !== null
                   ? cardAt([booster, position]).name
-                  : place < cards.length
+                  : place < inTray.length
                     ? "Missed"
                     : place + 1}
               </span>
@@ -83,7 +88,7 @@ export function PackEntry({ booster, slot, onRecorded }: PackEntryProps) {
             {slot && <span class="muted"> of slot {slot}</span>}
           </strong>{" "}
           <span class="small muted figures" data-settled={!hint.pending}>
-            {possibilities(hint.result, cards.length)}
+            {saving ? "Saving…" : possibilities(hint.result, cards.length)}
           </span>
         </p>
         <div class="row">

@@ -19,6 +19,12 @@ from sitebuild.steps import DIST
 from tests.e2e.harness import App, Site, phone_options
 
 
+def pytest_itemcollected(item):
+    """A rare stall of the browser times out an action. A failed assertion is never retried."""
+    if "e2e" in item.path.parts:
+        item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="^TimeoutError"))
+
+
 @pytest.fixture(scope="session")
 def playwright():
     if not (DIST / "sw.js").exists():

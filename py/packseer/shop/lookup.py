@@ -22,7 +22,7 @@ _HEADER = struct.Struct("<6sHI")
 _STATES = 4 * SEEDS
 _BODY = _STATES + 2 * BOOSTERS * SEEDS
 _RARE_PACKS = SLOTS - BOX.count("C")
-_FLAG = bytes([0] + [1] * 255)
+NONZERO = bytes([0] + [1] * 255)  # For `translate`: any byte but 0 becomes 1.
 
 
 class Lookup:
@@ -74,7 +74,7 @@ class BoxColumns:
         if rarity == "C":
             return rank.translate(b"\1" + bytes(255))
         ranks = self._orders.translate(_order_bits(rarity))
-        return (int.from_bytes(rank) & int.from_bytes(ranks)).to_bytes(len(rank)).translate(_FLAG)
+        return (int.from_bytes(rank) & int.from_bytes(ranks)).to_bytes(len(rank)).translate(NONZERO)
 
 
 def build_lookup() -> Search[bytes]:

@@ -11,14 +11,13 @@ from itertools import islice, takewhile
 from packseer.shop.boxes import Boxes
 from packseer.shop.catalog import PACK_SIZE, RARE, Booster, Catalog
 from packseer.shop.lanes import REPEAT, draw_columns, every_byte, fresh_columns, seeds_in
-from packseer.shop.lookup import Lookup
+from packseer.shop.lookup import NONZERO, Lookup
 from packseer.shop.simulator import SEEDS, VisitKind
 from packseer.shop.steps import COMMONS, Observation, Skip, Step, Visit, facts_in, packs_in
 
 Commons = tuple[tuple[int, ...], ...]
 TELLING = 3  # Commons in a row that leave few seeds, wherever in the stream their pack starts.
 _FEW = 48  # Undecided seeds that are cheaper to follow one by one than to sieve further.
-_FLAG = bytes([0] + [1] * 255)
 
 
 def candidate_seeds(
@@ -138,4 +137,4 @@ def _advance(states: int, column: bytes, table: bytes) -> int:
 
 
 def _seeds(states: int) -> list[int]:
-    return seeds_in(states.to_bytes(SEEDS, "little").translate(_FLAG))
+    return seeds_in(states.to_bytes(SEEDS, "little").translate(NONZERO))

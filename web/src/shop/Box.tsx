@@ -4,7 +4,8 @@ import { percent } from "../ui";
 import { RARITY_WORDS } from "./CardName";
 
 const FAN = 5;
-const UNSEEN: SlotView[] = Array.from({ length: 2 * FAN }, () => ({ odds: [], sold: false }));
+export const SLOTS = 2 * FAN;
+const UNSEEN: SlotView[] = Array.from({ length: SLOTS }, () => ({ odds: [], sold: false }));
 
 interface BoxProps {
   /** Undefined draws ten packs face down. */

@@ -4,6 +4,7 @@ import { go, route, type ScreenProps } from "../app/router";
 import { current, day, table } from "../session";
 import { Page } from "../ui";
 import { boosterAddress, entryAddress, HOME } from "./addresses";
+import { SLOTS } from "./Box";
 import { boosterName } from "./CardName";
 import { Counter } from "./Counter";
 import { draft, setDraft } from "./draft";
@@ -11,8 +12,6 @@ import { enteredCards, PackEntry } from "./PackEntry";
 import { Today } from "./Today";
 import { Undo } from "./Undo";
 import { Welcome } from "./Welcome";
-
-const SLOTS = 10;
 
 export default function Shop({ path: [first, second] }: ScreenProps) {
   const booster = table().boosters[Number(first) - 1] ? Number(first) - 1 : undefined;

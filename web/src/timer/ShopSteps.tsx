@@ -2,14 +2,12 @@
 import type { DayView, TimerHistory, TimerVisit } from "../engine/messages";
 import { record, table } from "../session";
 import { HOME } from "../shop/addresses";
-import { Box, hasOdds } from "../shop/Box";
+import { Box, hasOdds, SLOTS } from "../shop/Box";
 import { boosterName, cardAt, PackCards } from "../shop/CardName";
 import { Undo } from "../shop/Undo";
 import { Button, counted, Notice, Page, SelectField } from "../ui";
 import { missText } from "./History";
 import { numberIn, retarget, timerAddress } from "./target";
-
-const SLOTS = 10;
 
 export interface Purchase {
   booster: number;

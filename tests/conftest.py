@@ -8,7 +8,7 @@ import pytest
 
 from packseer import sources
 from packseer.cli.main import main
-from packseer.shop.practice_shop import practice_catalog
+from packseer.shop.cards.practice_shop import practice_catalog
 from sitebuild.steps import DATA
 
 

@@ -6,8 +6,8 @@ from hashlib import sha256
 import pytest
 
 from packseer import sources
-from packseer.shop.catalog import RARITY_CODES
-from packseer.shop.lookup import FILE_NAME as LOOKUP_NAME
+from packseer.shop.cards.catalog import RARITY_CODES
+from packseer.shop.seeds.lookup import FILE_NAME as LOOKUP_NAME
 from sitebuild.server import HOST
 from sitebuild.steps import DATA
 from tests.e2e.harness import Site

@@ -4,7 +4,10 @@ Public names are those in `__all__` here and in `shop`, `rng`, `sprint`, `pokemo
 """
 
 from packseer.errors import InputError
+from packseer.moved import keep_old_paths
 from packseer.search import Progress, Search, finish
 
 __version__ = "1.0.0"
 __all__ = ["InputError", "Progress", "Search", "__version__", "finish"]
+
+keep_old_paths()

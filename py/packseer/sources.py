@@ -19,11 +19,11 @@ from platformdirs import user_cache_path
 from packseer.bundle import read_bundled
 from packseer.errors import InputError
 from packseer.search import Search, finish
-from packseer.shop.catalog import Catalog
-from packseer.shop.lookup import FILE_NAME as LOOKUP_NAME
-from packseer.shop.lookup import Lookup, build_lookup
-from packseer.shop.practice_shop import practice_catalog
-from packseer.shop.table import LARGEST_TABLE, read_table
+from packseer.shop.cards.catalog import Catalog
+from packseer.shop.cards.practice_shop import practice_catalog
+from packseer.shop.cards.table import LARGEST_TABLE, read_table
+from packseer.shop.seeds.lookup import FILE_NAME as LOOKUP_NAME
+from packseer.shop.seeds.lookup import Lookup, build_lookup
 
 __all__ = ["PRACTICE_WARNING", "load_catalog", "load_lookup"]
 

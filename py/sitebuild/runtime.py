@@ -7,11 +7,11 @@ from hashlib import sha256
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from packseer.api.loaded import describe
+from packseer.api.table_view import describe
 from packseer.search import finish
-from packseer.shop.catalog import Catalog
-from packseer.shop.lookup import FILE_NAME as LOOKUP_NAME
-from packseer.shop.lookup import build_lookup
+from packseer.shop.cards.catalog import Catalog
+from packseer.shop.seeds.lookup import FILE_NAME as LOOKUP_NAME
+from packseer.shop.seeds.lookup import build_lookup
 from packseer.sources import write_atomically
 from sitebuild.environment import PIP, PYTHON
 from sitebuild.steps import BUILD, DATA, NODE_MODULES, PACKAGE, ROOT, STEPS, WEB, empty_folder, run, step
@@ -40,7 +40,7 @@ def wheel_in(folder: Path) -> Path:
 
 
 def make_lookup() -> None:
-    sources = [PACKAGE / "shop" / "lookup.py", PACKAGE / "rng" / "lcg.py"]
+    sources = [PACKAGE / "shop" / "seeds" / "lookup.py", PACKAGE / "rng" / "lcg.py"]
     step("seed lookup", sources, [LOOKUP], lambda: write_atomically(LOOKUP, finish(build_lookup())))
 
 

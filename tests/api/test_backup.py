@@ -9,7 +9,7 @@ import pytest
 from packseer import InputError, finish
 from packseer.api import backup, cards, loaded, shop
 from packseer.shop import Card, Catalog
-from packseer.shop.backup import LARGEST_BACKUP, LONGEST_LINK
+from packseer.shop.history.backup import LARGEST_BACKUP, LONGEST_LINK
 from tests.shop.tables import hacked, table_xml
 
 SAMPLES = Path(__file__).parents[1] / "samples"

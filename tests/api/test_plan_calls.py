@@ -4,8 +4,8 @@ import pytest
 
 from packseer.api import loaded, plan
 from packseer.search import finish
-from packseer.shop.collection import fresh_save
-from packseer.shop.journal import own_entry
+from packseer.shop.history.journal import own_entry
+from packseer.shop.known.collection import fresh_save
 from packseer.shop.simulator import Shop
 
 VISIT = {"kind": "visit", "visit": "first", "seed": 2947}

@@ -3,17 +3,19 @@
 import random
 from statistics import median
 
+from tests.shop.test_repairs import with_wrong_common
+
 from packseer import finish
 from packseer.shop import identify, suggest
 from packseer.sources import load_catalog, load_lookup
-from tests.shop.test_repairs import with_wrong_common
 
 PACKS, SAMPLE, SLIPS = 60, 1000, 1000
 
 _MEASURE = f"""
 import random, time
 from packseer.api import loaded
-from packseer.shop import Shop, identify, lanes, observe, sieve
+from packseer.shop import Shop, identify, observe
+from packseer.shop.seeds import columns, sieve
 
 catalog, lookup, rng = loaded.tables()[0], loaded.lookup(), random.Random(0)
 
@@ -27,7 +29,7 @@ def one(cold):
     seen = observe(catalog.boosters[booster], Shop(catalog).visit(seed).open(booster, slot).cards, slot=slot)
     found = []
     if cold:
-        lanes._kept.cache_clear()
+        columns._kept.cache_clear()
     seconds = timed(lambda: found.extend(identify(catalog, lookup, [seen])))
     assert seed in [candidate.seed for candidate in found]
     return seconds

@@ -6,7 +6,7 @@ from inspect import getsource
 from statistics import mean
 
 from packseer.search import finish
-from packseer.shop.catalog import RARE, RARITIES, Card
+from packseer.shop.cards.catalog import RARE, RARITIES, Card
 from packseer.shop.planner.goal import Goal, Want
 from packseer.shop.planner.model import packs_left
 from packseer.shop.planner.solve import plan, replay
@@ -50,8 +50,8 @@ def timed(search):
 SET_UP = f"""
 import random
 from packseer.api import loaded
-from packseer.shop.catalog import RARE
-from packseer.shop.frames import frame_windows
+from packseer.shop.cards.catalog import RARE
+from packseer.shop.planner.frames import frame_windows
 from packseer.shop.planner.goal import Goal, Want
 from packseer.shop.planner.solve import plan
 from packseer.shop.simulator import SEEDS, Shop

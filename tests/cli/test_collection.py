@@ -1,4 +1,4 @@
-from packseer.shop.catalog import Card
+from packseer.shop.cards.catalog import Card
 
 
 def test_cards_and_unknown_lines_are_listed(cli, catalog, tmp_path):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from packseer.shop.collection import fresh_save
-from packseer.shop.journal import own_entry
+from packseer.shop.history.journal import own_entry
+from packseer.shop.known.collection import fresh_save
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 
 from packseer import sources
 from packseer.shop import Shop
-from packseer.shop.backup import write_report
-from packseer.shop.playthrough import Playthrough
+from packseer.shop.history.backup import write_report
+from packseer.shop.history.playthrough import Playthrough
 from tests.shop.players import pack_entry
 from tests.shop.tables import boosters_of, hacked, table_xml
 

@@ -4,7 +4,7 @@ from time import monotonic
 
 from playwright.sync_api import expect
 
-from packseer.shop.catalog import RARITY_WORDS
+from packseer.shop.cards.catalog import RARITY_WORDS
 from tests.e2e.harness import PATIENCE_MS
 
 VISITS = {"first": "Yes, first time today", "later": "No", "unknown": "Not sure"}

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from packseer.shop.catalog import RARITY_WORDS
+from packseer.shop.cards.catalog import RARITY_WORDS
 from packseer.shop.simulator import Shop
 from tests.conftest import unavailable
 from tests.e2e.harness import PATIENCE_MS, App, phone_options

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from packseer.shop import Shop
-from packseer.shop.catalog import RARITIES
+from packseer.shop.cards.catalog import RARITIES
 from tests.e2e.shop_page import ShopPage
 
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from packseer.shop.catalog import RARE, Card
+from packseer.shop.cards.catalog import RARE, Card
+from packseer.shop.known.steps import observe
 from packseer.shop.simulator import SEEDS, Shop
-from packseer.shop.steps import observe
 
 
 def old_save(catalog, rng):

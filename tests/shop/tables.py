@@ -1,6 +1,6 @@
 from xml.sax.saxutils import escape
 
-from packseer.shop.catalog import RARITY_CODES
+from packseer.shop.cards.catalog import RARITY_CODES
 
 
 def boosters_of(catalog):

@@ -5,7 +5,7 @@ import pytest
 from packseer import InputError
 from packseer.rng import TROUBADOUR, Lcg
 from packseer.shop import Card, Shop, boxes_for
-from packseer.shop.catalog import RARITY_CODES
+from packseer.shop.cards.catalog import RARITY_CODES
 from packseer.shop.simulator import SEEDS, draw_pack
 from tests.shop.players import plain_shuffles
 

@@ -7,15 +7,16 @@ from typing import Any
 
 from packseer import __version__
 from packseer.api import loaded
-from packseer.api.loaded import Journal, TableView
+from packseer.api.loaded import Journal
+from packseer.api.table_view import TableView, describe
 from packseer.errors import InputError, quote
 from packseer.schema import conform
 from packseer.search import Progress, Search
-from packseer.shop import backup as files
-from packseer.shop.backup import Backup, ProfileFile, SharedDay
-from packseer.shop.checkpoint import replay
-from packseer.shop.practice_shop import practice_catalog
-from packseer.shop.table import read_table
+from packseer.shop.cards.practice_shop import practice_catalog
+from packseer.shop.cards.table import read_table
+from packseer.shop.history import backup as files
+from packseer.shop.history.backup import Backup, ProfileFile, SharedDay
+from packseer.shop.history.checkpoint import replay
 
 __all__ = ["inspect", "link", "practice_table", "read_link", "report", "table"]
 
@@ -49,11 +50,11 @@ class BackupPreview:
 
 def table(file: str) -> TableView:
     """Read a user's pack table, given as base64, and keep it for later calls."""
-    return loaded.describe(loaded.remember(loaded.describe(read_table(base64.b64decode(file)))))
+    return describe(loaded.remember(describe(read_table(base64.b64decode(file)))))
 
 
 def practice_table() -> TableView:
-    return loaded.describe(practice_catalog())
+    return describe(practice_catalog())
 
 
 def inspect(file: str) -> Search[BackupPreview | None]:

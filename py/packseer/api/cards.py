@@ -6,12 +6,12 @@ from typing import TypedDict
 
 from packseer.api import loaded
 from packseer.api.loaded import Journal
-from packseer.shop.catalog import RARE, Card
-from packseer.shop.collection import Ownership, only
-from packseer.shop.collection_file import read_collection, write_collection
-from packseer.shop.forecast import Reach, one_pack_away
-from packseer.shop.journal import OwnEntry, own_entry
-from packseer.shop.steps import Answer
+from packseer.shop.assist.forecast import Reach, one_pack_away
+from packseer.shop.cards.catalog import RARE, Card
+from packseer.shop.history.journal import OwnEntry, own_entry
+from packseer.shop.known.collection import Ownership, owning_exactly
+from packseer.shop.known.collection_file import read_collection, write_collection
+from packseer.shop.known.steps import Answer
 
 __all__ = ["collection", "export_csv", "preview_import"]
 
@@ -77,7 +77,7 @@ def preview_import(journal: Journal, file: str) -> ImportPreview:
         dropped=sum(bool(count) and card not in read.cards for card, count in now.copies.items()),
         unknown=[UnreadLine(line.line, line.text, line.reason) for line in read.unknown],
         listed=own_entry(Answer(tuple((card, count, True) for card, count in read.cards.items()))),
-        whole=own_entry(only(now.catalog, read.cards)),
+        whole=own_entry(owning_exactly(now.catalog, read.cards)),
     )
 
 

@@ -4,33 +4,15 @@ import json
 from copy import copy
 from typing import TypedDict
 
+from packseer.api.table_view import TableView
 from packseer.errors import InputError
 from packseer.search import Progress, Search, finish
-from packseer.shop.catalog import Catalog, Rarity
-from packseer.shop.checkpoint import Reading, replay
-from packseer.shop.journal import Entry
-from packseer.shop.lookup import Lookup
-from packseer.shop.names import card_keys
-from packseer.shop.playthrough import Playthrough
-from packseer.shop.practice_shop import practice_catalog
-
-
-class CardView(TypedDict):
-    name: str
-    bare: str
-    rarity: Rarity
-    keys: list[str]
-
-
-class BoosterView(TypedDict):
-    name: str
-    cards: list[CardView]
-
-
-class TableView(TypedDict):
-    id: str
-    practice: bool
-    boosters: list[BoosterView]
+from packseer.shop.cards.catalog import Catalog
+from packseer.shop.cards.practice_shop import practice_catalog
+from packseer.shop.history.checkpoint import Reading, replay
+from packseer.shop.history.journal import Entry
+from packseer.shop.history.playthrough import Playthrough
+from packseer.shop.seeds.lookup import Lookup
 
 
 class Journal(TypedDict):
@@ -51,21 +33,6 @@ def install(lookup_file: bytes, table_json: str) -> None:
     _lookups[:] = [Lookup(bytes(lookup_file))]
     _last.clear()
     remember(json.loads(table_json))
-
-
-def describe(table: Catalog) -> TableView:
-    """A table as the screens need it, before Python is up too."""
-    boosters = [
-        BoosterView(
-            name=b.name,
-            cards=[
-                CardView(name=b.names[p], bare=b.bare_names[p], rarity=b.rarities[p], keys=card_keys(b, p))
-                for p in range(b.size)
-            ],
-        )
-        for b in table.boosters
-    ]
-    return TableView(id=table.id, practice=table.practice, boosters=boosters)
 
 
 def remember(view: TableView) -> Catalog:

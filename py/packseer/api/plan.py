@@ -11,18 +11,18 @@ from packseer.api.loaded import Journal
 from packseer.api.timer import TimerAnchor, TimerAttempt, learned
 from packseer.errors import check_range
 from packseer.search import Progress, Search
-from packseer.shop.catalog import Card, Rarity
-from packseer.shop.collection import Ownership
-from packseer.shop.day import Day, morning
-from packseer.shop.frames import Window, frame_windows
-from packseer.shop.journal import check_card
-from packseer.shop.names import match_cards
+from packseer.shop.cards.catalog import Card, Rarity
+from packseer.shop.cards.names import match_cards
+from packseer.shop.history.day import Day, morning
+from packseer.shop.history.journal import check_card
+from packseer.shop.history.playthrough import Playthrough
+from packseer.shop.known.collection import Ownership
 from packseer.shop.planner.advice import Advice, advise
 from packseer.shop.planner.belief import in_doubt, likeliest_shop
+from packseer.shop.planner.frames import Window, frame_windows
 from packseer.shop.planner.goal import REMEDIES, Goal, GoalKind, PlanStatus, Remedy, Want
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.solve import HIGHEST_EFFORT
-from packseer.shop.playthrough import Playthrough
 from packseer.shop.simulator import VisitKind
 
 __all__ = ["advice", "wanted", "windows"]

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.search import Progress, Search
-from packseer.shop.catalog import BOOSTERS, RARITY_WORDS, Rarity
-from packseer.shop.collection import Ownership, fresh_save
-from packseer.shop.day import Day, Status
-from packseer.shop.forecast import Forecast, forecast
-from packseer.shop.hints import Hints, hints
-from packseer.shop.identification import Candidate
-from packseer.shop.journal import Entry, FixEntry, OwnEntry, VisitEntry, own_entry
-from packseer.shop.lanes import fresh_columns
-from packseer.shop.notation import parse_seed
-from packseer.shop.pretend import PretendDs
-from packseer.shop.questions import Question, about_last_rare, about_next_rares
-from packseer.shop.repairs import repairs
-from packseer.shop.steps import Opened, VisitClaim, observe, packs_in
+from packseer.shop.assist.forecast import Forecast, forecast
+from packseer.shop.assist.hints import Hints, hints
+from packseer.shop.assist.pretend import PretendDs
+from packseer.shop.assist.questions import Question, about_last_rare, about_next_rares
+from packseer.shop.assist.repairs import repairs
+from packseer.shop.cards.catalog import BOOSTERS, RARITY_WORDS, Rarity
+from packseer.shop.history.day import Day, Status
+from packseer.shop.history.journal import Entry, FixEntry, OwnEntry, VisitEntry, own_entry
+from packseer.shop.known.collection import Ownership, fresh_save
+from packseer.shop.known.notation import parse_seed
+from packseer.shop.known.steps import Opened, VisitClaim, observe, packs_in
+from packseer.shop.seeds.columns import fresh_columns
+from packseer.shop.seeds.identification import Candidate
 
 __all__ = ["catch_up", "day", "hint", "mend", "new_save", "next_pack", "pretend_ds", "seed_entry", "warm_up"]
 

@@ -8,7 +8,7 @@ import typer
 
 from packseer.cli.console import JsonFlag, print_json, print_table, read_file
 from packseer.cli.shop_options import TableOption, catalog_from
-from packseer.shop.collection_file import LARGEST_COLLECTION, read_collection
+from packseer.shop.known.collection_file import LARGEST_COLLECTION, read_collection
 
 app = typer.Typer()
 

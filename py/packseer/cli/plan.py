@@ -14,13 +14,13 @@ from packseer.cli import shop_options as options
 from packseer.cli.console import JsonFlag, print_json, print_table, with_progress
 from packseer.cli.shop_options import BackupOption, OwnedOption, ProfileOption, TableOption
 from packseer.errors import InputError, check_range, quote
-from packseer.shop.catalog import BOOSTERS, Card, Catalog
-from packseer.shop.day import Day
-from packseer.shop.frames import frame_windows
-from packseer.shop.names import find_booster
-from packseer.shop.notation import parse_purchase
+from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
+from packseer.shop.cards.names import find_booster
+from packseer.shop.history.day import Day
+from packseer.shop.known.notation import parse_purchase
 from packseer.shop.planner.advice import Advice, advise
 from packseer.shop.planner.belief import likeliest_shop
+from packseer.shop.planner.frames import frame_windows
 from packseer.shop.planner.goal import REMEDIES, Goal, GoalKind, Plan, wants_named
 from packseer.shop.planner.solve import HIGHEST_EFFORT, plan
 from packseer.shop.simulator import SEEDS, Shop

@@ -10,11 +10,11 @@ import typer
 from packseer.cli import shop_options as options
 from packseer.cli.console import JsonFlag, print_json, print_table, with_progress
 from packseer.cli.shop_options import OwnedOption, ProfileOption, SeedArgument, TableOption, VisitOption
-from packseer.shop.identification import Candidate, identify
-from packseer.shop.notation import parse_pack, parse_purchase
-from packseer.shop.repairs import Suggestion, repairs, suggest, suggestions
+from packseer.shop.assist.repairs import Suggestion, repairs, suggest, suggestions
+from packseer.shop.known.notation import parse_pack, parse_purchase
+from packseer.shop.known.steps import packs_in
+from packseer.shop.seeds.identification import Candidate, identify
 from packseer.shop.simulator import SLOTS, Shop, boxes_for, check_seed
-from packseer.shop.steps import packs_in
 
 app = typer.Typer()
 

@@ -8,15 +8,15 @@ import typer
 
 from packseer.cli.console import print_table, read_file, warn, with_progress
 from packseer.errors import InputError
-from packseer.shop.backup import LARGEST_BACKUP, choose_profile, read_backup, table_of
-from packseer.shop.catalog import Card, Catalog
-from packseer.shop.checkpoint import replay
-from packseer.shop.collection_file import LARGEST_COLLECTION, read_collection
-from packseer.shop.lookup import Lookup
-from packseer.shop.playthrough import Playthrough
+from packseer.shop.cards.catalog import Card, Catalog
+from packseer.shop.cards.table import LARGEST_TABLE, read_table
+from packseer.shop.history.backup import LARGEST_BACKUP, choose_profile, read_backup, table_of
+from packseer.shop.history.checkpoint import replay
+from packseer.shop.history.playthrough import Playthrough
+from packseer.shop.known.collection_file import LARGEST_COLLECTION, read_collection
+from packseer.shop.known.steps import Opened
+from packseer.shop.seeds.lookup import Lookup
 from packseer.shop.simulator import Pack
-from packseer.shop.steps import Opened
-from packseer.shop.table import LARGEST_TABLE, read_table
 from packseer.sources import PRACTICE_WARNING, load_catalog, load_lookup
 
 SeedArgument = Annotated[int, typer.Argument(metavar="SEED", help="0 to 65535.")]

@@ -3,19 +3,19 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from packseer.shop.catalog import Booster, Card, Catalog, Rarity
-from packseer.shop.identification import Candidate, identify
-from packseer.shop.lookup import Lookup
-from packseer.shop.names import find_booster, find_cards
-from packseer.shop.notation import parse_pack
-from packseer.shop.practice_shop import practice_catalog
-from packseer.shop.repairs import Suggestion, suggest
+from packseer.shop.assist.repairs import Suggestion, suggest
+from packseer.shop.cards.catalog import Booster, Card, Catalog, Rarity
+from packseer.shop.cards.names import find_booster, find_cards
+from packseer.shop.cards.practice_shop import practice_catalog
+from packseer.shop.cards.table import read_table
+from packseer.shop.known.notation import parse_pack
+from packseer.shop.known.steps import Observation, observe
+from packseer.shop.seeds.identification import Candidate, identify
+from packseer.shop.seeds.lookup import Lookup
 from packseer.shop.simulator import Pack, Shop, boxes_for
-from packseer.shop.steps import Observation, observe
-from packseer.shop.table import read_table
 
 if TYPE_CHECKING:
-    from packseer.shop.frames import Window, frame_windows
+    from packseer.shop.planner.frames import Window, frame_windows
     from packseer.shop.planner.goal import Goal, Plan, Want, wants_named
     from packseer.shop.planner.solve import plan
 
@@ -54,6 +54,7 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     modules = (
-        import_module(f"{__name__}.{module}") for module in ("planner.goal", "planner.solve", "frames")
+        import_module(f"{__name__}.{module}")
+        for module in ("planner.goal", "planner.solve", "planner.frames")
     )
     return next(getattr(module, name) for module in modules if hasattr(module, name))

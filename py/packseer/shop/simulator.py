@@ -10,7 +10,7 @@ from typing import Literal
 
 from packseer.errors import InputError, check_range, quote
 from packseer.rng.lcg import TROUBADOUR, Lcg
-from packseer.shop.catalog import BOOSTERS, PACK_SIZE, Booster, Card, Catalog, Rarity
+from packseer.shop.cards.catalog import BOOSTERS, PACK_SIZE, Booster, Card, Catalog, Rarity
 
 VisitKind = Literal["first", "later"]
 Box = tuple[Rarity, ...]

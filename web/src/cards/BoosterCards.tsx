@@ -1,7 +1,7 @@
 import type { CollectionView } from "../engine/messages";
+import { RARITIES, RARITY_WORDS } from "../game/CardName";
 import { type CardId, record, table } from "../session";
 import type { Rarity } from "../session/types";
-import { RARITIES, RARITY_WORDS } from "../shop/CardName";
 import { Button, Meter, Panel, SelectField } from "../ui";
 import { CardList } from "./CardList";
 import { holdingOf, progress } from "./holdings";

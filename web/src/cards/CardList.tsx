@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { CollectionView } from "../engine/messages";
+import { boosterAddress } from "../game/addresses";
+import { boosterName, CardName, cardAt, RARITY_WORDS } from "../game/CardName";
 import { type CardId, record, useWishes } from "../session";
-import { boosterAddress } from "../shop/addresses";
-import { boosterName, CardName, cardAt, RARITY_WORDS } from "../shop/CardName";
 import { Button, NumberField, Segmented, Sheet } from "../ui";
 import { describeHolding, type Holding, holdingOf } from "./holdings";
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { CollectionView, Reach } from "../engine/messages";
+import { boosterAddress } from "../game/addresses";
+import { boosterName, CardName } from "../game/CardName";
 import { useWishes } from "../session";
-import { boosterAddress } from "../shop/addresses";
-import { boosterName, CardName } from "../shop/CardName";
 import { Button, Icon, Panel } from "../ui";
 import { holdingOf } from "./holdings";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import type { CollectionView } from "../engine/messages";
+import { boosterName } from "../game/CardName";
+import { findCards } from "../game/CardPicker";
 import { type CardId, journal, record, table, useWishes } from "../session";
-import { boosterName } from "../shop/CardName";
-import { findCards } from "../shop/CardPicker";
 import {
   Button,
   Confirm,

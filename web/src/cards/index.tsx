@@ -1,8 +1,8 @@
 import "./cards.css";
 import type { ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
+import { Undo } from "../game/Undo";
 import { journal, table } from "../session";
-import { Undo } from "../shop/Undo";
 import { ErrorNotice, Loading, Page } from "../ui";
 import { BoosterCards } from "./BoosterCards";
 import { Import } from "./Import";

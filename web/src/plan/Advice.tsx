@@ -2,11 +2,11 @@ import { useRef } from "preact/hooks";
 import { go } from "../app/router";
 import { useCall, useSearch } from "../engine/hooks";
 import type { AdviceView, DayView, PlanStepView } from "../engine/messages";
+import { Ask } from "../game/Ask";
+import { HOME, TODAY } from "../game/addresses";
+import { boosterName } from "../game/CardName";
 import { day, journal, record } from "../session";
 import type { Rarity } from "../session/types";
-import { Ask } from "../shop/Ask";
-import { HOME, TODAY } from "../shop/addresses";
-import { boosterName } from "../shop/CardName";
 import {
   Button,
   counted,

@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
 import type { Searches, WindowsView, WindowView } from "../engine/messages";
+import { boosterName, cardAt, RARITY_WORDS } from "../game/CardName";
+import { useTimedVisit, useTimerDocument } from "../game/timer/document";
+import { duration, timerAddress } from "../game/timer/target";
 import { day, journal } from "../session";
-import { boosterName, cardAt, RARITY_WORDS } from "../shop/CardName";
-import { useTimedVisit, useTimerDocument } from "../timer/document";
-import { duration, timerAddress } from "../timer/target";
 import {
   Button,
   counted,

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import type { PlanDocument, PlanWant } from "../engine/messages";
+import { boosterName, CardName, cardAt } from "../game/CardName";
+import { CardPicker } from "../game/CardPicker";
 import { type CardId, journal } from "../session";
-import { boosterName, CardName, cardAt } from "../shop/CardName";
-import { CardPicker } from "../shop/CardPicker";
 import {
   Button,
   Checkbox,

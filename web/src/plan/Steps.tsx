@@ -1,7 +1,7 @@
 import type { DayView, PlanStepView, Probe } from "../engine/messages";
+import { Box, hasOdds } from "../game/Box";
+import { boosterName, CardName, RarityMark } from "../game/CardName";
 import { day, record } from "../session";
-import { Box, hasOdds } from "../shop/Box";
-import { boosterName, CardName, RarityMark } from "../shop/CardName";
 import { Button, Disclosure, figure, Icon, percent, Tag, toast } from "../ui";
 import { PLAN } from "./settings";
 

@@ -1,13 +1,13 @@
 import "./plan.css";
 import { go, type ScreenProps } from "../app/router";
+import { EnterPack } from "../game/EnterPack";
+import { PretendDs } from "../game/PretendDs";
+import { Undo } from "../game/Undo";
 import { day } from "../session";
-import { PretendDs } from "../shop/PretendDs";
-import { Undo } from "../shop/Undo";
 import { purchaseIn } from "../timer/ShopSteps";
 import { ErrorNotice, Loading, Menu, MenuItem, Notice, Page } from "../ui";
 import { Advice } from "./Advice";
 import { Boosters } from "./Boosters";
-import { EnterPack } from "./EnterPack";
 import { Frames } from "./Frames";
 import { Options, Wants } from "./Goal";
 import { FRAMES, PLAN, usePlanSettings } from "./settings";

@@ -1,8 +1,8 @@
 import type { DayView } from "../engine/messages";
+import { boosterAddress } from "../game/addresses";
+import { Box, hasOdds } from "../game/Box";
 import { table } from "../session";
 import { counted, Icon } from "../ui";
-import { boosterAddress } from "./addresses";
-import { Box, hasOdds } from "./Box";
 
 /** All 20 boosters, with their boxes once anything is known of them. */
 export function AllBoxes({

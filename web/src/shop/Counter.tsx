@@ -1,14 +1,14 @@
 import type { DayView } from "../engine/messages";
+import { entryAddress, HOME, TODAY } from "../game/addresses";
+import { Box, hasOdds } from "../game/Box";
+import { boosterName } from "../game/CardName";
+import { PretendDs } from "../game/PretendDs";
+import { Undo } from "../game/Undo";
 import { current, day, record } from "../session";
 import { Button, counted, Disclosure, Loading, Notice, Page, Tag } from "../ui";
 import { AllBoxes } from "./AllBoxes";
-import { entryAddress, HOME, TODAY } from "./addresses";
-import { Box, hasOdds } from "./Box";
-import { boosterName } from "./CardName";
 import { Mend } from "./Mend";
 import { NextPack } from "./NextPack";
-import { PretendDs } from "./PretendDs";
-import { Undo } from "./Undo";
 
 /** The Shop while the player is at the counter. `booster` is the one chosen, if any. */
 export function Counter({ booster }: { booster: number | undefined }) {

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { restarts } from "../engine/bridge";
 import { useCall, useSearch } from "../engine/hooks";
 import type { DayView, FixEntry } from "../engine/messages";
+import { boosterName, PackCards } from "../game/CardName";
 import { current, day, journal, record, undo } from "../session";
 import {
   CopyText,
@@ -15,7 +16,6 @@ import {
   Sheet,
   toast,
 } from "../ui";
-import { boosterName, PackCards } from "./CardName";
 
 const REGIONS = ["Europe", "North America", "Japan", "ROM hack", "Not sure"].map(
   (name) => [name, name] as const,

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { Choice, DayView, NextPackView, Opening, SlotView } from "../engine/messages";
+import { Ask } from "../game/Ask";
+import { entryAddress } from "../game/addresses";
+import { Box, hasOdds } from "../game/Box";
+import { boosterName, CardName, cardAt, RARITY_WORDS, RarityMark } from "../game/CardName";
 import { day, journal, record } from "../session";
 import { Button, Disclosure, ErrorNotice, Loading, percent, Sheet, Tag, toast } from "../ui";
-import { Ask } from "./Ask";
-import { entryAddress } from "./addresses";
-import { Box, hasOdds } from "./Box";
-import { boosterName, CardName, cardAt, RARITY_WORDS, RarityMark } from "./CardName";
 
 /** One booster's box and its next pack, for each kind of slot. */
 export function NextPack({ view, booster }: { view: DayView; booster: number }) {

@@ -2,6 +2,9 @@ import { useState } from "preact/hooks";
 import { go } from "../app/router";
 import { useCall } from "../engine/hooks";
 import type { ResetView } from "../engine/messages";
+import { HOME } from "../game/addresses";
+import { boosterName, PackCards } from "../game/CardName";
+import { Undo } from "../game/Undo";
 import { day, journal, record } from "../session";
 import type { Entry } from "../session/types";
 import {
@@ -17,9 +20,6 @@ import {
   Sheet,
   toast,
 } from "../ui";
-import { HOME } from "./addresses";
-import { boosterName, PackCards } from "./CardName";
-import { Undo } from "./Undo";
 
 /** What happened in the game besides buying packs, and the day's packs so far. */
 export function Today() {

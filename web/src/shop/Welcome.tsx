@@ -1,14 +1,14 @@
 import { go } from "../app/router";
 import type { VisitEntry } from "../engine/messages";
+import { entryAddress, HOME, TODAY } from "../game/addresses";
+import { Box } from "../game/Box";
+import { Undo } from "../game/Undo";
 import { current, day, record } from "../session";
 import { startExample } from "../session/scratch";
 import { saving } from "../session/session";
 import { Button, ErrorNotice, Page, useAction } from "../ui";
 import { AllBoxes } from "./AllBoxes";
-import { entryAddress, HOME, TODAY } from "./addresses";
-import { Box } from "./Box";
 import { InstallFirst } from "./InstallFirst";
-import { Undo } from "./Undo";
 
 /** The Shop while the player is not at the counter. */
 export function Welcome() {

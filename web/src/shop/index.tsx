@@ -1,16 +1,16 @@
 import "./shop.css";
 import { useLayoutEffect } from "preact/hooks";
 import { go, route, type ScreenProps } from "../app/router";
+import { boosterAddress, entryAddress, HOME } from "../game/addresses";
+import { SLOTS } from "../game/Box";
+import { boosterName } from "../game/CardName";
+import { draft, setDraft } from "../game/draft";
+import { enteredCards, PackEntry } from "../game/PackEntry";
+import { Undo } from "../game/Undo";
 import { current, day, table } from "../session";
 import { Page } from "../ui";
-import { boosterAddress, entryAddress, HOME } from "./addresses";
-import { SLOTS } from "./Box";
-import { boosterName } from "./CardName";
 import { Counter } from "./Counter";
-import { draft, setDraft } from "./draft";
-import { enteredCards, PackEntry } from "./PackEntry";
 import { Today } from "./Today";
-import { Undo } from "./Undo";
 import { Welcome } from "./Welcome";
 
 export default function Shop({ path: [first, second] }: ScreenProps) {

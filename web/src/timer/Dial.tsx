@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { duration } from "../game/timer/target";
 import { Notice } from "../ui";
 import { beepTimes, type Countdown } from "./clock";
-import { duration } from "./target";
 
 const FLASH_MS = 150;
 

@@ -1,7 +1,7 @@
 import type { AttemptView, TimerHistory } from "../engine/messages";
+import { useTimerDocument } from "../game/timer/document";
+import { isShop, type TimerKind, WORDS } from "../game/timer/target";
 import { Button, counted, figure, Panel, Tag } from "../ui";
-import { useTimerDocument } from "./document";
-import { isShop, type TimerKind, WORDS } from "./target";
 
 const SHOWN = 20;
 

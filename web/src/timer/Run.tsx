@@ -3,16 +3,16 @@ import { signal } from "@preact/signals";
 import { go } from "../app/router";
 import { call } from "../engine/bridge";
 import type { TimerRun, TimerSchedule, TimerTarget } from "../engine/messages";
+import { HOME } from "../game/addresses";
+import type { TimedVisit } from "../game/timer/document";
+import { isShop, WORDS } from "../game/timer/target";
 import { useBusy } from "../offline";
 import { current, day, practising, record } from "../session";
 import type { Entry } from "../session/types";
-import { HOME } from "../shop/addresses";
 import { Button, ErrorNotice, useAction } from "../ui";
 import { type Countdown, startCountdown, stopCountdown } from "./clock";
 import { Dial, Doubts } from "./Dial";
-import type { TimedVisit } from "./document";
 import { purchaseIn, WhatToBuy } from "./ShopSteps";
-import { isShop, WORDS } from "./target";
 
 export interface Started {
   run: TimerRun;

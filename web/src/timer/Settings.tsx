@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { TimerCalibrations, TimerTarget } from "../engine/messages";
+import { useTimerDocument } from "../game/timer/document";
+import { CONSOLES, isShop, LAST_FRAME, retarget, WORDS } from "../game/timer/target";
 import { Button, Disclosure, NumberField, Panel, Segmented, TextField } from "../ui";
-import { useTimerDocument } from "./document";
-import { CONSOLES, isShop, LAST_FRAME, retarget, WORDS } from "./target";
 
 const LARGEST = 600_000;
 const CALIBRATIONS: Record<

@@ -1,13 +1,13 @@
 // The shop timer's part in the journal: before a run, and after it.
 import type { DayView, TimerHistory, TimerVisit } from "../engine/messages";
+import { HOME } from "../game/addresses";
+import { Box, hasOdds, SLOTS } from "../game/Box";
+import { boosterName, cardAt, PackCards } from "../game/CardName";
+import { numberIn, retarget, timerAddress } from "../game/timer/target";
+import { Undo } from "../game/Undo";
 import { record, table } from "../session";
-import { HOME } from "../shop/addresses";
-import { Box, hasOdds, SLOTS } from "../shop/Box";
-import { boosterName, cardAt, PackCards } from "../shop/CardName";
-import { Undo } from "../shop/Undo";
 import { Button, counted, Notice, Page, SelectField } from "../ui";
 import { missText } from "./History";
-import { numberIn, retarget, timerAddress } from "./target";
 
 export interface Purchase {
   booster: number;

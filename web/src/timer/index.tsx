@@ -4,19 +4,19 @@ import { go, type ScreenProps } from "../app/router";
 import { call } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
 import type { TimerSchedule, TimerTarget } from "../engine/messages";
-import { EnterPack } from "../plan/EnterPack";
+import { HOME } from "../game/addresses";
+import { EnterPack } from "../game/EnterPack";
+import { type TimedVisit, useTimedVisit, useTimerDocument } from "../game/timer/document";
+import { duration, GAMES, isShop, readTarget, retarget, timerAddress, WORDS } from "../game/timer/target";
 import { current, day } from "../session";
-import { HOME } from "../shop/addresses";
 import { Button, counted, ErrorNotice, Notice, Page, Segmented, toast, useAction } from "../ui";
 import { countdown, stopCountdown } from "./clock";
 import { Doubts } from "./Dial";
-import { type TimedVisit, useTimedVisit, useTimerDocument } from "./document";
 import { History } from "./History";
 import { Run, runOf, start, started } from "./Run";
 import { HitField, Settings } from "./Settings";
 import { AskBeforeReset, ChoosePack, Outcome, purchaseIn, WhatToBuy, wouldRollBack } from "./ShopSteps";
 import { unlockAudio } from "./sound";
-import { duration, GAMES, isShop, readTarget, retarget, timerAddress, WORDS } from "./target";
 
 /** The tab's own link has no target, so coming back by it shows the last one. */
 let lastQuery = new URLSearchParams();

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from math import prod
 
 from packseer.search import Progress, Search
-from packseer.shop.catalog import RARITIES, Card, Rarity
-from packseer.shop.day import Day
-from packseer.shop.follow import Thread
-from packseer.shop.forecast import MOST_THREADS
+from packseer.shop.assist.forecast import MOST_THREADS
+from packseer.shop.cards.catalog import RARITIES, Card, Rarity
+from packseer.shop.history.day import Day
+from packseer.shop.known.steps import observe
 from packseer.shop.planner.belief import doubts_in, likeliest_shop, slots_for
 from packseer.shop.planner.goal import Goal, Plan
 from packseer.shop.planner.model import Doubts
 from packseer.shop.planner.probe import Probe, best_probe
 from packseer.shop.planner.solve import WORK_PER_EFFORT, Planner, shortage
+from packseer.shop.seeds.follow import Thread
 from packseer.shop.simulator import Pack
-from packseer.shop.steps import observe
 
 _SAFE_WORK_SHARE = 6  # A search for a safer plan gets this fraction of the work.
 

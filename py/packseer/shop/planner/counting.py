@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
-from packseer.shop.catalog import PACK_SIZE, Card, Rarity
+from packseer.shop.cards.catalog import PACK_SIZE, Card, Rarity
 from packseer.shop.planner.model import FIELD, SPENT, SPENT_AT, Model
 
 NEVER = 1 << 60

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from packseer.errors import InputError, check_range, quote
-from packseer.shop.catalog import BOOSTERS, Card, Catalog
-from packseer.shop.names import find_cards
+from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
+from packseer.shop.cards.names import find_cards
 from packseer.shop.simulator import PACK_PRICE, Pack
 
 GoalKind = Literal["all", "any", "most-new"]

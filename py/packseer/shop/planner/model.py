@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from packseer.rng.lcg import TROUBADOUR, Lcg
-from packseer.shop.catalog import PACK_SIZE, RARITIES, Booster, Card, Rarity
+from packseer.shop.cards.catalog import PACK_SIZE, RARITIES, Booster, Card, Rarity
 from packseer.shop.planner.goal import Goal
 from packseer.shop.simulator import BOX, GUARANTEE_AT, Shop, next_duplicates
 

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from packseer.search import Progress, Search
-from packseer.shop.catalog import RARITIES, Card, Rarity
-from packseer.shop.day import Day
-from packseer.shop.draws import draw_commons, fifths
-from packseer.shop.follow import Follower, Thread
+from packseer.shop.cards.catalog import RARITIES, Card, Rarity
+from packseer.shop.history.day import Day
+from packseer.shop.known.draws import draw_commons, fifths
+from packseer.shop.known.steps import COMMONS
 from packseer.shop.planner.goal import Goal
+from packseer.shop.seeds.follow import Follower, Thread
 from packseer.shop.simulator import SLOTS
-from packseer.shop.steps import COMMONS
 
 _Packs = dict[Rarity, list[tuple[tuple[int, ...], float]]]
 

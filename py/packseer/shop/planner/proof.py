@@ -7,7 +7,7 @@ which settles how many are new.
 
 from collections.abc import Generator, Iterator
 
-from packseer.shop.catalog import PACK_SIZE
+from packseer.shop.cards.catalog import PACK_SIZE
 from packseer.shop.planner.counting import NEVER, CountingBound
 from packseer.shop.planner.model import LOST, POSITION, SPENT, SPENT_AT, Model, Move, Pile
 

@@ -7,7 +7,7 @@ from math import gcd
 
 from packseer.errors import InputError, check_range
 from packseer.search import Progress, Search
-from packseer.shop.catalog import RARITIES, RARITY_WORDS, Card, Rarity
+from packseer.shop.cards.catalog import RARITIES, RARITY_WORDS, Card, Rarity
 from packseer.shop.planner.beam import beam
 from packseer.shop.planner.counting import NEVER, CountingBound
 from packseer.shop.planner.goal import Goal, Plan, PlanStatus, Remedy

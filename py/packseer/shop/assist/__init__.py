@@ -1,0 +1,1 @@
+"""Help at the counter: forecasts, hints, questions, repairs and the pretend DS."""

@@ -1,0 +1,115 @@
+"""What the next pack of a booster holds, over all threads: what they agree on, and odds for the rest."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from packseer.shop.cards.catalog import RARE, RARITIES, Card, Rarity
+from packseer.shop.history.day import Day
+from packseer.shop.known.draws import draw_commons, fifths
+from packseer.shop.known.steps import COMMONS
+
+MOST_THREADS = 200  # Beyond this, a forecast would be a list of long shots.
+_MOST_THREADS_FOR_ALL = 16
+SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Ending:
+    """A fifth card. `chance` is among its rarity's; `supposed` means it needs a guarantee that may be off."""
+
+    card: int
+    chance: float
+    supposed: bool
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A kind of pack still in the box, the slots sure to hold it, and its endings, the likeliest first."""
+
+    rarity: Rarity
+    slots: list[int]
+    endings: list[Ending]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """Four commons, which are the same whichever slot is taken, and what each kind of slot adds."""
+
+    commons: tuple[int, ...]
+    chance: float
+    supposed: bool
+    choices: list[Choice]
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The likeliest openings out of `count`. A single opening, or a single ending, is certain."""
+
+    count: int
+    openings: list[Opening]
+
+
+def forecast(day: Day, index: int) -> Forecast | None:
+    """None if the stream is not known well enough, or the box is empty."""
+    threads, left = day.threads, day.left(index)
+    if not day.open or not 0 < len(threads) <= MOST_THREADS or not any(left.values()):
+        return None
+    booster, follower = day.catalog.boosters[index], day.open.follower
+    rarities = [rarity for rarity in RARITIES if left[rarity]]
+    weights: dict[tuple[int, ...], float] = defaultdict(float)
+    ends: dict[tuple[tuple[int, ...], Rarity], dict[int, float]] = defaultdict(lambda: defaultdict(float))
+    plain: set[tuple[int, ...]] = set()  # Openings and whole packs that suppose no guarantee.
+    fewest = min(len(thread.guesses) for thread in threads)
+    for thread in threads:
+        cards: list[int] = []
+        state = draw_commons(booster, thread.state, COMMONS, cards)
+        commons = tuple(cards)
+        weights[commons] += thread.weight
+        if len(thread.guesses) == fewest:
+            plain.add(commons)
+        for rarity in rarities:
+            shelf = follower.shelf(thread, (index, rarity)) if rarity in RARE else None
+            for fifth in fifths(booster, state, rarity, cards, shelf):
+                ends[commons, rarity][fifth.card] += thread.weight * fifth.chance
+                if not fifth.supposed:
+                    plain.add((*commons, fifth.card))
+
+    def choice(commons: tuple[int, ...], rarity: Rarity) -> Choice:
+        ranked = sorted(ends[commons, rarity].items(), key=lambda item: -item[1])
+        endings = [Ending(card, w / weights[commons], (*commons, card) not in plain) for card, w in ranked]
+        return Choice(rarity, day.free_slots(index, rarity), endings)
+
+    total = sum(weights.values())
+    likeliest = sorted(weights, key=lambda commons: -weights[commons])[:SHOWN]
+    return Forecast(
+        len(weights),
+        [Opening(c, weights[c] / total, c not in plain, [choice(c, r) for r in rarities]) for c in likeliest],
+    )
+
+
+@dataclass(frozen=True)
+class Reach:
+    """A card in a next pack. `rarity` is the kind of pack to take, or None if any will do."""
+
+    card: Card
+    rarity: Rarity | None
+    certain: bool
+
+
+def one_pack_away(day: Day) -> list[Reach] | None:
+    """Cards not known to be owned that the likeliest next pack of some booster holds, the rarest first.
+
+    None if the stream is not known well enough.
+    """
+    if not 0 < len(day.threads) <= _MOST_THREADS_FOR_ALL:
+        return None
+    found = []
+    for booster in day.catalog.boosters:
+        if ahead := forecast(day, booster.index):
+            opening, certain = ahead.openings[0], ahead.count == 1
+            for choice in opening.choices:
+                card = Card(booster.index, choice.endings[0].card)
+                found.append(Reach(card, choice.rarity, certain and len(choice.endings) == 1))
+            found += [Reach(Card(booster.index, position), None, certain) for position in opening.commons]
+    found.sort(key=lambda reach: RARITIES.index(reach.rarity or "C"))
+    return [reach for reach in found if day.collection.ownership(reach.card) != "owned"]

@@ -1,0 +1,1 @@
+"""What exists: the pack table, its cards and their names."""

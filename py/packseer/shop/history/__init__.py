@@ -1,0 +1,1 @@
+"""The journal, and the days that it tells of."""

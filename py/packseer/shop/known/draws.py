@@ -1,0 +1,63 @@
+"""The packs that may come next from one state, when the guarantee is only partly known."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from packseer.rng.lcg import TROUBADOUR
+from packseer.shop.cards.catalog import Booster, Rarity
+from packseer.shop.known.shelf import Shelf
+
+STATE_MASK = 0x7FFFFFFF  # Bit 31 never matters. Dropping it lets equal streams merge.
+GUARANTEE_ODDS = 0.2  # Assumed odds that an unknown guarantee is on. It ranks outcomes and rules out none.
+_MULTIPLIER, _INCREMENT = TROUBADOUR.multiplier, TROUBADOUR.increment
+
+
+class Fifth(NamedTuple):
+    """One way for a pack to end. `supposed` means that it needs a guarantee not known to be on."""
+
+    card: int
+    state: int
+    shelf: Shelf | None
+    chance: float
+    supposed: bool
+
+
+def step(state: int) -> int:
+    return (state * _MULTIPLIER + _INCREMENT) & STATE_MASK
+
+
+def draw_commons(booster: Booster, state: int, count: int, cards: list[int]) -> int:
+    """Add different commons to `cards` until it holds `count`, and return the state after."""
+    size, rarities = booster.size, booster.rarities
+    while len(cards) < count:
+        state = (state * _MULTIPLIER + _INCREMENT) & STATE_MASK
+        position = (state >> 16) % size
+        if rarities[position] == "C" and position not in cards:
+            cards.append(position)
+    return state
+
+
+def draw_fifth(booster: Booster, state: int, rarity: Rarity, commons: list[int]) -> tuple[int, int]:
+    """The fifth card with no guarantee, and the state after."""
+    size, rarities = booster.size, booster.rarities
+    while True:
+        state = (state * _MULTIPLIER + _INCREMENT) & STATE_MASK
+        position = (state >> 16) % size
+        if rarities[position] == rarity and position not in commons:
+            return position, state
+
+
+def fifths(
+    booster: Booster, state: int, rarity: Rarity, commons: list[int], shelf: Shelf | None
+) -> Iterator[Fifth]:
+    """Every fifth card that the shelf allows, the one with no guarantee first. C packs have no shelf."""
+    off, on = not shelf or shelf.may_be_off, bool(shelf and shelf.may_be_on)
+    chance_on = GUARANTEE_ODDS / (1 + GUARANTEE_ODDS) if off and on else float(on)
+    if off:
+        card, after = draw_fifth(booster, state, rarity, commons)
+        yield Fifth(card, after, shelf and shelf.after(card, guarantee=False), 1 - chance_on, False)
+    if on and shelf:
+        state = step(state)
+        picks = list(shelf.picks(state >> 16))
+        for card in picks:
+            yield Fifth(card, state, shelf.after(card, guarantee=True), chance_on / len(picks), off)

@@ -1,0 +1,76 @@
+"""What is known of one booster's cards of one rarity: all that the guarantee depends on."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from packseer.shop.cards.catalog import Rarity
+from packseer.shop.simulator import GUARANTEE_AT, next_duplicates
+
+ShelfKey = tuple[int, Rarity]
+ANY_COUNT = frozenset(range(GUARANTEE_AT + 1))
+
+
+class Shelf(NamedTuple):
+    """Positions known to be `missing`, those `unknown` (the rest are owned), and the possible counts.
+
+    A shelf may allow more than is really possible, never less, so the truth is never ruled out.
+    """
+
+    missing: frozenset[int]
+    unknown: frozenset[int]
+    counts: frozenset[int]
+
+    @property
+    def may_be_off(self) -> bool:
+        """Whether the next rare card may be drawn with no guarantee."""
+        return min(self.counts) < GUARANTEE_AT or not self.missing
+
+    @property
+    def may_be_on(self) -> bool:
+        return GUARANTEE_AT in self.counts and bool(self.missing or self.unknown)
+
+    def picks(self, draw: int) -> Iterator[int]:
+        """The cards that the guarantee could pick with this draw, over all ways to settle the unknown."""
+        cards = sorted(self.missing | self.unknown)
+        for place, card in enumerate(cards):
+            before = sum(c in self.missing for c in cards[:place])
+            after = sum(c in self.missing for c in cards[place + 1 :])
+            for unowned in range(before + after + 1, len(cards) + 1):
+                index = draw % unowned
+                if before <= index <= place and after <= unowned - 1 - index < len(cards) - place:
+                    yield card
+                    break
+
+    def after(self, card: int, *, guarantee: bool | None) -> "Shelf":
+        """The shelf once `card` is pulled: by the guarantee, without it, or (None) either way."""
+        counts = self.counts - {GUARANTEE_AT} if guarantee is False and self.missing else self.counts
+        if guarantee or card in self.missing:
+            owned: tuple[bool, ...] = (False,)
+        else:
+            owned = (False, True) if card in self.unknown else (True,)
+        following = frozenset(next_duplicates(count, owned=o) for count in counts for o in owned)
+        return Shelf(self.missing - {card}, self.unknown - {card}, following)
+
+    def either(self, other: "Shelf") -> "Shelf":
+        """A shelf that allows both."""
+        missing = self.missing & other.missing
+        unsure = self.missing | other.missing | self.unknown | other.unknown
+        return Shelf(missing, unsure - missing, self.counts | other.counts)
+
+    def doubted(self) -> Iterator["Shelf"]:
+        """Ever looser shelves, for a pull that this one does not allow: counts, then missing cards."""
+        if self.counts != ANY_COUNT:
+            yield self._replace(counts=ANY_COUNT)
+        if self.missing:
+            yield Shelf(frozenset(), self.missing | self.unknown, ANY_COUNT)
+
+    def told(self, card: int, copies: int, exact: bool) -> "Shelf":
+        """The shelf once the player has said how many of `card` they have."""
+        missing, unknown = self.missing - {card}, self.unknown - {card}
+        if copies:
+            return Shelf(missing, unknown, self.counts)
+        return (
+            Shelf(missing | {card}, unknown, self.counts)
+            if exact
+            else Shelf(missing, unknown | {card}, self.counts)
+        )

@@ -1,0 +1,1 @@
+"""Which seeds fit what was seen."""

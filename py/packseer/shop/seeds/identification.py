@@ -1,0 +1,86 @@
+"""Finding the seeds that fit what was seen on one visit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from packseer.errors import InputError, quote
+from packseer.shop.cards.catalog import Card, Catalog
+from packseer.shop.known.collection import collection_of
+from packseer.shop.known.steps import Observation, Opened, Visit, VisitClaim, facts_in
+from packseer.shop.seeds.boxes import Boxes
+from packseer.shop.seeds.follow import Follower, Thread, TooVagueError, best_fitting
+from packseer.shop.seeds.lookup import Lookup
+from packseer.shop.seeds.sieve import candidate_seeds
+from packseer.shop.simulator import BOX, VisitKind
+
+MOST_PACKS = 200  # The whole shop.
+_EFFORT = 1_500_000
+_REACH = 8
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A seed that fits. `guarantee` is true if it fits only with a guarantee not known to be on."""
+
+    seed: int
+    visit: VisitKind
+    guarantee: bool = False
+
+
+def identify(
+    catalog: Catalog,
+    lookup: Lookup,
+    packs: Sequence[Observation],
+    visit: VisitClaim = "first",
+    owned: Mapping[Card, int] | None = None,
+) -> list[Candidate]:
+    """Every seed that gives these packs in a row from the start of a visit; those needing no guarantee first.
+
+    `owned` is the whole collection, as copies by card; without it, any card may be owned.
+    Raises InputError only if so many cards are missed that the search would take minutes.
+    """
+    if visit not in ("first", "later", "unknown"):
+        raise InputError(f"A visit is first, later or unknown, not {quote(visit)}.")
+    if len(packs) > MOST_PACKS:
+        raise InputError(f"The shop has {MOST_PACKS} packs a day, and {len(packs)} were given.")
+    if not can_be_sold(packs):
+        return []
+    start = Visit(visit)
+    seeds = {kind: candidate_seeds(catalog, lookup, start, kind, packs, reach=_REACH) for kind in start.kinds}
+    if "later" in seeds and len(packs) > 1 and not Boxes(lookup).given(facts_in(packs)).count:
+        return []
+    # Packs after the last card seen say nothing of the stream.
+    followed = packs[: max((n for n, pack in enumerate(packs, 1) if any(pack.cards)), default=0)]
+    follower = Follower(collection_of(catalog, owned), Boxes(lookup))
+    starts = [follower.start(start, kind, seed) for kind in seeds for seed in seeds[kind]]
+    try:
+        return candidates(best_fitting(follower.follow(starts, followed, _EFFORT)))
+    except TooVagueError:
+        raise InputError("Too many cards are missed: name the first three cards of an early pack.") from None
+
+
+def candidates(threads: Sequence[Thread], *, aimed: bool = False) -> list[Candidate]:
+    """The seeds of these threads, in rank. After a timed visit, nearness to the aim decides."""
+    weights: dict[tuple[int, VisitKind], float] = {}
+    plain = set()
+    for thread in threads:
+        key = (thread.seed, thread.visit)
+        weights[key] = weights.get(key, 0.0) + thread.weight
+        if not thread.guesses:
+            plain.add(key)
+    ranked = sorted(
+        weights, key=lambda key: (-weights[key], key) if aimed else (key not in plain, key[1], key)
+    )
+    return [Candidate(*key, guarantee=key not in plain) for key in ranked]
+
+
+def can_be_sold(packs: Sequence[Observation | Opened]) -> bool:
+    """Whether one day's boxes hold all these packs: no slot twice, and no more of a kind than there are."""
+    slots = [(pack.booster, pack.slot) for pack in packs if pack.slot]
+    kinds = [(pack.booster, pack.rarity) for pack in packs]
+    boosters = [pack.booster for pack in packs]
+    return (
+        len(set(slots)) == len(slots)
+        and all(kinds.count(kind) <= BOX.count(kind[1]) for kind in set(kinds) if kind[1])
+        and all(boosters.count(booster) <= len(BOX) for booster in set(boosters))
+    )

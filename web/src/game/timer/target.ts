@@ -1,0 +1,96 @@
+// The target lives in the address, so that other screens can link to it and a reload keeps it.
+import { go } from "../../app/router";
+import type { TimerTarget } from "../../engine/messages";
+
+export type TimerKind = TimerTarget["kind"];
+type Game = Exclude<TimerKind, "running">;
+type Console = NonNullable<TimerTarget["console"]>;
+
+export const LAST_FRAME = 5_000_000;
+const LONGEST_LABEL = 120;
+
+interface Words {
+  name: string;
+  /** What is aimed at: also its name in the address. */
+  unit: "frame" | "delay" | "second";
+  usual: number;
+  start: string;
+  /** What to do at the end of each phase. */
+  presses: string[];
+}
+
+const COUNTER = ["Go up to the counter"];
+export const WORDS: Record<TimerKind, Words> = {
+  shop: { name: "Shop", unit: "frame", usual: 2400, start: "Tap Start as you power on.", presses: COUNTER },
+  running: { name: "Shop", unit: "frame", usual: 2400, start: "Start whenever you like.", presses: COUNTER },
+  gen3: {
+    name: "Gen III",
+    unit: "frame",
+    usual: 1000,
+    start: "Start whenever you like.",
+    presses: ["Reset the game", "Press A"],
+  },
+  gen4: {
+    name: "Gen IV",
+    unit: "delay",
+    usual: 600,
+    start: "Tap Start as you confirm the DS clock.",
+    presses: ["Launch the game", "Continue your save"],
+  },
+  gen5: {
+    name: "Gen V",
+    unit: "second",
+    usual: 50,
+    start: "Tap Start as you confirm the DS clock.",
+    presses: ["Launch the game"],
+  },
+};
+export const GAMES: Game[] = ["shop", "gen3", "gen4", "gen5"];
+
+export function isShop(kind: TimerKind): boolean {
+  return kind === "shop" || kind === "running";
+}
+
+/** A whole number from the address. Anything else becomes -1, which the engine refuses by name. */
+export function numberIn(query: URLSearchParams, name: string): number | undefined {
+  const text = query.get(name);
+  if (text === null) return undefined;
+  return /^\d{1,9}$/.test(text) ? Number(text) : -1;
+}
+
+export function readTarget(query: URLSearchParams): TimerTarget {
+  const game = GAMES.find((name) => name === query.get("game")) ?? "shop";
+  const kind = game === "shop" && query.get("from") === "running" ? "running" : game;
+  const { unit, usual } = WORDS[kind];
+  const target: TimerTarget = { kind, value: numberIn(query, unit) ?? usual };
+  if (game === "shop") target.length = numberIn(query, "length") ?? 1;
+  if (game === "gen3") target.console = query.get("console") === "ds-gba" ? "ds-gba" : "gba";
+  if (game === "gen4") target.second = numberIn(query, "second") ?? WORDS.gen5.usual;
+  const label = query.get("label")?.slice(0, LONGEST_LABEL);
+  return label ? { ...target, label } : target;
+}
+
+export const CONSOLES: [Console, string][] = [
+  ["gba", "GBA"],
+  ["ds-gba", "In a DS"],
+];
+
+export function timerAddress(fields: Record<string, string | number | null>, base?: URLSearchParams): string {
+  const query = new URLSearchParams(base);
+  for (const [name, value] of Object.entries(fields)) {
+    if (value === null) query.delete(name);
+    else query.set(name, String(value));
+  }
+  return `#/timer?${query}`;
+}
+
+export function retarget(fields: Record<string, string | number | null>, base?: URLSearchParams): void {
+  go(timerAddress(fields, base), { replace: true });
+}
+
+/** "38.3 s", or "2:05.1" from a minute up. */
+export function duration(ms: number): string {
+  const tenths = Math.max(0, Math.round(ms / 100));
+  const seconds = ((tenths % 600) / 10).toFixed(1);
+  return tenths < 600 ? `${seconds} s` : `${Math.floor(tenths / 600)}:${seconds.padStart(4, "0")}`;
+}

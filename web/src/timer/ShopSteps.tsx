@@ -1,24 +1,16 @@
 // The shop timer's part in the journal: before a run, and after it.
 import type { DayView, TimerHistory, TimerVisit } from "../engine/messages";
 import { HOME } from "../game/addresses";
-import { Box, hasOdds, SLOTS } from "../game/Box";
+import { Box, hasOdds } from "../game/Box";
 import { boosterName, cardAt, PackCards } from "../game/CardName";
-import { numberIn, retarget, timerAddress } from "../game/timer/target";
+import { type Purchase, purchaseIn } from "../game/purchase";
+import { retarget, timerAddress } from "../game/timer/target";
 import { Undo } from "../game/Undo";
 import { record, table } from "../session";
 import { Button, counted, Notice, Page, SelectField } from "../ui";
 import { missText } from "./History";
 
-export interface Purchase {
-  booster: number;
-  slot: number | null;
-}
-
-export function purchaseIn(query: URLSearchParams): Purchase | undefined {
-  const booster = (numberIn(query, "booster") ?? 0) - 1;
-  const slot = numberIn(query, "slot") ?? 0;
-  return table().boosters[booster] && { booster, slot: slot >= 1 && slot <= SLOTS ? slot : null };
-}
+export { purchaseIn };
 
 export function WhatToBuy({ purchase, view }: { purchase: Purchase | undefined; view: DayView | undefined }) {
   if (!purchase) return <p>Then buy any pack.</p>;

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from typing import Literal, TypedDict
+from typing import Literal
 
 from packseer import timing
 from packseer.api import loaded
@@ -12,15 +12,14 @@ from packseer.api.timer import TimerAnchor, TimerAttempt, learned
 from packseer.errors import check_range
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import Card, Rarity
-from packseer.shop.cards.names import match_cards
 from packseer.shop.history.day import Day, morning
-from packseer.shop.history.journal import check_card
 from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.collection import Ownership
 from packseer.shop.planner.advice import Advice, advise
 from packseer.shop.planner.belief import in_doubt, likeliest_shop
 from packseer.shop.planner.frames import Window, frame_windows
-from packseer.shop.planner.goal import REMEDIES, Goal, GoalKind, PlanStatus, Remedy, Want
+from packseer.shop.planner.goal import REMEDIES, Goal, PlanStatus, Remedy
+from packseer.shop.planner.policy import PlanDocument, copies_owned, goal_for, points_left, unmet_wants
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.solve import HIGHEST_EFFORT
 from packseer.shop.simulator import VisitKind
@@ -34,32 +33,6 @@ _SHORTEST_WAIT = 20_000  # Assumed: enough to load a save, or to set the timer, 
 _LONGEST_WAIT = 1_200  # Seconds: past one wrap of the counter.
 _WIDE_ENOUGH = 120  # Frames. A guarantee can make a window endless, and its middle a long way off.
 _WINDOWS_RANKED, _WINDOWS_SHOWN = 20, 6
-
-
-class PlanWant(TypedDict):
-    """Met once the collection holds this many copies, so a want needs no bookkeeping of its own."""
-
-    booster: int
-    position: int
-    copies: int
-
-
-class PlanBudget(TypedDict):
-    """So many points, counted from when `sold` packs had been bought on `day`, or from a later morning."""
-
-    points: int
-    day: int
-    sold: int
-
-
-class PlanDocument(TypedDict):
-    """A stored format. With `wants` null, the wish list is wanted. `prices` is by booster index."""
-
-    wants: list[PlanWant] | None
-    goal: GoalKind
-    budget: PlanBudget | None
-    unlocked: list[int]
-    prices: list[int]
 
 
 @dataclass(frozen=True)
@@ -119,8 +92,8 @@ class WindowsView:
 
 def wanted(journal: Journal, settings: PlanDocument) -> WantedView:
     playthrough = loaded.playthrough(journal)
-    owned = [_owned(playthrough.day, _cards(playthrough.day, want)) for want in settings["wants"] or ()]
-    return WantedView(owned, _points_left(playthrough, settings))
+    owned = [copies_owned(playthrough.day, want) for want in settings["wants"] or ()]
+    return WantedView(owned, points_left(playthrough, settings))
 
 
 def advice(
@@ -128,9 +101,9 @@ def advice(
 ) -> Search[AdviceView]:
     playthrough = loaded.playthrough(journal)
     day = playthrough.day
-    prices = dict(enumerate(settings["prices"]))
-    budget = _points_left(playthrough, settings)
-    goal = Goal(_unmet(day, settings), settings["goal"], budget, settings["unlocked"], prices)
+    if (goal := goal_for(playthrough, settings)) is None:
+        yield Progress(1.0, AdviceView(None, [], None, sure=False, exact=False))
+        return
     latest, view = Advice(), _view(day, goal, Advice())
     for report in advise(day, goal, effort=check_range("The effort", effort, 1, HIGHEST_EFFORT), route=route):
         if report.best is not latest:
@@ -155,7 +128,9 @@ def windows(
     zero = (running["seed"] + timing.to_frames(now - running["at"])) % timing.COUNTER_WRAP if running else 0
     first = zero + timing.to_frames(_SHORTEST_WAIT)
     last = zero + timing.to_frames(1000 * check_range("The wait", seconds, 30, _LONGEST_WAIT))
-    cards = [c for want in _unmet(day, settings) for c in want.cards if c.booster in settings["unlocked"]]
+    cards = [
+        c for want in unmet_wants(day, settings) for c in want.cards if c.booster in settings["unlocked"]
+    ]
 
     def view(window: Window) -> WindowView:
         card = Card(window.booster, window.position)
@@ -184,32 +159,6 @@ def _day_from(playthrough: Playthrough, origin: WindowOrigin) -> Day:
         playthrough.events = list(playthrough.events)
         playthrough.add({"kind": "reset"})
     return playthrough.day
-
-
-def _cards(day: Day, want: PlanWant) -> frozenset[Card]:
-    card = check_card(day.catalog, want["booster"], want["position"])
-    name = day.catalog.name(card)
-    alike = match_cards(day.catalog, name)
-    return frozenset(
-        [card, *(c for c in alike if day.catalog.boosters[c.booster].bare_names[c.position] == name)]
-    )
-
-
-def _owned(day: Day, cards: frozenset[Card]) -> int:
-    return sum(day.collection.copies.get(card, 0) for card in cards)
-
-
-def _unmet(day: Day, settings: PlanDocument) -> list[Want]:
-    wants = ((_cards(day, want), want["copies"]) for want in settings["wants"] or ())
-    return [Want(cards, needed) for cards, copies in wants if (needed := copies - _owned(day, cards)) > 0]
-
-
-def _points_left(playthrough: Playthrough, settings: PlanDocument) -> int | None:
-    if (budget := settings["budget"]) is None:
-        return None
-    bought = playthrough.day.sold[budget["sold"] if budget["day"] == playthrough.number else 0 :]
-    prices = Goal(kind="most-new", budget=budget["points"], prices=dict(enumerate(settings["prices"])))
-    return max(0, budget["points"] - sum(prices.price(pack.booster) for pack in bought))
 
 
 def _view(day: Day, goal: Goal, found: Advice) -> AdviceView:

@@ -59,7 +59,7 @@ class Goal:
         if len(self.wants) > MOST_WANTS:
             raise InputError(f"A plan takes up to {MOST_WANTS} wanted cards, not {len(self.wants)}.")
         if self.budget is not None:
-            check_range("A budget", self.budget, 0, HIGHEST_BUDGET)
+            check_budget(self.budget)
         for want in self.wants:
             if not want.cards:
                 raise InputError("A want needs at least one card.")
@@ -103,6 +103,10 @@ class Plan:
     most_new_bound: int | None = None
     reason: str = ""
     instead: tuple[Remedy, ...] = ()
+
+
+def check_budget(points: int) -> int:
+    return check_range("A budget", points, 0, HIGHEST_BUDGET)
 
 
 def wants_named(catalog: Catalog, names: Iterable[str]) -> list[Want]:

@@ -1,10 +1,7 @@
 """Commands: plan, frames, timer."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import asdict, replace
 from itertools import accumulate
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -12,11 +9,20 @@ import typer
 from packseer import timing
 from packseer.cli import shop_options as options
 from packseer.cli.console import JsonFlag, print_json, print_table, with_progress
+from packseer.cli.plan_options import (
+    EVERY_BOOSTER,
+    BudgetOption,
+    PriceOption,
+    UnlockedOption,
+    VisitOption,
+    WantOption,
+    boosters_from,
+    day_from,
+    prices_from,
+)
 from packseer.cli.shop_options import BackupOption, OwnedOption, ProfileOption, TableOption
-from packseer.errors import InputError, check_range, quote
-from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
-from packseer.shop.cards.names import find_booster
-from packseer.shop.history.day import Day
+from packseer.errors import InputError, check_range
+from packseer.shop.cards.catalog import Card, Catalog
 from packseer.shop.known.notation import parse_purchase
 from packseer.shop.planner.advice import Advice, advise
 from packseer.shop.planner.belief import likeliest_shop
@@ -27,16 +33,6 @@ from packseer.shop.simulator import SEEDS, Shop
 
 app = typer.Typer()
 
-WantOption = Annotated[
-    list[str] | None,
-    typer.Option("--want", metavar="CARD", help="A wanted card. Repeat for more, or for copies."),
-]
-VisitOption = Annotated[
-    Literal["first", "later"] | None, typer.Option(help="Which visit of the day.  \\[default: first]")
-]
-UnlockedOption = Annotated[str, typer.Option(help="Boosters on sale, by number or name: 1-3,7.")]
-
-_EVERY_BOOSTER = f"1-{BOOSTERS}"
 _EFFORT = 8
 
 
@@ -47,11 +43,9 @@ def plan_purchases(
     kind: Annotated[
         GoalKind, typer.Option("--goal", help="All the wanted cards, any one, or the most new for --budget.")
     ] = "all",
-    budget: Annotated[int | None, typer.Option(help="KC Points to spend at most.")] = None,
-    unlocked: UnlockedOption = _EVERY_BOOSTER,
-    price: Annotated[
-        list[str] | None, typer.Option(metavar="[BOOSTERS=]POINTS", help="A pack's price; 150 by default.")
-    ] = None,
+    budget: BudgetOption = None,
+    unlocked: UnlockedOption = EVERY_BOOSTER,
+    price: PriceOption = None,
     visit: VisitOption = None,
     bought: Annotated[
         list[str] | None, typer.Option(metavar="BOOSTER:SLOT", help="A pack already bought on this visit.")
@@ -69,10 +63,10 @@ def plan_purchases(
         raise InputError("--goal most-new takes a --budget, and no --want.")
     if backup is None and seed is None:
         raise InputError("Give a seed, or a backup with --backup.")
-    day = _day_from(backup, profile, table, seed=seed, visit=visit, bought=bought, owned=owned)
+    day = day_from(backup, profile, table, seed=seed, visit=visit, bought=bought, owned=owned)
     catalog = day.catalog if day else options.catalog_from(table)
     wants = wants_named(catalog, want or ())
-    goal = Goal(wants, kind, budget, _boosters(catalog, unlocked), _prices(catalog, price or ()))
+    goal = Goal(wants, kind, budget, boosters_from(catalog, unlocked), prices_from(catalog, price))
     if day:
         found = with_progress("Planning", advise(day, goal, effort=effort))
     else:
@@ -112,7 +106,7 @@ def frames(
     as_json: JsonFlag = False,
 ) -> None:
     """Find runs of frames at which the first pack has a wanted card, the widest first."""
-    day = _day_from(backup, profile, table, owned=owned)
+    day = day_from(backup, profile, table, owned=owned)
     catalog = day.catalog if day else options.catalog_from(table)
     cards = Goal(wants_named(catalog, want or ())).cards
     shop = likeliest_shop(day) if day else Shop(catalog, options.owned_from(catalog, owned))
@@ -201,39 +195,6 @@ def _needed(value: int | None, flag: str) -> int:
     if value is None:
         raise InputError(f"This timer needs {flag}.")
     return check_range(flag, value, 0, timing.LAST_FRAME)
-
-
-def _day_from(backup: Path | None, profile: str | None, table: Path | None, **others: object) -> Day | None:
-    if backup is None:
-        if profile is not None:
-            raise InputError("--profile needs --backup.")
-        return None
-    for name, value in others.items():
-        if value is not None:
-            raise InputError(f"A backup already says where you stand, so leave out the {name} argument.")
-    return options.playthrough_from(backup, profile, table).day
-
-
-def _boosters(catalog: Catalog, text: str) -> list[int]:
-    """Indexes from `1-3,7,Royal Relics`."""
-    chosen: set[int] = set()
-    for part in text.split(","):
-        if span := re.fullmatch(r"\s*(\d{1,9})\s*[-–]\s*(\d{1,9})\s*", part):
-            low = check_range("A booster's number", int(span[1]), 1, BOOSTERS)
-            chosen.update(range(low - 1, check_range("The end of that range", int(span[2]), low, BOOSTERS)))
-        else:
-            chosen.add(find_booster(catalog, part).index)
-    return sorted(chosen)
-
-
-def _prices(catalog: Catalog, texts: Sequence[str]) -> dict[int, int]:
-    prices: dict[int, int] = {}
-    for text in texts:
-        which, _, points = text.rpartition("=")
-        if not re.fullmatch(r"\s*\d{1,9}\s*", points):
-            raise InputError(f"{quote(text)} is not a price. Write 200, or 1-3=200.")
-        prices.update(dict.fromkeys(_boosters(catalog, which or _EVERY_BOOSTER), int(points)))
-    return prices
 
 
 def _print_plan(catalog: Catalog, goal: Goal, best: Plan, found: Advice) -> None:

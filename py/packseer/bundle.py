@@ -3,9 +3,12 @@
 from pathlib import Path
 
 
-def read_bundled(name: str) -> str:
-    """The text of a file from `data/bundled`, in a checkout or an installed wheel."""
+def bundled_folder() -> Path:
+    """`data/bundled` in a checkout, or its copy in an installed wheel."""
     package = Path(__file__).parent
     installed = package / "bundled"
-    folder = installed if installed.is_dir() else package.parents[1] / "data" / "bundled"
-    return (folder / name).read_text(encoding="utf-8")
+    return installed if installed.is_dir() else package.parents[1] / "data" / "bundled"
+
+
+def read_bundled(name: str) -> str:
+    return (bundled_folder() / name).read_text(encoding="utf-8")

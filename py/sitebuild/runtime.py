@@ -1,4 +1,4 @@
-"""The files that the engine's worker loads: Pyodide, our wheel, the seed lookup and the pack table."""
+"""The files that the engine's worker loads: Pyodide, our wheel, the seed lookup and the data."""
 
 import gzip
 import json
@@ -8,11 +8,11 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from packseer.api.table_view import describe
+from packseer.pinned.folders import write_atomically
 from packseer.search import finish
 from packseer.shop.cards.catalog import Catalog
 from packseer.shop.seeds.lookup import FILE_NAME as LOOKUP_NAME
 from packseer.shop.seeds.lookup import build_lookup
-from packseer.sources import write_atomically
 from sitebuild.environment import PIP, PYTHON
 from sitebuild.steps import BUILD, DATA, NODE_MODULES, PACKAGE, ROOT, STEPS, WEB, empty_folder, run, step
 
@@ -44,7 +44,7 @@ def make_lookup() -> None:
     step("seed lookup", sources, [LOOKUP], lambda: write_atomically(LOOKUP, finish(build_lookup())))
 
 
-def stage_runtime(catalog: Catalog) -> None:
+def stage_runtime(catalog: Catalog, datasets: dict[str, Path]) -> None:
     """Put each file in a folder named for its hash, under STAGE, and list them in .build/runtime.json."""
     make_lookup()
     _make_stdlib()
@@ -63,6 +63,7 @@ def stage_runtime(catalog: Catalog) -> None:
     empty_folder(STAGE)
     listing = {
         "files": {role: _stage(file) for role, file in files.items()},
+        "datasets": {name: _stage(file) for name, file in datasets.items()},
         "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
     (BUILD / "runtime.json").write_text(json.dumps(listing))
@@ -72,7 +73,7 @@ def _stage(file: Path) -> dict[str, str | int]:
     data = file.read_bytes()
     digest = sha256(data).hexdigest()
     path = f"runtime/{digest[:_HASH_IN_PATH]}/{file.name}"
-    (STAGE / path).parent.mkdir(parents=True)
+    (STAGE / path).parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(file, STAGE / path)
     return {"path": path, "size": len(data), "sha256": digest}
 

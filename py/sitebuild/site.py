@@ -8,6 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from packseer.sources import PRACTICE_WARNING, load_catalog
+from sitebuild.datasets import declared_datasets, write_datasets
 from sitebuild.environment import prepare_node
 from sitebuild.messages import api_modules, typescript_for
 from sitebuild.notices import notices
@@ -31,18 +32,25 @@ def build_site() -> None:
     catalog = load_catalog()
     if catalog.practice and os.environ.get("PACKSEER_REQUIRE_TABLE"):
         raise BuildError("The real pack table is required (PACKSEER_REQUIRE_TABLE), and none was found.")
+    datasets, absent = write_datasets()
+    if absent and os.environ.get("PACKSEER_REQUIRE_TABLE"):
+        raise BuildError(
+            f"Every source is required (PACKSEER_REQUIRE_TABLE). Not found: {', '.join(absent)}."
+        )
     prepare_node()
     write_messages()
-    stage_runtime(catalog)
+    stage_runtime(catalog, datasets)
     sources = [*(WEB / name for name in _WEB_SOURCES), BUILD / "runtime.json", STEPS, ROOT / "LICENSE"]
     step("web app", sources, [DIST], _bundle)
     print(f"The site is in {DIST}", flush=True)
     if catalog.practice:
         print(PRACTICE_WARNING, file=sys.stderr)
+    if absent:
+        print(f"Some sources were not found, so the site lacks {', '.join(absent)}.", file=sys.stderr)
 
 
 def write_messages() -> None:
-    text = typescript_for(api_modules())
+    text = typescript_for(api_modules(), declared_datasets())
     (WEB / "src" / "engine" / "messages.ts").write_text(text, encoding="utf-8")
 
 

@@ -10,8 +10,8 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from packseer.sources import find_table, table_source
 from sitebuild.steps import DIST, ROOT, files_in
+from tests.conftest import copy_sources
 
 
 def run(bench):
@@ -43,8 +43,7 @@ def rebuilt_with_changed_code(folder):
     shutil.copytree(ROOT, copy, symlinks=True, ignore=unneeded)
     (copy / ".venv").symlink_to(ROOT / ".venv")
     (copy / ".build" / "stdlib.pack").unlink()
-    if table := find_table():
-        (folder / table_source().file_name).write_bytes(table)
+    copy_sources(folder)
     for path, line in (
         ("py/packseer/errors.py", "EDITED = 1"),
         ("web/src/main.tsx", "window.name = 'edited';"),

@@ -157,8 +157,16 @@ class App:
     def call(self, name, /, **arguments):
         """The result of an api call, or the answer of a search, straight from the worker."""
         reply = self.python(_CALL.format(name=name, arguments=json.dumps(arguments)))
+        if "needs" in reply:
+            return self.supply(reply["needs"]).call(name, **arguments)
         assert "error" not in reply, reply["error"]
         return reply["result"]
+
+    def supply(self, *names):
+        """Have the worker fetch these datasets or packages, which code given to `python` cannot do."""
+        for name in names:
+            assert self.worker.evaluate("(name) => supply(name)", name), f"{name} could not be fetched"
+        return self
 
     def heap_bytes(self):
         """The size of the worker's wasm memory. It never shrinks, so this is also its peak."""

@@ -7,7 +7,7 @@ from sitebuild.browsers import launch_options
 from sitebuild.steps import DIST, PACKAGE, files_in
 from tests.e2e.harness import App
 
-HOST_ONLY = ("packseer.cli", "packseer.sources")
+HOST_ONLY = ("packseer.cli", "packseer.pinned", "packseer.sources")
 
 
 def engine_modules():
@@ -32,6 +32,7 @@ def test_micropip_installed_the_wheel(booted):
 
 def test_every_engine_module_imports_with_all_that_it_imports_lazily(booted):
     names = sorted({found for name, file in engine_modules() for found in (name, *imports_in(file))})
+    names = [name for name in names if not name.startswith(HOST_ONLY)]
     assert {"packseer.shop.simulator", "zlib"} <= set(names)
     assert booted.python(f"from importlib import import_module\nlen([*map(import_module, {names})])") == len(
         names

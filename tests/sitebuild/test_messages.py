@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
-from types import ModuleType
+from functools import partial
+from types import ModuleType, SimpleNamespace
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 import pytest
@@ -60,3 +61,19 @@ def test_two_shapes_cannot_share_a_name():
     twin = TypedDict("Stored", {"other": int})  # noqa: UP013 - a class of that name would hide the first
     with pytest.raises(BuildError, match="both define Stored"):
         typescript_for([module_of(Stored=Stored, Twin=twin)])
+
+
+def test_constants_are_declared_by_any_module_and_must_agree():
+    first = module_of(CONSTANTS={"SLOTS": 10, "WORDS": ("a", "b")})
+    text = typescript_for([first, module_of(CONSTANTS={"SLOTS": 10})])
+    assert text.endswith('export const SLOTS = 10 as number;\n\nexport const WORDS = ["a", "b"] as const;\n')
+    with pytest.raises(BuildError, match="gives SLOTS another value"):
+        typescript_for([first, module_of(CONSTANTS={"SLOTS": 9})])
+
+
+def test_only_datasets_for_the_page_get_a_type():
+    def reduce(language, files) -> list[Stored]: ...
+
+    names = SimpleNamespace(name="names-de", reduce=partial(reduce, "de"), for_page=True)
+    text = typescript_for([], [names, SimpleNamespace(for_page=False)])
+    assert 'export interface Datasets {\n  "names-de": Stored[];\n}' in text

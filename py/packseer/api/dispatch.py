@@ -2,43 +2,78 @@
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from importlib import import_module
 from time import monotonic
 from typing import Any
 
+from packseer import datasets
 from packseer.errors import InputError
 from packseer.search import Progress
 
 SLICE_SECONDS = 0.015
 
-_searches: dict[int, tuple[Iterator[Progress[Any]], Progress[Any] | None]] = {}
+
+@dataclass
+class _Job:
+    name: str
+    arguments: str
+    search: Iterator[Progress[Any]] | None = None
+    latest: Progress[Any] | None = None
+
+
+_unfinished: dict[int, _Job] = {}
 
 
 def start(ticket: int, name: str, arguments: str) -> str:
     """Run a call, or the first slice of a search.
 
-    The reply is `{"result"}`, `{"error"}`, or `{"done", "best"}` for a search to `resume`.
+    The reply is `{"result"}` or `{"error"}`; `{"done", "best"}` for a search to `resume`; or `{"needs"}`,
+    the name of a file to `supply` before resuming.
     """
-
-    def run() -> dict[str, Any]:
-        result = _find(name)(**json.loads(arguments))
-        if not isinstance(result, Iterator):
-            return {"result": result}
-        _searches[ticket] = (result, None)
-        return _slice(ticket)
-
-    return _reply(run)
+    return _advance(ticket, _Job(name, arguments))
 
 
 def resume(ticket: int) -> str:
-    """Run the next slice of a search."""
-    return _reply(lambda: _slice(ticket))
+    """Run the next slice of a search. A job that needed a file starts again."""
+    return _advance(ticket, _unfinished.pop(ticket))
 
 
 def cancel(ticket: int) -> None:
-    """Forget a search."""
-    _searches.pop(ticket, None)
+    """Forget a job."""
+    _unfinished.pop(ticket, None)
+
+
+def supply(name: str, buffer: Any = None) -> None:
+    """Take in a file as a JavaScript buffer. With no buffer, the site has no such file."""
+    datasets.supply(name, None if buffer is None else buffer.to_bytes())
+
+
+def _advance(ticket: int, job: _Job) -> str:
+    try:
+        reply = _run(job)
+        if "done" in reply:
+            _unfinished[ticket] = job
+    except InputError as error:
+        reply = {"error": str(error)}
+    except datasets.NotFetched as missing:
+        reply = {"needs": missing.name}
+        _unfinished[ticket] = _Job(job.name, job.arguments)
+    return json.dumps(reply, default=_plain, separators=(",", ":"), allow_nan=False)
+
+
+def _run(job: _Job) -> dict[str, Any]:
+    if job.search is None:
+        result = _find(job.name)(**json.loads(job.arguments))
+        if not isinstance(result, Iterator):
+            return {"result": result}
+        job.search = result
+    deadline = monotonic() + SLICE_SECONDS
+    for report in job.search:
+        job.latest = report
+        if monotonic() >= deadline:
+            return {"done": report.done, "best": report.best}
+    return {"result": job.latest.best if job.latest else None}
 
 
 def _find(name: str) -> Callable[..., Any]:
@@ -49,23 +84,6 @@ def _find(name: str) -> Callable[..., Any]:
         raise LookupError(f"no call named {name}")
     call: Callable[..., Any] = getattr(module, function)
     return call
-
-
-def _slice(ticket: int) -> dict[str, Any]:
-    search, latest = _searches.pop(ticket)
-    deadline = monotonic() + SLICE_SECONDS
-    for latest in search:
-        if monotonic() >= deadline:
-            _searches[ticket] = (search, latest)
-            return {"done": latest.done, "best": latest.best}
-    return {"result": latest.best if latest else None}
-
-
-def _reply(run: Callable[[], dict[str, Any]]) -> str:
-    try:
-        return json.dumps(run(), default=_plain, separators=(",", ":"), allow_nan=False)
-    except InputError as error:
-        return json.dumps({"error": str(error)})
 
 
 def _plain(value: Any) -> dict[str, Any]:

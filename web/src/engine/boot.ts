@@ -10,9 +10,10 @@ export interface Dispatch {
   start(ticket: number, name: string, json: string): string;
   resume(ticket: number): string;
   cancel(ticket: number): void;
+  supply(name: string, data?: ArrayBuffer): void;
 }
 
-interface Engine {
+export interface Engine {
   pyodide: PyodideAPI;
   dispatch: Dispatch;
 }

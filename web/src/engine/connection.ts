@@ -59,6 +59,9 @@ export class Connection {
           navigator.locks.request(report.lock, () => this.close("stopped", "The worker ended."));
         this.listener.ready();
         break;
+      case "fetching":
+        this.expectNews("stopped");
+        break;
       case "reply":
         this.listener.reply(report.json);
         break;

@@ -13,6 +13,8 @@ export type Report =
   | { kind: "loaded" }
   /** The worker holds the Web Lock named `lock` for as long as it lives. */
   | { kind: "ready"; lock?: string }
+  /** A call waits for a file, and more of it has just arrived. */
+  | { kind: "fetching" }
   | { kind: "reply"; json: string }
   /** `mended` means that a damaged file was replaced, so a new worker may well start. */
   | { kind: "fault"; fault: Fault; detail: string; mended?: boolean };

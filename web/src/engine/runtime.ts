@@ -7,6 +7,8 @@ declare const RUNTIME: {
     "glue" | "wasm" | "stdlib" | "stdlibRest" | "wheel" | "bytecode" | "lookup" | "table",
     SiteFile
   >;
+  /** Fetched when first needed. One whose sources the build did not find is not listed. */
+  datasets: Partial<Record<string, SiteFile>>;
   lockInfo: Lockfile["info"];
 };
 

@@ -1,25 +1,30 @@
 // Hands each request to packseer.api.dispatch.
-import type { PyodideAPI } from "pyodide";
-import { boot, type Dispatch } from "./boot";
+import { boot, type Engine } from "./boot";
 import type { Report, Request } from "./protocol";
+import { supply } from "./supply";
+
+const NEEDS = '{"needs":';
+const NOT_FETCHED = "This needs a file that is not saved on this device yet. Go online and try again.";
 
 const report = (message: Report) => postMessage(message);
 
 boot(report).then(async (engine) => {
   if (!engine) return;
-  const { pyodide, dispatch } = engine;
-  // Tests and benchmarks reach Python through this.
-  Object.assign(self, { pyodide });
-  self.onmessage = (event) => answer(pyodide, dispatch, event.data);
+  // Tests and benchmarks reach Python through these.
+  Object.assign(self, { pyodide: engine.pyodide, supply: (name: string) => supply(engine, name) });
+  // One at a time: a cancel must not overtake a call that waits for a file.
+  let previous = Promise.resolve();
+  self.onmessage = (event) => {
+    previous = previous.then(() => answer(engine, event.data));
+  };
   report({ kind: "ready", lock: await holdLock() });
 });
 
-function answer(pyodide: PyodideAPI, dispatch: Dispatch, request: Request): void {
+async function answer(engine: Engine, request: Request): Promise<void> {
+  const { pyodide, dispatch } = engine;
   try {
-    const { ticket } = request;
-    if (request.kind === "cancel") dispatch.cancel(ticket);
-    else if (request.kind === "resume") report({ kind: "reply", json: dispatch.resume(ticket) });
-    else report({ kind: "reply", json: dispatch.start(ticket, request.name, request.json) });
+    if (request.kind === "cancel") dispatch.cancel(request.ticket);
+    else report({ kind: "reply", json: await replyTo(engine, request) });
   } catch (error) {
     // Python survives its own exceptions. Anything else has wrecked the interpreter.
     if (error instanceof pyodide.ffi.PythonError && request.kind !== "cancel") {
@@ -28,6 +33,21 @@ function answer(pyodide: PyodideAPI, dispatch: Dispatch, request: Request): void
       report({ kind: "reply", json: JSON.stringify({ error: message }) });
     } else report({ kind: "fault", fault: "stopped", detail: String(error) });
   }
+}
+
+async function replyTo(engine: Engine, request: Request): Promise<string> {
+  const { dispatch } = engine;
+  const { ticket } = request;
+  let json =
+    request.kind === "start" ? dispatch.start(ticket, request.name, request.json) : dispatch.resume(ticket);
+  while (json.startsWith(NEEDS)) {
+    if (!(await supply(engine, JSON.parse(json).needs, () => report({ kind: "fetching" })))) {
+      dispatch.cancel(ticket);
+      return JSON.stringify({ error: NOT_FETCHED });
+    }
+    json = dispatch.resume(ticket);
+  }
+  return json;
 }
 
 /** A worker that the system kills sends no event, but its lock is released. */

@@ -7,8 +7,10 @@ import { App } from "./app/App";
 import { start } from "./offline";
 import { followDay } from "./session/day";
 import { openSession } from "./session/session";
+import { guardTaps } from "./ui/taps";
 
 start();
+guardTaps();
 followDay();
 // Screens take saved settings as their first state, so those are read before anything is drawn.
 openSession().then(() => {

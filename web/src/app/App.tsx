@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { AppStatus } from "../offline";
 import Shop from "../shop";
 import { Button, Empty, Icon, type IconName, Page, Toasts } from "../ui";
+import { TapCover } from "../ui/taps";
 import { Banners } from "./Banners";
 import { Crashed, NeedsJournal } from "./Gate";
 import { lazy } from "./Lazy";
@@ -63,6 +64,7 @@ export function App() {
           </a>
         ))}
       </nav>
+      <TapCover />
     </div>
   );
 }

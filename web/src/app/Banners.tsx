@@ -1,7 +1,6 @@
 import { useBusy } from "../offline";
 import { downloadBackup } from "../session/export";
-import { leaveScratch } from "../session/scratch";
-import { retryStorage, type Session, session } from "../session/session";
+import { leaveScratch, retryStorage, type Session, session } from "../session/session";
 import { storageProblem } from "../storage/db";
 import { Button, Notice } from "../ui";
 import { go } from "./router";

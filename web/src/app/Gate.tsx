@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { day } from "../session";
+import { day, undoEntry } from "../session";
 import { downloadBackup } from "../session/export";
-import { blocked, reload, session, undo } from "../session/session";
+import { blocked, reload, session } from "../session/session";
 import { Button, ErrorNotice, Loading, Menu, MenuItem, Page } from "../ui";
 
 /** Shows its screen only while a journal is open and readable. */
@@ -32,7 +32,7 @@ export function NeedsJournal({ children }: { children: ComponentChildren }) {
           />
         )}
         <ExportItem />
-        {cause === "entry" && <MenuItem icon="undo" title="Undo the last entry" onClick={undo} />}
+        {cause === "entry" && <MenuItem icon="undo" title="Undo the last entry" onClick={undoEntry} />}
         <MenuItem
           icon="person"
           title="Use another profile"

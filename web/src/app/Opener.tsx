@@ -7,24 +7,17 @@ import { Button, ErrorNotice, Loading, Page } from "../ui";
 import { NeedsJournal } from "./Gate";
 import type { ScreenProps } from "./router";
 
-/** The address behind the scratch session, so that Back to it does not start over. */
-let opened: { address: string; profile: string | undefined } | undefined;
-
 /** `#/seed/2947` and `#/day/…`: the Shop on a scratch session. */
 export function Opener({ kind, path, query }: ScreenProps & { kind: "seed" | "link" }) {
   const text = path.join("/");
   const address = `${kind}/${text}`;
   const [outcome, setOutcome] = useState<{ address: string; error?: string }>();
-  const isOpen =
-    opened?.address === address && !!scratch.value && opened.profile === scratch.value.profile.id;
+  const isOpen = scratch.value?.address === address;
   useEffect(() => {
     if (isOpen) return;
     const left = new AbortController();
     (kind === "seed" ? openSeed : openLink)(text, left.signal).then(
-      () => {
-        opened = { address, profile: scratch.peek()?.profile.id };
-        setOutcome({ address });
-      },
+      () => setOutcome({ address }),
       (error: Error) => setOutcome({ address, error: error.message }),
     );
     return () => left.abort();

@@ -1,29 +1,30 @@
-import { canUndo, current, undo } from "../session";
-import type { Entry } from "../session/types";
-import { Button, toast } from "../ui";
+import { current } from "../session";
+import { canRedo, canUndo, redo, undo } from "../session/undo";
+import { Button } from "../ui";
 
-const UNDONE: Record<Entry["kind"], string> = {
-  visit: "going up to the counter",
-  pack: "the last pack",
-  skip: "the last repair",
-  fix: "the last repair or answer",
-  own: "the last change to your cards",
-  leave: "leaving the counter",
-  day: "the new day",
-  save: "the save",
-  reset: "the reset",
-};
+interface UndoProps {
+  /** Runs in place of Undo, as for the cards of a half-entered pack. */
+  instead?: () => unknown;
+  /** Walk through a side tool's history, named by its document's key, and not the session's. */
+  tool?: string;
+}
 
-/** Takes back the journal's last entry, or runs `instead`. */
-export function Undo({ instead }: { instead?: () => unknown }) {
-  const takeBack = async () => {
-    // Just after a checkpoint there are no entries, and the last one began the day.
-    toast(`Took back ${UNDONE[current().entries.at(-1)?.kind ?? "day"]}.`);
-    await undo();
-  };
+/** Undo, with Redo beside it while there is something to redo. */
+export function Undo({ instead, tool }: UndoProps) {
+  const scope = tool ?? current();
   return (
-    <Button kind="quiet" icon="undo" disabled={!instead && !canUndo.value} onClick={instead ?? takeBack}>
-      Undo
-    </Button>
+    <>
+      {!instead && canRedo(scope) && (
+        <Button kind="quiet" icon="redo" label="Redo" onClick={() => redo(scope)} />
+      )}
+      <Button
+        kind="quiet"
+        icon="undo"
+        disabled={!instead && !canUndo(scope)}
+        onClick={instead ?? (() => undo(scope))}
+      >
+        Undo
+      </Button>
+    </>
   );
 }

@@ -4,9 +4,10 @@ import type { BackupPreview } from "../engine/messages";
 import { useBusy } from "../offline";
 import { downloadBackup } from "../session/export";
 import { own, switchProfile } from "../session/session";
-import { RESTORE, type RestoreNote, restore, undoRestore } from "../storage/backup";
-import { DEVICE, documents } from "../storage/documents";
+import { type RestoreNote, restore, undoRestore } from "../storage/backup";
+import { documents } from "../storage/documents";
 import { recall } from "../storage/local";
+import { DEVICE, RESTORE } from "../storage/owners";
 import { FIRST_PROFILE } from "../storage/profiles";
 import {
   Button,

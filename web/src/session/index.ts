@@ -1,10 +1,12 @@
 // What screens use of the journal in use.
 import type { Journal, TableView } from "../engine/messages";
-import { type Update, useDocument } from "../storage/documents";
+import { kept, type SetKept } from "../storage/kept";
 import { current, journalOf } from "./session";
+import { type Undoable, undoable } from "./undo";
 
 export { day } from "./day";
-export { canUndo, current, record, session, undo } from "./session";
+export { current, session } from "./session";
+export { record, recordAs, undo, undoEntry } from "./undo";
 
 /** A booster and a position in its list, both from 0. */
 export type CardId = [booster: number, position: number];
@@ -22,9 +24,30 @@ export function practising(): boolean {
   return current().secret !== undefined;
 }
 
-/** Like `useDocument`, for the profile in use. In practice or a link it is never stored. */
-export function useProfileDocument<Value>(key: string, fallback: Value): [Value, Update<Value>] {
-  return useDocument(key, fallback, current().profile.id);
+/** Whether this is practice, the example or a link, where nothing that is entered is kept. */
+export function inScratch(): boolean {
+  return current().kind !== "own";
+}
+
+/** A saved setting of the session in use. Its changes are actions for Undo, and a profile's go into backups. */
+export function useProfileDocument<Value extends object>(
+  key: string,
+  fallback: Value,
+): [Value, Undoable<Value>] {
+  return undoable(current(), key, fallback);
+}
+
+/** A side tool's saved document, with a history of its own for `<Undo tool={key} />`. */
+export function useToolDocument<Value extends object>(
+  key: string,
+  fallback: Value,
+): [Value, Undoable<Value>] {
+  return undoable(key, key, fallback);
+}
+
+/** Work in progress that survives a reload and a change of tab, apart for each session. It needs no component. */
+export function sessionState<Value>(key: string, fallback: Value): [Value, SetKept<Value>] {
+  return kept(key, fallback, current().profile.id);
 }
 
 export function useWishes() {
@@ -32,9 +55,13 @@ export function useWishes() {
   const same = (a: CardId) => (b: CardId) => a[0] === b[0] && a[1] === b[1];
   const has = (card: CardId) => cards.some(same(card));
   const set = (card: CardId, wished: boolean) =>
-    update((before) => ({
-      cards: [...before.cards.filter((c) => !same(card)(c)), ...(wished ? [card] : [])],
-    }));
+    update(
+      (before) => ({
+        ...before,
+        cards: [...before.cards.filter((c) => !same(card)(c)), ...(wished ? [card] : [])],
+      }),
+      `${wished ? "starring" : "unstarring"} ${table().boosters[card[0]]?.cards[card[1]]?.name}`,
+    );
   const inTable = cards.filter(([booster, position]) => table().boosters[booster]?.cards[position]);
   return { cards: inTable, has, set };
 }

@@ -1,7 +1,7 @@
 // Sessions that never touch the player's data: practice, the example, a seed, a shared day.
 import { call } from "../engine/bridge";
 import type { TableView } from "../engine/messages";
-import { openScratch, own, scratch } from "./session";
+import { openScratch, own } from "./session";
 import { builtInTable, findTable } from "./tables";
 import type { Entry } from "./types";
 
@@ -18,7 +18,7 @@ export async function startExample(): Promise<void> {
 export async function openSeed(text: string, signal: AbortSignal): Promise<void> {
   const table = await tableInUse();
   const entry = await call("shop.seed_entry", { text }, { signal });
-  openScratch("seed", table, [entry]);
+  openScratch({ kind: "seed", table, entries: [entry], address: `seed/${text}` });
 }
 
 export async function openLink(text: string, signal: AbortSignal): Promise<void> {
@@ -30,11 +30,7 @@ export async function openLink(text: string, signal: AbortSignal): Promise<void>
     { journal: { table: table.id, checkpoint: null, entries: shared.entries } },
     { signal },
   );
-  openScratch("link", table, shared.entries);
-}
-
-export function leaveScratch(): void {
-  scratch.value = undefined;
+  openScratch({ kind: "link", table, entries: shared.entries, address: `link/${text}` });
 }
 
 async function tableInUse(): Promise<TableView> {
@@ -44,5 +40,5 @@ async function tableInUse(): Promise<TableView> {
 async function withPretendDs(kind: "practice" | "example", entries: Entry[]): Promise<void> {
   const table = await tableInUse();
   const newSave = await call("shop.new_save", { table: table.id });
-  openScratch(kind, table, [newSave, ...entries], Math.floor(Math.random() * 2 ** 32));
+  openScratch({ kind, table, entries: [newSave, ...entries], secret: Math.floor(Math.random() * 2 ** 32) });
 }

@@ -1,10 +1,20 @@
-// The journal in use: the player's own, or a scratch one that is never stored.
-import { computed, signal } from "@preact/signals";
+// The journal in use: the player's own, or a scratch one that lasts only as long as the browser's tab.
+import { computed, effect, signal } from "@preact/signals";
 import type { Journal, TableView } from "../engine/messages";
 import { describeFailure, onOutsideChange, storageProblem, Unreadable } from "../storage/db";
-import { flushDocuments, loadDocuments, SCRATCH } from "../storage/documents";
+import { documents, flushDocuments, loadDocuments } from "../storage/documents";
 import { append, Behind, blankProfile, dropLast, readTail, type Tail } from "../storage/journal";
-import { FIRST_NAME, FIRST_PROFILE, lastUsedProfile, listProfiles, markUsed } from "../storage/profiles";
+import { forgetKept } from "../storage/kept";
+import { keep, recall } from "../storage/local";
+import { SCRATCH } from "../storage/owners";
+import {
+  FIRST_NAME,
+  FIRST_PROFILE,
+  lastUsedProfile,
+  listProfiles,
+  markUsed,
+  newProfileId,
+} from "../storage/profiles";
 import { toast } from "../ui";
 import { builtInTable, findTable } from "./tables";
 import type { Entry } from "./types";
@@ -18,6 +28,8 @@ export interface Session extends Tail {
   floor: number;
   /** What the pretend DS makes its seeds from, if there is one. */
   secret?: number;
+  /** The address that a seed or a link came from, so that coming back to it does not start over. */
+  address?: string;
 }
 
 /** Why the player's own journal cannot be opened. It is left untouched. */
@@ -36,7 +48,6 @@ export const saving = signal(false);
 
 let profileId: unknown = lastUsedProfile();
 let queue: Promise<unknown> = Promise.resolve();
-let scratches = 0;
 
 /** The session, for screens that the app shows only once there is one. */
 export function current(): Session {
@@ -49,10 +60,21 @@ export function journalOf({ table, checkpoint, entries }: Session): Journal {
   return { table: table.id, checkpoint, entries };
 }
 
-export function openSession(): Promise<void> {
+export function lengthOf({ base, entries }: Session): number {
+  return base + entries.length;
+}
+
+/** Open the profile last used, and the scratch session that this tab was in before a reload. */
+export async function openSession(): Promise<void> {
   onOutsideChange(reload);
   addEventListener("beforeunload", (event) => own.peek()?.unsaved.length && event.preventDefault());
-  return reload();
+  await reload();
+  await resumeScratch();
+  effect(() => {
+    const now = scratch.value;
+    const left = now && { ...now, table: undefined, documents: documents.value[now.profile.id] };
+    keep("scratch", left ?? null, true);
+  });
 }
 
 /** Read the profile in use again, with the settings. */
@@ -66,68 +88,74 @@ export function switchProfile(id: string): Promise<void> {
       throw new Error("Some entries are not stored yet. Export a backup first.");
     profileId = id;
     markUsed(id);
-    scratch.value = undefined;
+    leaveScratch();
     await load();
   });
 }
 
-export function openScratch(
-  kind: Session["kind"],
-  table: TableView,
-  entries: Entry[],
-  secret?: number,
-): void {
-  const profile = blankProfile(`${SCRATCH}${++scratches}`, kind, table.id);
-  const floor = entries.length;
-  scratch.value = { kind, profile, table, base: 0, checkpoint: null, entries, unsaved: [], floor, secret };
+export function openScratch(start: Pick<Session, "kind" | "table" | "entries" | "secret" | "address">): void {
+  const profile = blankProfile(SCRATCH + newProfileId(), start.kind, start.table.id);
+  const before = scratch.peek();
+  scratch.value = { ...start, profile, base: 0, checkpoint: null, unsaved: [], floor: start.entries.length };
+  if (before) forgetKept(before.profile.id);
 }
 
-/** Add entries to the journal. The screen changes only once they are stored, or storage has refused them. */
-export function record(...entries: Entry[]): Promise<void> {
+export function leaveScratch(): void {
+  const before = scratch.peek();
+  scratch.value = undefined;
+  if (before) forgetKept(before.profile.id);
+}
+
+async function resumeScratch(): Promise<void> {
+  const left = recall("scratch", true) as (Session & { documents?: Record<string, unknown> }) | null;
+  const table = left && (await findTable(left.profile.table).catch(() => undefined));
+  if (!table) return;
+  const { documents: its = {}, ...rest } = left;
+  documents.value = { ...documents.peek(), [left.profile.id]: its };
+  scratch.value = { ...rest, table };
+}
+
+/** Add entries to the journal in use, and say whether it has them now. Call it `inTurn`. */
+export async function add(entries: Entry[]): Promise<boolean> {
   const playing = scratch.peek();
-  if (!playing) return inTurn(() => store(entries));
+  if (!playing) return store(entries);
   scratch.value = { ...playing, entries: [...playing.entries, ...entries] };
-  return Promise.resolve();
+  return true;
 }
 
 /** Try again to store whatever is only in memory. */
 export function retryStorage(): Promise<void> {
-  return inTurn(() => store([]));
+  return inTurn(async () => void (await store([])));
 }
 
-export const canUndo = computed(() => {
-  const now = session.value;
-  return !!now && now.base + now.entries.length > now.floor;
-});
-
-/** Drop the journal's last entry. */
-export function undo(): Promise<void> {
-  const target = scratch.peek() ? scratch : own;
-  return inTurn(async () => {
-    const now = target.peek();
-    if (!now || !canUndo.peek()) return;
-    if (target === scratch || now.unsaved.length) {
-      target.value = { ...now, entries: now.entries.slice(0, -1), unsaved: now.unsaved.slice(0, -1) };
-      return;
-    }
-    try {
-      own.value = { ...now, ...(await dropLast(now.profile)) };
-    } catch (error) {
-      await refused(error);
-    }
-  });
+/** Remove the last entries of the journal in use, and return them unless that was refused. Call it `inTurn`. */
+export async function drop(count: number): Promise<Entry[] | undefined> {
+  const now = current();
+  const target = now.kind === "own" ? own : scratch;
+  if (target === scratch || now.unsaved.length >= count) {
+    target.value = { ...now, entries: now.entries.slice(0, -count), unsaved: now.unsaved.slice(0, -count) };
+    return now.entries.slice(-count);
+  }
+  try {
+    const [dropped, tail] = await dropLast(now.profile, count - now.unsaved.length);
+    own.value = { ...now, ...tail, unsaved: [] };
+    return [...dropped, ...now.unsaved];
+  } catch (error) {
+    await refused(error);
+    return undefined;
+  }
 }
 
 /** Changes run one at a time, in the order of the taps. */
-function inTurn(work: () => Promise<void>): Promise<void> {
+export function inTurn(work: () => Promise<void>): Promise<void> {
   const turn = queue.then(work);
   queue = turn.catch(() => {});
   return turn;
 }
 
-async function store(entries: Entry[]): Promise<void> {
+async function store(entries: Entry[]): Promise<boolean> {
   const now = own.peek();
-  if (!now) return;
+  if (!now) return false;
   const unsaved = [...now.unsaved, ...entries];
   saving.value = true;
   try {
@@ -135,10 +163,12 @@ async function store(entries: Entry[]): Promise<void> {
     await flushDocuments();
     storageProblem.value = undefined;
     protect();
+    return true;
   } catch (error) {
     const kept = !(error instanceof Behind) || now.unsaved.length > 0;
     if (kept && own.peek() === now) own.value = { ...now, entries: [...now.entries, ...entries], unsaved };
     await refused(error);
+    return kept;
   } finally {
     saving.value = false;
   }
@@ -161,7 +191,8 @@ function protect(): void {
   asked = true;
 }
 
-async function load(): Promise<void> {
+/** `reload`, for work that is already `inTurn`. */
+export async function load(): Promise<void> {
   if (own.peek()?.unsaved.length) return;
   try {
     const [builtIn] = await Promise.all([builtInTable(), loadDocuments().catch(() => {})]);

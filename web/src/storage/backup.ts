@@ -3,12 +3,10 @@ import type { IDBPDatabase } from "idb";
 import type { Backup, BackupPreview } from "../engine/messages";
 import type { Entry } from "../session/types";
 import { anyDatabase, database, FORMAT, owned, type Profile, STORES, Unreadable, write } from "./db";
-import { DEVICE, documents } from "./documents";
+import { documents } from "./documents";
 import { blankProfile } from "./journal";
+import { DEVICE, RESTORE } from "./owners";
 import { deleteProfileIn, newProfileId } from "./profiles";
-
-/** The owner of the note that lets a restore be undone. It is in no backup. */
-export const RESTORE = "restore:";
 
 export interface RestoreNote {
   profiles: string[];

@@ -4,6 +4,8 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { TableView } from "../engine/messages";
 
 export const FORMAT = 1;
+/** The layout of the stores. What they hold has a format of its own, which each profile states. */
+const VERSION = 1;
 export const STORES = ["profiles", "entries", "checkpoints", "documents", "tables"] as const;
 const NAME = "packseer";
 const OPEN_TIMEOUT_MS = 5000;
@@ -54,7 +56,7 @@ export function anyDatabase(): Promise<Database> {
 
 export async function database(): Promise<Database> {
   const db = await anyDatabase();
-  if (db.version > FORMAT)
+  if (db.version > VERSION)
     throw new Unreadable("Your data was saved by a newer Packseer. Update to open it.");
   if (!STORES.every((store) => db.objectStoreNames.contains(store))) {
     throw new Unreadable("Part of the stored data is missing.");

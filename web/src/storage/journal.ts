@@ -1,4 +1,4 @@
-// A profile's journal: only ever appended to, or shortened by its last entry.
+// A profile's journal: only ever appended to, or shortened from its end.
 import type { Entry } from "../session/types";
 import { database, FORMAT, owned, type Profile, STORES, Unreadable, type Writing, write } from "./db";
 
@@ -15,7 +15,7 @@ export interface Tail {
 /** Another tab changed the journal, so a change made from what this one shows is not safe. */
 export class Behind extends Error {}
 
-/** A profile that is not stored until its first entry is. */
+/** A profile that is not stored until its first entry or document is. */
 export function blankProfile(id: string, name: string, table: string): Profile {
   return { id, name, table, format: FORMAT, revision: 0 };
 }
@@ -38,14 +38,16 @@ export function append(seen: Profile, entries: Entry[]): Promise<Tail> {
   });
 }
 
-export function dropLast(seen: Profile): Promise<Tail> {
+/** Remove the last `count` entries, and return them with what is left. */
+export function dropLast(seen: Profile, count: number): Promise<[Entry[], Tail]> {
   return write(async (tx) => {
     const tail = await tailIn(tx, seen);
     if (tail.profile.revision !== seen.revision) throw new Behind();
-    const length = tail.base + tail.entries.length;
-    await tx.objectStore("entries").delete([seen.id, length - 1]);
-    await tx.objectStore("checkpoints").delete(owned(seen.id, length));
-    return tailIn(tx, await revise(tx, tail.profile));
+    const left = tail.base + tail.entries.length - count;
+    const dropped = (await tx.objectStore("entries").getAll(owned(seen.id, left))) as Entry[];
+    await tx.objectStore("entries").delete(owned(seen.id, left));
+    await tx.objectStore("checkpoints").delete(owned(seen.id, left + 1));
+    return [dropped, await tailIn(tx, await revise(tx, tail.profile))];
   });
 }
 
@@ -64,7 +66,7 @@ export function dropCheckpoints(profile: Profile): Promise<void> {
 }
 
 async function revise(tx: Writing, profile: Profile): Promise<Profile> {
-  const revised = { ...profile, revision: profile.revision + 1 };
+  const revised = { ...profile, format: FORMAT, revision: profile.revision + 1 };
   await tx.objectStore("profiles").put(revised, profile.id);
   return revised;
 }

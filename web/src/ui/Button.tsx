@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -9,6 +10,7 @@ interface ButtonProps {
   label?: string;
   /** Makes it a link. */
   href?: string;
+  /** If it returns a promise, the button takes no other tap until that settles. */
   onClick?: () => unknown;
   submit?: boolean;
   disabled?: boolean;
@@ -18,7 +20,8 @@ interface ButtonProps {
 }
 
 export function Button({ kind = "plain", icon, label, href, onClick, children, ...rest }: ButtonProps) {
-  const shared = { class: `button ${kind}${rest.grow ? " grow" : ""}`, "aria-label": label, onClick };
+  const once = useOnce(label ?? children, onClick);
+  const shared = { class: `button ${kind}${rest.grow ? " grow" : ""}`, "aria-label": label, ...once };
   const content = (
     <>
       {icon && <Icon name={icon} />}
@@ -39,6 +42,25 @@ export function Button({ kind = "plain", icon, label, href, onClick, children, .
       {content}
     </button>
   );
+}
+
+/** A control's props, so that a slow action runs once. Under a new `name`, as Start turns to Stop, it is free. */
+export function useOnce(name: unknown, action: (() => unknown) | undefined) {
+  const [running] = useState(() => new Set<string>());
+  const [, redraw] = useState({});
+  const key = String(name);
+  const onClick = () => {
+    if (running.has(key)) return;
+    const result = action?.();
+    if (!(result instanceof Promise)) return;
+    running.add(key);
+    redraw({});
+    result.finally(() => {
+      running.delete(key);
+      redraw({});
+    });
+  };
+  return { onClick, "aria-disabled": running.has(key) || undefined };
 }
 
 /** A button that asks for one file. Choosing the same file again works too. */

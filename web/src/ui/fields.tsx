@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { useFormProblem } from "./Form";
+import { readNumber } from "./numbers";
+import { figure } from "./words";
 
 interface FieldProps<Value> {
   label: string;
@@ -16,6 +19,7 @@ export type Options<Value> = readonly (readonly [value: Value, label: string])[]
 function useField({ label, hideLabel, hint, error }: Omit<FieldProps<never>, "value" | "onChange">) {
   const id = useId();
   const note = error ?? hint;
+  useFormProblem(error && `Check “${label}” first.`);
   const control = { id, "aria-describedby": note ? `${id}-note` : undefined, "aria-invalid": !!error };
   const wrap = (input: ComponentChildren) => (
     <div class="field">
@@ -45,6 +49,7 @@ interface TextProps extends FieldProps<string> {
   readOnly?: boolean;
   onEnter?: () => unknown;
   onBlur?: () => unknown;
+  autoFocus?: boolean;
 }
 
 export function TextField(props: TextProps) {
@@ -54,6 +59,7 @@ export function TextField(props: TextProps) {
     ...control,
     ...{ value, placeholder, maxLength, inputMode, readOnly, onBlur },
     class: props.mono ? "input mono" : "input",
+    autofocus: props.autoFocus,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: false,
@@ -65,30 +71,41 @@ export function TextField(props: TextProps) {
       {...shared}
       type={(props.type ?? "text") as "text"}
       step={props.step}
-      onKeyDown={(event) => event.key === "Enter" && onEnter?.()}
+      onKeyDown={(event) => {
+        // Enter also ends the spelling of a Japanese word.
+        if (event.key !== "Enter" || event.isComposing || !onEnter) return;
+        // Or the same press would go on to click whatever takes the focus next.
+        event.preventDefault();
+        onEnter();
+      }}
     />,
   );
 }
 
-/** A whole number. `onChange` hears only of values in range; anything else shows an error until it is mended. */
+/**
+ * A whole number, read as in files. `onChange` hears only of values in range. Anything else shows an error, and
+ * puts back the value from before the typing, so that "2.5" does not leave 2 behind.
+ */
 export function NumberField(props: FieldProps<number> & { min: number; max: number }) {
   const { value, min, max } = props;
-  const [typed, setTyped] = useState<{ text: string; for: number }>();
-  const read = (text: string) =>
-    /^\s*-?\d+\s*$/.test(text) && +text >= min && +text <= max ? +text : undefined;
-  const text = typed?.for === value ? typed.text : String(value);
-  const range = `A whole number from ${min.toLocaleString("en")} to ${max.toLocaleString("en")}.`;
+  const [typed, setTyped] = useState<{ text: string; for: number; before?: number }>();
+  const read = (text: string) => {
+    const number = readNumber(text);
+    return number !== undefined && number >= min && number <= max ? number : undefined;
+  };
+  const { text, before = value } = typed?.for === value ? typed : { text: String(value) };
   return (
     <TextField
       {...props}
       value={text}
       inputMode={min < 0 ? "text" : "numeric"}
-      error={read(text) === undefined ? range : props.error}
+      error={read(text) === undefined ? `A whole number from ${figure(min)} to ${figure(max)}.` : props.error}
       onChange={(next) => {
         const number = read(next);
-        setTyped({ text: next, for: number ?? value });
-        if (number !== undefined) props.onChange(number);
+        setTyped({ text: next, for: number ?? before, before });
+        if (number !== undefined || before !== value) props.onChange(number ?? before);
       }}
+      onBlur={() => setTyped((last) => last && { ...last, before: undefined })}
     />
   );
 }

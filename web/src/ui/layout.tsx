@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "./Button";
+import { Button, useOnce } from "./Button";
 import { Icon, type IconName } from "./Icon";
+import { TapCover } from "./taps";
 
 interface PageProps {
   title: string;
@@ -58,6 +59,7 @@ interface MenuItemProps {
 }
 
 export function MenuItem({ title, note, icon, href, onClick }: MenuItemProps) {
+  const once = useOnce(title, onClick);
   const content = (
     <>
       {icon && <Icon name={icon} />}
@@ -74,7 +76,7 @@ export function MenuItem({ title, note, icon, href, onClick }: MenuItemProps) {
           <Icon name="next" />
         </a>
       ) : (
-        <button type="button" class="menu-item" onClick={onClick}>
+        <button type="button" class="menu-item" {...once}>
           {content}
         </button>
       )}
@@ -125,6 +127,7 @@ export function Sheet(props: { title: string; onClose: () => unknown; children: 
         </div>
         {props.children}
       </div>
+      <TapCover />
     </dialog>
   );
 }

@@ -1,0 +1,60 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect } from "preact/hooks";
+import { Button } from "./Button";
+import { ErrorNotice, useAction } from "./feedback";
+
+/** What is wrong with each of a form's fields, by the field's id. */
+const Problems = createContext<Signal<Record<string, string>> | undefined>(undefined);
+
+interface FormProps {
+  /** Store the draft. If it rejects, the reason is shown and the draft stays. */
+  onSave: () => unknown;
+  /** The button's text. */
+  action?: string;
+  /** Why the draft cannot be saved, besides the errors that its fields show. */
+  problem?: string | false;
+  /** Other buttons, shown before Save. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Fields that edit a draft, and Save. Save and Enter work only while no field shows an error. */
+export function Form({ onSave, action = "Save", problem, actions, children }: FormProps) {
+  const problems = useSignal<Record<string, string>>({});
+  const saving = useAction();
+  const reason = Object.values(problems.value)[0] ?? problem;
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!reason && !saving.busy) saving.run(onSave);
+  };
+  return (
+    <form class="stack" noValidate onSubmit={submit}>
+      <Problems.Provider value={problems}>{children}</Problems.Provider>
+      <ErrorNotice error={saving.error} />
+      <p class="small field-error form-reason" role="status">
+        {reason}
+      </p>
+      <div class="row">
+        {actions}
+        <Button kind="primary" grow submit disabled={!!reason || saving.busy}>
+          {action}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** Keep the surrounding `Form`, if there is one, from saving while `problem` stands. */
+export function useFormProblem(problem: string | undefined): void {
+  const problems = useContext(Problems);
+  const id = useId();
+  useLayoutEffect(() => {
+    if (!problems || !problem) return;
+    problems.value = { ...problems.peek(), [id]: problem };
+    return () => {
+      const { [id]: _, ...others } = problems.peek();
+      problems.value = others;
+    };
+  }, [problem]);
+}

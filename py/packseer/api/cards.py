@@ -2,12 +2,13 @@
 
 import base64
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.shop.assist.forecast import Reach, one_pack_away
 from packseer.shop.cards.catalog import RARE, Card
+from packseer.shop.cards.facts import Language
 from packseer.shop.history.journal import OwnEntry, own_entry
 from packseer.shop.known.collection import Ownership, owning_exactly
 from packseer.shop.known.collection_file import read_collection, write_collection
@@ -17,7 +18,15 @@ __all__ = ["collection", "export_csv", "preview_import"]
 
 
 class WishesDocument(TypedDict):
+    """`traded` names trade-only cards. `copies` has (booster, position, copies in all) for more than one."""
+
     cards: list[tuple[int, int]]
+    traded: NotRequired[list[str]]
+    copies: NotRequired[list[tuple[int, int, int]]]
+
+
+class LanguageDocument(TypedDict):
+    language: Language
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,9 @@ from packseer.shop.cards.catalog import Card, Catalog
 from packseer.shop.cards.practice_shop import practice_catalog
 from packseer.shop.known.collection_file import LARGEST_COLLECTION, read_collection, write_collection
 
+# With the card facts, “Kuribo” is no slip: it is the romaji of Kuriboh.
+pytestmark = pytest.mark.usefixtures("without_datasets")
+
 NAMES = [
     *("Dark Magician", "Dark Magician", "7", "7 Completed", "Jinzo", "Jinzo #7", "Harpie Lady"),
     *("Harpie Lady 3", "Begone, Knave!", 'Spirit Message "I"', "X-Head Cannon", "Red-Eyes B. Dragon"),

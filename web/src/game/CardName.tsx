@@ -1,8 +1,11 @@
 import "./cards.css";
-import type { CardView } from "../engine/messages";
-import { type CardId, table, useWishes } from "../session";
+import { useWishes } from "../session";
 import type { Ownership, Rarity } from "../session/types";
 import { Icon, Tag } from "../ui";
+import { FrameMark } from "./Frame";
+import { type AnyCard, cardAt, cardName, frameOf } from "./facts";
+
+export { boosterName, cardAt, cardName } from "./facts";
 
 export const RARITY_WORDS: Record<Rarity, string> = {
   UR: "ultra rare",
@@ -12,16 +15,6 @@ export const RARITY_WORDS: Record<Rarity, string> = {
 };
 export const RARITIES = Object.keys(RARITY_WORDS) as Rarity[];
 
-export function cardAt([booster, position]: CardId): CardView {
-  const card = table().boosters[booster]?.cards[position];
-  if (!card) throw new Error(`The pack table has no card ${position} in booster ${booster}.`);
-  return card;
-}
-
-export function boosterName(booster: number): string {
-  return table().boosters[booster]?.name ?? `Booster ${booster + 1}`;
-}
-
 export function RarityMark({ rarity }: { rarity: Rarity }) {
   return (
     <span class={`rarity is-${rarity}`} title={RARITY_WORDS[rarity]}>
@@ -30,26 +23,30 @@ export function RarityMark({ rarity }: { rarity: Rarity }) {
   );
 }
 
-/** A card's name, with its rarity unless it is common, a star if it is wished for, and "New" if it is missing. */
-export function CardName({
-  card,
-  ownership,
-  plain,
-}: {
-  card: CardId;
+interface CardNameProps {
+  card: AnyCard;
   ownership?: Ownership;
+  /** Leave the rarity out. */
   plain?: boolean;
-}) {
-  const { name, rarity } = cardAt(card);
-  const wished = useWishes().has(card);
+  /** A tap opens no sheet: for a name inside a button or a link, and while a pack is entered. */
+  inert?: boolean;
+}
+
+/** A card's frame and name, its rarity unless it is common, a star if it is wished for, and "New" if it is missing. */
+export function CardName({ card, ownership, plain }: CardNameProps) {
+  const rarity = typeof card === "string" ? "C" : cardAt(card).rarity;
+  const frame = frameOf(card);
+  const wishes = useWishes();
+  const wished = typeof card !== "string" && wishes.has(card);
   return (
     <span class="card-name">
+      {frame && <FrameMark frame={frame} />}
       {rarity !== "C" && !plain && (
         <>
           <RarityMark rarity={rarity} />{" "}
         </>
       )}
-      <span data-card>{name}</span>{" "}
+      <span data-card>{cardName(card)}</span>{" "}
       {wished && (
         <span role="img" aria-label="on your wish list">
           <Icon name="star" />
@@ -65,6 +62,7 @@ export function PackCards(props: {
   booster: number;
   cards: readonly (number | null)[];
   ownership?: Ownership[];
+  inert?: boolean;
 }) {
   return (
     <ol class="pack-cards">
@@ -73,7 +71,11 @@ export function PackCards(props: {
           {position === null ? (
             <span class="muted">Not seen</span>
           ) : (
-            <CardName card={[props.booster, position]} ownership={props.ownership?.[position]} />
+            <CardName
+              card={[props.booster, position]}
+              ownership={props.ownership?.[position]}
+              inert={props.inert}
+            />
           )}
         </li>
       ))}

@@ -39,7 +39,7 @@ export function CardPicker({
             <li key={String(card)}>
               <button type="button" class="menu-item" onClick={() => pick(card)}>
                 <span class="grow">
-                  <CardName card={card} /> <small>{boosterName(card[0])}</small>
+                  <CardName card={card} inert /> <small>{boosterName(card[0])}</small>
                 </span>
                 <Icon name={wishes.has(card) ? "check" : "plus"} />
               </button>

@@ -1,1 +1,1 @@
-"""What exists: the pack table, its cards and their names."""
+"""What exists: the pack table, its cards, their names in six languages and their facts."""

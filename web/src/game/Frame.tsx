@@ -1,0 +1,25 @@
+import "./cards.css";
+import type { Frame } from "./facts";
+
+export const FRAME_WORDS: Record<Frame, { word: string; colour: string }> = {
+  normal: { word: "Normal", colour: "yellow" },
+  effect: { word: "Effect", colour: "orange" },
+  ritual: { word: "Ritual", colour: "blue" },
+  fusion: { word: "Fusion", colour: "violet" },
+  spell: { word: "Spell", colour: "green" },
+  trap: { word: "Trap", colour: "pink" },
+};
+export const FRAMES = Object.keys(FRAME_WORDS) as Frame[];
+
+/** A small card in the frame's colour, with its initial for those who cannot tell the colours apart. */
+export function FrameMark({ frame }: { frame: Frame }) {
+  const { word, colour } = FRAME_WORDS[frame];
+  return (
+    <span
+      class={`frame-mark frame-${frame}`}
+      data-letter={word[0]}
+      title={`${word}: ${colour}`}
+      aria-hidden
+    />
+  );
+}

@@ -90,5 +90,11 @@ def fetched(name: str) -> bytes | None:
     return _fetched[name]
 
 
+def install_in_browser(package: str) -> None:
+    """Call this before importing a dependency: the worker installs it only when it is first needed."""
+    if IN_BROWSER:
+        fetched(package)
+
+
 def supply(name: str, data: bytes | None) -> None:
     _fetched[name] = data

@@ -1,6 +1,5 @@
 """The one way to read and write a user's table, however a spreadsheet or an editor saved it."""
 
-import codecs
 import csv
 import re
 import unicodedata
@@ -10,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from packseer.errors import InputError, check_range, quote
+from packseer.text import Decoded, decode
 
 MOST_ROWS = 10_000
 LONGEST_LINE = 5_000
@@ -18,12 +18,6 @@ SEPARATORS = "\t;,|"
 _TITLE_ROWS = 50  # The header is among the first rows.
 _LINES_IN_A_ROW = 20  # So that a stray quote cannot swallow the file.
 _FORMULA_MARKS = ("=", "+", "-", "@", "'")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 _OTHER_DOCUMENTS = (b"%PDF", b"{\\rtf")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
@@ -108,14 +102,16 @@ class Table:
 class Sheet:
     """A user's file or pasted text. `what` names it in errors, as in "The deck file".
 
+    `encoding` and `note` are None unless it was not Unicode: see `Decoded`.
     Raises InputError for a workbook, a binary file, or one past `limit` bytes, MOST_ROWS or LONGEST_LINE.
     """
 
     def __init__(self, data: bytes | str, what: str, limit: int) -> None:
         if len(data) > limit:
             raise InputError(f"{what} is over the limit of {limit / 1_000_000:g} MB.")
-        text = data if isinstance(data, str) else _decode(data, what)
-        text = _INVISIBLE.sub("", text).rstrip("\x00\x1a")
+        decoded = Decoded(data, None) if isinstance(data, str) else _decode(data, what)
+        self.encoding, self.note = decoded.encoding, decoded.note
+        text = _INVISIBLE.sub("", decoded.text).rstrip("\x00\x1a")
         if _CONTROL.search(text):
             raise InputError(f"{what} is not text. Save it as CSV.")
         self._text = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -234,22 +230,12 @@ def _write_cell(value: str | int | None) -> str:
     return '"' + text.replace('"', '""') + '"' if re.search(f'["\r\n{SEPARATORS}]', text) else text
 
 
-def _decode(data: bytes, what: str) -> str:
+def _decode(data: bytes, what: str) -> Decoded:
     if data.startswith(_WORKBOOKS):
         raise InputError(f"{what} is a workbook or an archive. In your spreadsheet, save it as CSV.")
     if data.startswith(_OTHER_DOCUMENTS):
         raise InputError(f"{what} is a PDF or rich text. Save it as CSV or plain text.")
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    # With no mark, UTF-16 shows as a zero in every other byte.
-    for name, high_bytes in (("utf-16-le", data[1:400:2]), ("utf-16-be", data[0:400:2])):
-        if not encoding and high_bytes.count(0) > len(high_bytes) / 2 and any(data[:400]):
-            encoding = name
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise InputError(f"{what} is damaged or is not text. Save it again as CSV.") from None
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    return decode(data, what)
 
 
 def _split(lines: Sequence[str], separator: str) -> tuple[list[str], int]:

@@ -6,25 +6,24 @@ web/tools/run-in-pyodide.mjs starts it, with the checkout mounted at /checkout.
 import marshal
 import sys
 import sysconfig
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-# A fixed list, not what the engine happens to import: a change to our code must not change the standard
-# library's archive, which players would have to download again. Any other module still works, from source.
+# A fixed list, not what the engine happens to import: a change to our code must not change the large archive,
+# which players would have to download again. Any other module that we import goes in the small one.
 ENGINE_IMPORTS = (
     *("array", "base64", "bisect", "collections.abc", "copy", "csv", "dataclasses", "datetime", "difflib"),
     *("functools", "hashlib", "heapq", "itertools", "json", "math", "pathlib", "random", "re", "struct"),
     *("typing", "unicodedata", "xml.parsers.expat", "zlib"),
 )
-# For terminals, servers and other processes, none of which a worker has. A test checks the engine's imports.
-LEFT_OUT = {
-    *("_pyrepl", "argparse", "bdb", "cmd", "doctest", "ftplib", "imaplib", "mailbox", "modulefinder"),
-    *("multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib", "pyclbr", "pydoc"),
-    *("smtplib", "socketserver", "tabnanny", "trace", "unittest", "wave", "wsgiref", "xmlrpc"),
-}
+# What Python imports for itself, only when it is needed: huge divisions, dates from text, and so on.
+HIDDEN_IMPORTS = ("_ast_unparse", "_pylong", "_strptime", "numbers", "pprint")
+# A pack table may declare any encoding, and the other two import their own parts late.
+WHOLE_PACKAGES = ("encodings/", "importlib/", "pyodide/")
 START_UP_MODULES = ("packseer.api.dispatch", "packseer.api.loaded", "packseer.api.shop")
 _WORKER_START = "/checkout/py/sitebuild/worker_start.py"
 _UNCHECKED_HASH = (0b01).to_bytes(4, "little")
@@ -45,12 +44,27 @@ async def standard_library(micropip_wheel: str, target: str) -> None:
             for name in source.namelist():
                 data = source.read(name)
                 if f"{archive}/{name}" in loaded:
-                    # Pyodide's own modules read their docstrings as they load.
-                    optimize = 0 if "pyodide" in name else _WITHOUT_DOCSTRINGS
-                    files[f"{name}c"] = _bytecode(data, name, optimize)
-                elif name.partition("/")[0].removesuffix(".py") not in LEFT_OUT:
+                    files[f"{name}c"] = _library_bytecode(data, name)
+                else:
                     files[name] = data
     _write_zip(target, files)
+
+
+async def rest_of_library(names_file: str, target: str) -> None:
+    """As bytecode, the standard modules that the listed names need and that start-up does not."""
+    for name in (*HIDDEN_IMPORTS, *Path(names_file).read_text().split()):
+        if name.partition(".")[0] in sys.stdlib_module_names:
+            with suppress(ModuleNotFoundError):  # The list also has functions, as in "json.loads".
+                import_module(name)
+    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    with ZipFile(library) as source:
+        wanted = [
+            name
+            for name in source.namelist()
+            if name.endswith(".py") and (f"{library}/{name}" in loaded or name.startswith(WHOLE_PACKAGES))
+        ]
+        _write_zip(target, {f"{name}c": _library_bytecode(source.read(name), name) for name in wanted})
 
 
 async def engine(wheel: str, target: str) -> None:
@@ -67,6 +81,11 @@ async def engine(wheel: str, target: str) -> None:
             files[cached] = _bytecode(path.read_bytes(), str(path), 0)
     files["worker_start.pyc"] = _bytecode(Path(_WORKER_START).read_bytes(), "worker_start.py", 0)
     _write_zip(target, files)
+
+
+def _library_bytecode(source: bytes, name: str) -> bytes:
+    # Pyodide's own modules read their docstrings as they load.
+    return _bytecode(source, name, 0 if "pyodide" in name else _WITHOUT_DOCSTRINGS)
 
 
 def _bytecode(source: bytes, name: str, optimize: int) -> bytes:

@@ -5,7 +5,7 @@ import json
 import shutil
 from hashlib import sha256
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from packseer.api.table_view import describe
 from packseer.pinned.folders import write_atomically
@@ -14,15 +14,29 @@ from packseer.shop.cards.catalog import Catalog
 from packseer.shop.seeds.lookup import FILE_NAME as LOOKUP_NAME
 from packseer.shop.seeds.lookup import build_lookup
 from sitebuild.environment import PIP, PYTHON
-from sitebuild.steps import BUILD, DATA, NODE_MODULES, PACKAGE, ROOT, STEPS, WEB, empty_folder, run, step
+from sitebuild.imports import engine_modules, files_behind, imports_in
+from sitebuild.steps import (
+    BUILD,
+    DATA,
+    NODE_MODULES,
+    PACKAGE,
+    ROOT,
+    STEPS,
+    WEB,
+    empty_folder,
+    files_in,
+    run,
+    step,
+)
 
 PYODIDE = NODE_MODULES / "pyodide"
 LOOKUP = DATA / LOOKUP_NAME
 WHEEL_FOLDER = BUILD / "wheel"
 MICROPIP_FOLDER = BUILD / "micropip"
+PACKAGES_FOLDER = BUILD / "packages"
 STAGE = BUILD / "stage"
 _STDLIB = BUILD / "stdlib.pack"
-_STDLIB_REST = BUILD / "stdlib-rest.zip"
+_STDLIB_REST = BUILD / "stdlib-rest.zip.gz"
 _WHOLE_STDLIB = BUILD / "stdlib.zip"
 _BYTECODE = BUILD / "bytecode.pack"
 _TABLE = BUILD / "catalog.json"
@@ -39,14 +53,20 @@ def wheel_in(folder: Path) -> Path:
     return next(folder.glob("*.whl"))
 
 
+def package_wheels() -> dict[str, Path]:
+    """The engine's dependencies by name, which the worker installs when they are first needed."""
+    return {wheel.name.partition("-")[0]: wheel for wheel in files_in(PACKAGES_FOLDER)}
+
+
 def make_lookup() -> None:
-    sources = [PACKAGE / "shop" / "seeds" / "lookup.py", PACKAGE / "rng" / "lcg.py"]
+    sources = files_behind(build_lookup.__module__)
     step("seed lookup", sources, [LOOKUP], lambda: write_atomically(LOOKUP, finish(build_lookup())))
 
 
 def stage_runtime(catalog: Catalog, datasets: dict[str, Path]) -> None:
     """Put each file in a folder named for its hash, under STAGE, and list them in .build/runtime.json."""
     make_lookup()
+    _download_packages()
     _make_stdlib()
     _make_engine()
     _TABLE.write_text(json.dumps(describe(catalog), separators=(",", ":"), default=vars), encoding="utf-8")
@@ -64,6 +84,7 @@ def stage_runtime(catalog: Catalog, datasets: dict[str, Path]) -> None:
     listing = {
         "files": {role: _stage(file) for role, file in files.items()},
         "datasets": {name: _stage(file) for name, file in datasets.items()},
+        "packages": {name: _stage(wheel) for name, wheel in package_wheels().items()},
         "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
     (BUILD / "runtime.json").write_text(json.dumps(listing))
@@ -78,24 +99,47 @@ def _stage(file: Path) -> dict[str, str | int]:
     return {"path": path, "size": len(data), "sha256": digest}
 
 
-def _make_stdlib() -> None:
+def _download_packages() -> None:
     lock = ROOT / "requirements" / "pyodide.txt"
 
     def download() -> None:
-        wanted = ("--no-deps", "--python-version", "3.14", "--requirement", lock)
-        run(*PIP, "download", *wanted, "--dest", empty_folder(MICROPIP_FOLDER), quiet=True)
+        pure = ("--no-deps", "--python-version", "3.14", "--platform", "any", "--requirement", lock)
+        run(*PIP, "download", *pure, "--dest", empty_folder(PACKAGES_FOLDER), quiet=True)
+        shutil.move(package_wheels()["micropip"], empty_folder(MICROPIP_FOLDER))
 
-    step("micropip", [lock], [MICROPIP_FOLDER], download)
-    micropip = wheel_in(MICROPIP_FOLDER)
+    step("Pyodide packages", [lock], [MICROPIP_FOLDER, PACKAGES_FOLDER], download)
+
+
+def _make_stdlib() -> None:
+    """Two archives: what start-up imports, and what only later work does. The site has no other module."""
+    micropip, names_file = wheel_in(MICROPIP_FOLDER), BUILD / "imports.txt"
 
     def make() -> None:
         files = _precompile(PYODIDE / "python_stdlib.zip", "standard_library", micropip, _WHOLE_STDLIB)
-        with ZipFile(_STDLIB_REST, "w") as rest:
-            for name in [name for name in files if name.endswith(".py")]:
-                rest.writestr(ZipInfo(name), files.pop(name), ZIP_DEFLATED, compresslevel=9)
-        _write_pack(_STDLIB, files)
+        _write_pack(_STDLIB, {name: data for name, data in files.items() if not name.endswith(".py")})
 
-    step("standard library", [*_PRECOMPILER, micropip], [_STDLIB, _STDLIB_REST, _WHOLE_STDLIB], make)
+    def make_rest() -> None:
+        _precompile(_WHOLE_STDLIB, "rest_of_library", names_file, BUILD / "stdlib-rest.zip")
+        _STDLIB_REST.write_bytes(gzip.compress((BUILD / "stdlib-rest.zip").read_bytes(), mtime=0))
+
+    step("standard library", [*_PRECOMPILER, micropip], [_STDLIB, _WHOLE_STDLIB], make)
+    names_file.write_text("\n".join(_library_imports()))
+    step("rest of the library", [*_PRECOMPILER, names_file], [_STDLIB_REST], make_rest)
+
+
+def _library_imports() -> list[str]:
+    """What the engine and its dependencies import from elsewhere, and each name that may be a submodule."""
+    sources = [file.read_bytes() for file in engine_modules().values()]
+    for wheel in package_wheels().values():
+        with ZipFile(wheel) as archive:
+            names = [name for name in archive.namelist() if name.endswith(".py")]
+            sources += [archive.read(name) for name in names if not name.endswith("/cli.py")]
+    found = set()
+    for source in sources:
+        for module, taken in imports_in(source):
+            if not module.startswith("packseer"):
+                found |= {module, *(f"{module}.{name}" for name in taken)}
+    return sorted(found)
 
 
 def _make_engine() -> None:
@@ -109,9 +153,9 @@ def _make_engine() -> None:
     step("engine wheel", sources, [WHEEL_FOLDER, _BYTECODE], make)
 
 
-def _precompile(stdlib: Path, function: str, wheel: Path, archive: Path) -> dict[str, bytes]:
+def _precompile(stdlib: Path, function: str, given: Path, archive: Path) -> dict[str, bytes]:
     """Run a function of precompile.py in Pyodide, and return the files of the archive that it writes."""
-    mounted = [f"/checkout/{path.relative_to(ROOT).as_posix()}" for path in (wheel, archive)]
+    mounted = [f"/checkout/{path.relative_to(ROOT).as_posix()}" for path in (given, archive)]
     script = STEPS / "precompile.py"
     run("node", "tools/run-in-pyodide.mjs", stdlib, script, function, *mounted, cwd=WEB, quiet=True)
     with ZipFile(archive) as made:

@@ -8,7 +8,7 @@ from tests.e2e.harness import lab_folder
 PROBE = """
 import sys, types
 from itertools import count
-from packseer import InputError, Progress
+from packseer import InputError, Progress, datasets
 
 probe = sys.modules["packseer.api.probe"] = types.ModuleType("probe")
 heard = []
@@ -30,7 +30,12 @@ def endless():
     finally:
         heard.append("closed")
 
-probe.__all__ = ["echo", "refuse", "crash", "endless"]
+def hungry(name):
+    heard.append("began")
+    yield Progress(0.5, None)
+    yield Progress(1, datasets.fetched(name))
+
+probe.__all__ = ["hungry", "echo", "refuse", "crash", "endless"]
 vars(probe).update({name: globals()[name] for name in probe.__all__})
 """
 
@@ -75,6 +80,17 @@ def test_calls_go_ahead_of_searches_and_aborting_ends_them(lab):
     assert slices_waited <= 1
     assert endings == ["AbortError"] * 4
     assert lab.python("heard") == [1, 2, "closed", "closed", "closed", 3]
+
+
+def test_a_job_that_needs_a_file_waits_for_it_or_says_that_it_cannot_be_had(lab):
+    lab.allow("404")
+    assert outcome(lab, "bridge.search('probe.hungry', { name: 'not built' })") == {"value": None}
+    assert lab.python("heard") == ["began", "began"]
+    lab.site.faults[".whl"] = "missing"
+    assert "Go online" in outcome(lab, "bridge.search('probe.hungry', { name: 'chardet' })")
+    lab.site.faults.clear()
+    assert outcome(lab, "bridge.search('probe.hungry', { name: 'chardet' })") == {"value": None}
+    assert lab.python("import chardet\nchardet.__name__") == "chardet"
 
 
 def test_a_dead_worker_rejects_every_call_and_a_restart_replays_the_set_up(lab):

@@ -1,28 +1,19 @@
 """The site as shipped: its Python, its manifest and its policy."""
 
-import ast
 from collections import Counter
 
+from packseer.text import CODE_PAGES, UNICODE
 from sitebuild.browsers import launch_options
-from sitebuild.steps import DIST, PACKAGE, files_in
+from sitebuild.imports import HOST_ONLY, engine_modules, imports_in
+from sitebuild.steps import DIST, files_in
 from tests.e2e.harness import App
 
-HOST_ONLY = ("packseer.cli", "packseer.pinned", "packseer.sources")
-
-
-def engine_modules():
-    for file in files_in(PACKAGE):
-        name = ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
-        if file.suffix == ".py" and not name.startswith(HOST_ONLY):
-            yield name, file
-
-
-def imports_in(file):
-    for node in ast.walk(ast.parse(file.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module
+DECODER = """
+import sys, types
+from packseer.text import decode
+read = lambda data: decode(bytes.fromhex(data), "The file")
+sys.modules["packseer.api.probe"] = types.SimpleNamespace(__all__=["read"], read=read)
+"""
 
 
 def test_micropip_installed_the_wheel(booted):
@@ -31,12 +22,44 @@ def test_micropip_installed_the_wheel(booted):
 
 
 def test_every_engine_module_imports_with_all_that_it_imports_lazily(booted):
-    names = sorted({found for name, file in engine_modules() for found in (name, *imports_in(file))})
-    names = [name for name in names if not name.startswith(HOST_ONLY)]
+    booted.supply("chardet")
+    modules = engine_modules()
+    imported = {module for file in modules.values() for module, _ in imports_in(file.read_bytes())}
+    names = sorted(name for name in {*modules, *imported} if not name.startswith(HOST_ONLY))
     assert {"packseer.shop.simulator", "zlib"} <= set(names)
     assert booted.python(f"from importlib import import_module\nlen([*map(import_module, {names})])") == len(
         names
     )
+
+
+def test_what_python_imports_for_itself_is_there_and_the_unused_library_is_not(booted):
+    code = """
+import datetime, importlib.util
+huge = 1 << 400_000
+[(huge * huge) // (huge + 1) < huge, datetime.date.strptime("2005", "%Y").year,
+ b"\\xa4".decode("iso-8859-15"), importlib.util.find_spec("sqlite3")]"""
+    assert booted.python(code) == [True, 2005, "€", None]
+
+
+def test_the_boot_leaves_the_workers_globals_as_they_were(booted):
+    sources = booted.worker.evaluate("[fetch, WebAssembly.instantiateStreaming].map(String)")
+    assert all("[native code]" in source for source in sources)
+
+
+def test_chardet_is_installed_for_the_first_file_and_opens_each_encoding_offline(app):
+    app.open().go_offline()
+    installed = (
+        "import importlib.metadata as m\n[d.read_text('INSTALLER') for d in m.distributions(name='chardet')]"
+    )
+    assert app.python(installed) == []
+    app.python(DECODER)
+    for encoding in (*UNICODE, *CODE_PAGES):
+        text = "deck,card\n" + {"ascii": "Yugi,Elf", "cp932": "遊戯,ブラック・マジシャン"}.get(
+            encoding, "Zoë,Café"
+        )
+        read = app.call("probe.read", data=text.encode(encoding).hex())
+        assert read == [text, CODE_PAGES.get(encoding)]
+    assert app.python(installed) == ["micropip"]
 
 
 def test_a_first_visit_fetches_every_file_once(booted):

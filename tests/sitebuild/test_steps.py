@@ -4,6 +4,7 @@ import re
 import pytest
 
 from sitebuild import site, steps
+from sitebuild.imports import files_behind
 from sitebuild.steps import ROOT, BuildError, step
 
 
@@ -49,3 +50,9 @@ def test_lock_files_pin_versions_and_name_no_host_or_path():
             assert re.fullmatch(r"#.*|[\w-]+==[\w.]+( ; [^/]+)?", line), line
     packages = json.loads((ROOT / "web" / "package-lock.json").read_bytes())["packages"]
     assert [name for name, package in packages.items() if "resolved" in package] == []
+
+
+def test_the_lookup_is_made_again_when_anything_that_it_imports_changes():
+    names = {file.name for file in files_behind("packseer.shop.seeds.lookup")}
+    assert {"lookup.py", "simulator.py", "lcg.py", "catalog.py"} <= names
+    assert "playthrough.py" not in names

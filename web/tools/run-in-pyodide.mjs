@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [stdLibURL, script, name, ...args] = process.argv.slice(2);
-// A fixed hash seed makes the same sources give the same bytecode.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed makes the same sources give the same bytecode. Without column numbers it is smaller.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("../..", import.meta.url)));
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

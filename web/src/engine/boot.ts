@@ -1,7 +1,7 @@
 // From a new worker to an installed engine.
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { FileStore, progressOver, type SiteFile } from "../offline/files";
-import { readPack, unpack } from "./pack";
+import { gunzip, readPack, unpack } from "./pack";
 import type { Report } from "./protocol";
 import { runtime, siteRoot } from "./runtime";
 
@@ -19,6 +19,7 @@ export interface Engine {
 }
 
 const STDLIB = "/stdlib";
+const STDLIB_REST = "/tmp/stdlib-rest.zip";
 
 const { files } = runtime;
 const store = new FileStore(siteRoot);
@@ -80,7 +81,7 @@ function loadParts(report: (message: Report) => void) {
     glue: loadUnlessSaved(files.glue),
     stdlib: load(files.stdlib).then(readPack),
     bytecode: load(files.bytecode).then(readPack),
-    stdlibRest: loadLater(files.stdlibRest),
+    stdlibRest: loadLater(files.stdlibRest).then(gunzip),
     wheel: load(files.wheel),
     lookup: loadLater(files.lookup),
     table: load(files.table),
@@ -89,8 +90,7 @@ function loadParts(report: (message: Report) => void) {
 
 async function startPython(parts: ReturnType<typeof loadParts>): Promise<Engine> {
   await parts.glue;
-  const pyodide = await new Promise<PyodideAPI>((resolve, reject) => {
-    supplyRuntime(parts.wasm, reject);
+  const pyodide = await withOurRuntime(parts.wasm, () =>
     loadPyodide({
       indexURL,
       packageBaseUrl: siteRoot,
@@ -100,32 +100,47 @@ async function startPython(parts: ReturnType<typeof loadParts>): Promise<Engine>
         unpack(await parts.stdlib, fs, STDLIB);
         unpack(await parts.bytecode, fs, sitePackages);
       },
-    }).then(resolve, reject);
-  });
-  const write = (file: SiteFile, data: ArrayBuffer) => {
-    pyodide.FS.writeFile(`/tmp/${nameOf(file)}`, new Uint8Array(data), { canOwn: true });
-    return `/tmp/${nameOf(file)}`;
-  };
-  const wheel = write(files.wheel, await parts.wheel);
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
-  const rest = write(files.stdlibRest, await parts.stdlibRest);
+    }),
+  );
+  await install(pyodide, files.wheel, await parts.wheel);
+  pyodide.FS.writeFile(STDLIB_REST, new Uint8Array(await parts.stdlibRest), { canOwn: true });
   // This module is py/sitebuild/worker_start.py.
-  const dispatch = pyodide.pyimport("worker_start").finish(rest, await parts.lookup, await parts.table);
-  return { pyodide, dispatch };
+  const start = pyodide.pyimport("worker_start");
+  return { pyodide, dispatch: start.finish(STDLIB_REST, await parts.lookup, await parts.table) };
 }
 
-/** Pyodide has no options for this: give it our compiled wasm, and an empty zip in place of its library. */
-function supplyRuntime(wasm: Promise<WebAssembly.Module>, onFailure: (error: unknown) => void): void {
+/** Have micropip install a wheel of the site. */
+export async function install(pyodide: PyodideAPI, wheel: SiteFile, data: ArrayBuffer): Promise<void> {
+  const path = `/tmp/${nameOf(wheel)}`;
+  pyodide.FS.writeFile(path, new Uint8Array(data), { canOwn: true });
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${path}`, { deps: false });
+  pyodide.FS.unlink(path);
+}
+
+/**
+ * Pyodide has no options for this: while `load` runs, give it our compiled wasm, and an empty zip in place of
+ * its library. Rejects if the wasm fails, which Pyodide does not.
+ */
+async function withOurRuntime(wasm: Promise<WebAssembly.Module>, load: () => Promise<PyodideAPI>) {
   const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
   const supplied = [`${indexURL}python_stdlib.zip`, indexURL + nameOf(files.wasm)];
-  self.fetch = async (address, options) =>
-    supplied.includes(String(address)) ? new Response() : fetch(address, options);
-  WebAssembly.instantiateStreaming = (_, imports) => {
-    const made = wasm.then(async (module) => ({
-      module,
-      instance: await WebAssembly.instantiate(module, imports),
-    }));
-    made.catch(onFailure);
-    return made;
-  };
+  try {
+    return await new Promise<PyodideAPI>((resolve, reject) => {
+      self.fetch = async (address, options) =>
+        supplied.includes(String(address)) ? new Response() : fetch(address, options);
+      WebAssembly.instantiateStreaming = (_, imports) => {
+        const made = wasm.then(async (module) => ({
+          module,
+          instance: await WebAssembly.instantiate(module, imports),
+        }));
+        made.catch(reject);
+        return made;
+      };
+      load().then(resolve, reject);
+    });
+  } finally {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
 }

@@ -5,9 +5,12 @@ export type Pack = Map<string, Uint8Array>;
 
 const NEWLINE = 10;
 
+export function gunzip(data: ArrayBuffer): Promise<ArrayBuffer> {
+  return new Response(new Response(data).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 export async function readPack(data: ArrayBuffer): Promise<Pack> {
-  const unzipped = new Response(data).body?.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(unzipped).arrayBuffer());
+  const bytes = new Uint8Array(await gunzip(data));
   let end = bytes.indexOf(NEWLINE) + 1;
   const sizes: Record<string, number> = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   const pack: Pack = new Map();

@@ -9,6 +9,8 @@ declare const RUNTIME: {
   >;
   /** Fetched when first needed. One whose sources the build did not find is not listed. */
   datasets: Partial<Record<string, SiteFile>>;
+  /** Wheels, installed when first needed. */
+  packages: Partial<Record<string, SiteFile>>;
   lockInfo: Lockfile["info"];
 };
 

@@ -1,51 +1,73 @@
-import "./cards.css";
-import type { SlotView } from "../engine/messages";
+import "./box.css";
+import { SLOTS, type SlotView } from "../engine/messages";
 import { percent } from "../ui";
 import { RARITY_WORDS } from "./CardName";
 
-const FAN = 5;
-export const SLOTS = 2 * FAN;
-const UNSEEN: SlotView[] = Array.from({ length: SLOTS }, () => ({ odds: [], sold: false }));
+export { SLOTS };
+
+const FAN = SLOTS / 2;
+
+type Slot = Pick<SlotView, "odds"> & { sold?: boolean; doubt?: boolean };
+
+const FACE_DOWN: Slot[] = Array.from({ length: SLOTS }, () => ({ odds: [] }));
 
 interface BoxProps {
   /** Undefined draws ten packs face down. */
-  slots: SlotView[] | undefined;
+  slots: Slot[] | undefined;
   large?: boolean;
-  /** The slot to take, from 1. */
-  marked?: number | null;
+  /** The slot or slots to take, from 1. */
+  marked?: number | readonly number[] | null;
   /** Makes each unsold slot a link. */
   hrefFor?: (slot: number) => string;
+  /** Makes each unsold slot a button. */
+  onPick?: (slot: number) => unknown;
+  /** The slots that are buttons, in place of the unsold ones. */
+  pickable?: readonly number[] | "all";
   /** Show each unsure slot's likeliest rare rarity, with its odds. */
   odds?: boolean;
 }
 
 /** A box as the game draws it. Assumed: slots 1 to 10 run left to right, in two fans of five. */
-export function Box({ slots = UNSEEN, large, marked, hrefFor, odds }: BoxProps) {
+export function Box({ slots = FACE_DOWN, large, marked, hrefFor, onPick, pickable, odds }: BoxProps) {
+  const marks = [marked ?? []].flat();
   return (
-    <span class={large ? "box large" : "box"}>
+    <span class={`box ${large ? "large" : ""} ${marked ? "marking" : ""}`}>
       <span class="fans">
         {slots.map((view, index) => {
           const slot = index + 1;
           const sure = view.odds.length === 1 ? view.odds[0]?.[0] : undefined;
           const guess = odds && !sure && !view.sold ? view.odds[0] : undefined;
+          const taken = marks.includes(slot);
           const shared = {
-            class: `slot ${view.sold ? "sold" : sure ? `is-${sure}` : ""} ${slot === marked ? "marked" : ""}`,
+            class: `slot ${view.sold ? "sold" : sure ? `is-${sure}` : ""} ${view.doubt ? "doubted" : ""} ${taken ? "marked" : ""}`,
             style: { "--fan": Math.floor(index / FAN), "--place": index % FAN },
           };
-          const name = `Slot ${slot}${describe(view, odds)}${slot === marked ? ", take this one" : ""}`;
+          const name = `Slot ${slot}${describe(view, odds)}${view.doubt ? ", may be sold" : ""}${taken ? ", take this one" : ""}`;
           const face = (
             <>
               {large && <small aria-hidden="true">{slot}</small>}
               <span aria-hidden="true">{view.sold ? "✓" : (sure ?? (guess ? `${guess[0]}?` : "?"))}</span>
-              {guess && !large && <small>{percent(guess[1])}</small>}
+              {view.doubt && <small aria-hidden="true">✓?</small>}
+              {guess && !large && !view.doubt && <small>{percent(guess[1])}</small>}
             </>
           );
-          return hrefFor && !view.sold ? (
-            <a key={slot} {...shared} href={hrefFor(slot)}>
-              {face}
-              <span class="unseen">{name}</span>
-            </a>
-          ) : (
+          if (hrefFor && !view.sold) {
+            return (
+              <a key={slot} {...shared} href={hrefFor(slot)}>
+                {face}
+                <span class="unseen">{name}</span>
+              </a>
+            );
+          }
+          if (onPick && (pickable === "all" || (pickable?.includes(slot) ?? !view.sold))) {
+            return (
+              <button key={slot} {...shared} type="button" data-slot={slot} onClick={() => onPick(slot)}>
+                {face}
+                <span class="unseen">{name}</span>
+              </button>
+            );
+          }
+          return (
             <span key={slot} {...shared} role="img" aria-label={name}>
               {face}
             </span>
@@ -56,7 +78,7 @@ export function Box({ slots = UNSEEN, large, marked, hrefFor, odds }: BoxProps) 
   );
 }
 
-function describe({ sold, odds }: SlotView, withOdds: boolean | undefined): string {
+function describe({ sold, odds }: Slot, withOdds: boolean | undefined): string {
   if (sold) return ", sold";
   if (odds.length === 1 && odds[0]) return `, ${RARITY_WORDS[odds[0][0]]}`;
   return withOdds
@@ -65,6 +87,6 @@ function describe({ sold, odds }: SlotView, withOdds: boolean | undefined): stri
 }
 
 /** Whether a box's odds say more than "any slot may hold anything". */
-export function hasOdds(slots: SlotView[] | undefined): boolean {
+export function hasOdds(slots: Slot[] | undefined): boolean {
   return new Set(slots?.map((slot) => String(slot.odds))).size > 1;
 }

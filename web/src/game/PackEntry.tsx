@@ -68,7 +68,7 @@ export function PackEntry({ booster, slot, onRecorded }: PackEntryProps) {
   return (
     <div class="entry">
       <div class="entry-bar">
-        <PretendDs booster={booster} slot={slot} entered={cards.length} />
+        <PretendDs booster={booster} slots={[slot]} entered={cards.length} />
         <ol class="tray bare" aria-label="Cards so far">
           {padded(inTray).map((position, place) => (
             <li key={place} class={place < inTray.length ? "filled" : place === inTray.length ? "next" : ""}>

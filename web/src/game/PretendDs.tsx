@@ -1,36 +1,83 @@
+import "./practice.css";
+import type { ComponentChildren } from "preact";
 import { useCall } from "../engine/hooks";
+import { type Pack, type PretendGame, SLOTS } from "../engine/messages";
 import { current } from "../session";
 import { Icon } from "../ui";
+import { Box } from "./Box";
 import { boosterName, CardName } from "./CardName";
 
 interface PretendDsProps {
-  /** The pack being opened. Without it, the last one bought is shown. */
+  /** The booster that is open in the game. Without one, the last pack bought stays on its screen. */
   booster?: number;
-  slot?: number | null;
+  /** The slots being opened. With none, the box is shown. */
+  slots?: readonly (number | null)[];
+  /** How many cards of the first pack have been tapped in. */
   entered?: number;
+  children?: ComponentChildren;
+}
+
+/** The argument that practice calls take, or undefined if no pretend DS plays the game's part. */
+export function pretendGame(): PretendGame | undefined {
+  const { secret, table, entries } = current();
+  return secret === undefined ? undefined : { table: table.id, secret, entries };
 }
 
 /** In practice, what the DS would be showing. Otherwise nothing. */
-export function PretendDs({ booster, slot, entered }: PretendDsProps) {
-  const { secret, table, entries } = current();
-  const args = { table: table.id, entries, booster: booster ?? null, slot: slot ?? null };
-  const { result: pack } = useCall("shop.pretend_ds", secret === undefined ? null : { ...args, secret });
-  if (!pack) return null;
+export function PretendDs({ booster, slots = [], entered, children }: PretendDsProps) {
+  const game = pretendGame();
+  const asked = game ? { game, booster: booster ?? null, slots: [...slots] } : null;
+  const { result: screen } = useCall("practice.screen", asked);
+  if (!screen) return null;
+  const { at_counter, sold, packs, last } = screen;
+  if (!at_counter) return <DsFrame title="You are in the shop, away from the counter" />;
+  if (booster === undefined) {
+    if (!last) return <DsFrame title="You are at the counter, with the boosters listed" />;
+    return (
+      <DsFrame title={`You got, from ${boosterName(last.booster)}`}>
+        <Cards pack={last} />
+      </DsFrame>
+    );
+  }
+  if (!slots.length) {
+    const box = Array.from({ length: SLOTS }, (_, n) => ({ odds: [], sold: sold.includes(n + 1) }));
+    return (
+      <DsFrame title={`The box of ${boosterName(booster)}`}>
+        <Box slots={box} />
+        {children}
+      </DsFrame>
+    );
+  }
+  if (!packs.length) return <DsFrame title="That pack is already sold" />;
+  return (
+    <DsFrame title={packs.length > 1 ? "Your packs open, one after another" : "Your pack opens"}>
+      {packs.map((pack, n) => (
+        <Cards key={pack.slot} pack={pack} next={n ? undefined : entered} />
+      ))}
+    </DsFrame>
+  );
+}
+
+export function DsFrame({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <section class="ds" aria-label="Pretend DS">
       <h2>
         <Icon name="console" />
-        {booster === undefined
-          ? `The pretend DS gave, from ${boosterName(pack.booster)}`
-          : "The pretend DS shows"}
+        Pretend DS: {title}
       </h2>
-      <ol class="bare">
-        {pack.cards.map((position, place) => (
-          <li key={position} class={place === entered ? "next" : ""}>
-            <b>{place + 1}</b> {position !== null && <CardName card={[pack.booster, position]} />}
-          </li>
-        ))}
-      </ol>
+      {children}
     </section>
+  );
+}
+
+function Cards({ pack, next }: { pack: Pack; next?: number }) {
+  return (
+    <ol class="bare">
+      {pack.cards.map((position, place) => (
+        <li key={position} class={place === next ? "next" : ""}>
+          <b>{place + 1}</b> <CardName inert card={[pack.booster, position]} />
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -16,13 +16,19 @@ class PretendDs:
     def __init__(self, catalog: Catalog, secret: int, entries: Sequence[Entry]) -> None:
         self.shop = Shop(catalog)
         self.last: Pack | None = None
+        self.at_counter, self.timed_packs, aimed = False, 0, False
+        self.opened: list[Pack] = []
         self._secret = secret
         saved, morning = None, self._copy(self.shop)
         for position, entry in enumerate(entries):
+            if entry["kind"] in ("visit", "leave", "day", "save", "reset"):
+                self.at_counter, aimed = entry["kind"] == "visit", "aim" in entry
             if entry["kind"] == "visit":
                 self._visit(entry, position)
             elif entry["kind"] == "pack":
                 self.last = self.open(entry["booster"], entry["slot"])
+                self.opened += [self.last] if self.last else []
+                self.timed_packs += aimed
             elif entry["kind"] == "day":
                 self.shop.boxes, self.shop.sold, self.last = None, [], None
                 morning = self._copy(self.shop)

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, assert_never, get_args
 
 from packseer.errors import InputError, check_range, quote
 from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
 from packseer.shop.cards.names import find_cards
 from packseer.shop.simulator import PACK_PRICE, Pack
 
-GoalKind = Literal["all", "any", "most-new"]
+GoalKind = Literal["all", "any", "most-new", "complete"]
 PlanStatus = Literal["optimal", "best-found", "impossible", "not-found"]
 Remedy = Literal["return", "timer", "wait", "budget", "unlock"]
 
@@ -21,6 +21,8 @@ REMEDIES: dict[Remedy, str] = {
     "budget": "Raise the budget.",
     "unlock": "Unlock that booster, or leave the card out.",
 }
+
+COLLECTING: tuple[GoalKind, ...] = ("most-new", "complete")
 
 MOST_WANTS = 100
 MOST_COPIES = 99
@@ -38,9 +40,10 @@ class Want:
 
 @dataclass(frozen=True)
 class Goal:
-    """`all` of the wants, one card of `any` of them, or the `most-new` cards for the budget.
+    """`all` of the wants, one card of `any` of them, the `most-new` cards for the budget, or `complete`.
 
-    `unlocked` and the keys of `prices` are booster indexes. Raises InputError if it makes no sense.
+    `complete` asks for every card of `boosters` (by default, of those unlocked), or for their `rares_only`,
+    and for the wants as well. Boosters are given by index. Raises InputError if it makes no sense.
     """
 
     wants: Sequence[Want] = ()
@@ -48,14 +51,18 @@ class Goal:
     budget: int | None = None
     unlocked: Sequence[int] = range(BOOSTERS)
     prices: Mapping[int, int] = field(default_factory=dict)
+    boosters: Sequence[int] | None = None
+    rares_only: bool = False
 
     def __post_init__(self) -> None:
-        if self.kind not in ("all", "any", "most-new"):
-            raise InputError(f"A goal is all, any or most-new, not {quote(self.kind)}.")
+        if self.kind not in get_args(GoalKind):
+            raise InputError(f"A goal is all, any, most-new or complete, not {quote(self.kind)}.")
         if self.kind == "most-new" and self.budget is None:
             raise InputError("The most new cards for how many points? Give a budget.")
-        if self.kind != "most-new" and not self.wants:
+        if not self.collecting and not self.wants:
             raise InputError("Name at least one wanted card.")
+        if self.kind != "complete" and (self.boosters is not None or self.rares_only):
+            raise InputError("Only the goal complete can be limited to some boosters, or to rares.")
         if len(self.wants) > MOST_WANTS:
             raise InputError(f"A plan takes up to {MOST_WANTS} wanted cards, not {len(self.wants)}.")
         if self.budget is not None:
@@ -64,7 +71,7 @@ class Goal:
             if not want.cards:
                 raise InputError("A want needs at least one card.")
             check_range("The number of copies", want.copies, 1, MOST_COPIES)
-        for booster in (*self.unlocked, *self.prices):
+        for booster in (*self.unlocked, *self.prices, *(self.boosters or ())):
             check_range("A booster's index", booster, 0, BOOSTERS - 1)
         for price in self.prices.values():
             check_range("A price", price, 1, HIGHEST_PRICE)
@@ -73,16 +80,27 @@ class Goal:
         return self.prices.get(booster, PACK_PRICE)
 
     @property
+    def collecting(self) -> bool:
+        """Whether any new card counts, and not only the wanted ones."""
+        return self.kind in COLLECTING
+
+    @property
     def cards(self) -> frozenset[Card]:
         """Every card that counts towards a want."""
         return frozenset(card for want in self.needs for card in want.cards)
 
     @property
     def needs(self) -> Sequence[Want]:
-        """The wants that must all be met."""
-        if self.kind == "any":
-            return [Want(frozenset(card for want in self.wants for card in want.cards))]
-        return self.wants if self.kind == "all" else ()
+        """The wants that this visit must meet."""
+        match self.kind:
+            case "all":
+                return self.wants
+            case "any":
+                return [Want(frozenset(card for want in self.wants for card in want.cards))]
+            case "most-new" | "complete":
+                return ()
+            case _:
+                assert_never(self.kind)
 
 
 @dataclass(frozen=True)
@@ -92,7 +110,7 @@ class Plan:
     `optimal`: nothing is cheaper (for `most-new`, nothing gives more). `best-found`: the plan works, and
     the bound says how much better one could be. `impossible`: proved, and `reason` says why.
     `not-found`: the effort ran out with neither a plan nor a proof. The last two have no steps and no cost,
-    and list what to try `instead`.
+    and list what to try `instead`. For `complete` the steps are one visit's, and `reason` says why they end.
     """
 
     status: PlanStatus

@@ -3,15 +3,17 @@
 From the low bits up, a state holds the stream position, the points spent, the copies still needed of
 each want, the packs taken and guarantee counts, and a bit for each new card gained. A relaxation
 forgets fields by masking them, which merges states and can only make the future look better.
+A plan's loss is one integer that orders plans: the lower, the better.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from packseer.rng.lcg import TROUBADOUR, Lcg
 from packseer.shop.cards.catalog import PACK_SIZE, RARITIES, Booster, Card, Rarity
 from packseer.shop.planner.goal import Goal
+from packseer.shop.planner.stream import Stream
 from packseer.shop.simulator import BOX, GUARANTEE_AT, Shop, next_duplicates
 
 # For piles whose guarantee is not known: each list it may now pick from, with () for "off".
@@ -23,8 +25,6 @@ SPENT_AT = POSITION.bit_length()
 SPENT = (1 << 28) - 1
 FIELD = 0x7F  # Copies needed, packs taken and guarantee counts each take a byte, whose top bit stays clear.
 _FIELD_BITS = 8
-_DRAWS_AT_ONCE = 64
-_FIRST_CARDS = PACK_SIZE - 1
 
 
 @dataclass(eq=False, slots=True)
@@ -41,11 +41,13 @@ class Pile:
     box_taken_at: int
     purchase: int  # What buying one adds to a state.
     doubts: Sequence[Sequence[int]] = ()
-    live: bool = False  # The guarantee could pick a card here today.
+    live: bool = False  # The guarantee could pick a card here today, so states track its count.
     watched: bool = False  # It could pick a wanted card, so no relaxation forgets this pile.
 
 
 class Move(NamedTuple):
+    """Buying from `pile` at some position, which leaves the stream at `end`."""
+
     pile: Pile
     end: int
     cards: int  # The bits of its cards that were unowned at the start.
@@ -62,8 +64,7 @@ class Model:
         self.work = 0
         self.start = 0
         self._bits = SPENT_AT + SPENT.bit_length()
-        self._stream = Lcg(TROUBADOUR, shop.stream.state)
-        self._draws: list[int] = []
+        self._stream = Stream(shop.stream.state)
         self._moves: dict[tuple[int, int], list[Move]] = {}
         self._all_moves: dict[int, list[Move]] = {LOST: []}
 
@@ -91,6 +92,15 @@ class Model:
         self.collecting = goal.kind == "most-new"
         self.point_loss = 1 if self.collecting else PACK_SIZE * (sum(p.stock for p in self.piles) + 1)
         self.card_gain = self.budget + 1 if self.collecting else 1
+
+    def restart(self, state: int) -> None:
+        """Move the start to another state of the generator. The stock and the collection stay."""
+        self._stream, self._moves, self._all_moves = Stream(state), {}, {LOST: []}
+
+    @cached_property
+    def masks(self) -> tuple[int, int, int]:
+        """What each level of the proof remembers of a state, from the coarsest to all of it."""
+        return self.memory(pile for pile in self.piles if pile.watched), self.memory(self.piles), -1
 
     def memory(self, piles: Iterable[Pile]) -> int:
         """The mask that keeps the position, the goal's progress, and all that decides these piles' packs."""
@@ -156,45 +166,23 @@ class Model:
         return move, state + (recount - count << pile.count_at)
 
     def _guaranteed(self, pile: Pile, commons: Move, unowned: Sequence[int]) -> Move:
-        return self._finish(pile, commons, commons.end + 1, unowned[self._draws[commons.end] % len(unowned)])
+        return self._finish(pile, commons, *self._stream.guaranteed(unowned, commons.end))
 
-    def _finish(self, pile: Pile, commons: Move, end: int, fifth: int) -> Move:
+    def _finish(self, pile: Pile, commons: Move, fifth: int, end: int) -> Move:
         index = pile.booster.index
         hits = commons.hits + self.hits[index].get(fifth, ()) if index in self.hits else ()
         return Move(pile, end, commons.cards | self.card_bits[index][fifth], hits, fifth, commons)
 
     def _open_box(self, position: int, box: list[Pile]) -> list[Move]:
         self.work += 3 * len(box)  # Drawing a pack takes about three times as long as trying it.
-        while True:
-            try:
-                return self._draw_box(position, box)
-            except IndexError:
-                self._draws.extend(self._stream.draw() for _ in range(_DRAWS_AT_ONCE))
-
-    def _draw_box(self, position: int, box: list[Pile]) -> list[Move]:
-        """One pass over the draws serves every rarity. Raises IndexError if it needs more of them."""
         booster = box[0].booster
-        draws, size, rarities = self._draws, booster.size, booster.rarities
+        first, position = self._stream.commons(booster, position)
         bits, wanted = self.card_bits[booster.index], self.hits.get(booster.index)
-        first: list[int] = []
-        cards = 0
-        while len(first) < _FIRST_CARDS:
-            card = draws[position] % size
-            position += 1
-            if rarities[card] == "C" and card not in first:
-                first.append(card)
-                cards |= bits[card]
         hits = tuple(at for card in first for at in wanted.get(card, ())) if wanted else ()
-        commons = Move(box[0], position, cards, hits, -1, None)
-        fifths: dict[Rarity, tuple[int, int]] = {}
-        while len(fifths) < len(RARITIES):
-            card = draws[position] % size
-            position += 1
-            if rarities[card] not in fifths and card not in first:
-                fifths[rarities[card]] = (position, card)
+        commons = Move(box[0], position, sum([bits[card] for card in first]), hits, -1, None)
         moves = []
         for pile in box:
-            move = self._finish(pile, commons, *fifths[pile.rarity])
+            move = self._finish(pile, commons, *self._stream.fifth(booster, pile.rarity, first, position))
             if pile.doubts:
                 move = self._agreed(move, commons)
             moves.append(move)
@@ -250,4 +238,5 @@ class Model:
 
 
 def packs_left(shop: Shop, booster: int, rarity: Rarity) -> int:
+    """How many packs of this rarity are still in today's box."""
     return BOX.count(rarity) - sum(pack.booster == booster and pack.rarity == rarity for pack in shop.sold)

@@ -10,7 +10,7 @@ from packseer.shop.cards.names import match_cards
 from packseer.shop.history.day import Day
 from packseer.shop.history.journal import check_card
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.planner.goal import Goal, GoalKind, Want, check_budget
+from packseer.shop.planner.goal import COLLECTING, Goal, GoalKind, Want, check_budget
 from packseer.shop.simulator import PACK_PRICE
 
 
@@ -49,7 +49,7 @@ class PlanDocument(TypedDict):
 def goal_for(playthrough: Playthrough, settings: PlanDocument) -> Goal | None:
     """What is left of the saved goal, or None if it is met. Raises InputError for settings out of range."""
     wants, kind = unmet_wants(playthrough.day, settings), settings["goal"]
-    if kind != "most-new" and not wants:
+    if kind not in COLLECTING and not wants:
         return None
     return Goal(wants, kind, points_left(playthrough, settings), settings["unlocked"], prices_in(settings))
 

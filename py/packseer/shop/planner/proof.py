@@ -25,7 +25,7 @@ class Prover:
     def __init__(self, model: Model, bound: CountingBound) -> None:
         self._model = model
         self._floor = bound.floor
-        self.masks = (model.memory(p for p in model.piles if p.watched), model.memory(model.piles), -1)
+        self.masks = model.masks
         self._floors: tuple[dict[int, int], ...] = ({}, {}, {})
         self._solved: tuple[dict[int, int], ...] = ({}, {}, {})
         self._choices: dict[int, tuple[Pile, int]] = {}

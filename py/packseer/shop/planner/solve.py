@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from copy import copy
 from math import gcd
 
 from packseer.errors import InputError, check_range
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import RARITIES, RARITY_WORDS, Card, Rarity
 from packseer.shop.planner.beam import beam
+from packseer.shop.planner.complete.visit import plan_visit
 from packseer.shop.planner.counting import NEVER, CountingBound
 from packseer.shop.planner.goal import Goal, Plan, PlanStatus, Remedy
 from packseer.shop.planner.model import POSITION, Doubts, Model, Pile, packs_left
 from packseer.shop.planner.proof import EXACT, STREAM, Prover
+from packseer.shop.planner.replay import copy_shop, new_cards
+from packseer.shop.planner.replay import replay as replay
 from packseer.shop.simulator import Pack, Shop
 
 WORK_PER_EFFORT = 250_000
@@ -30,26 +32,23 @@ def plan(shop: Shop, goal: Goal, *, effort: int = 1) -> Search[Plan]:
 
     The search stops after an amount of work proportional to `effort` (1 to 100), not after a time, so the
     answer is the same on every machine. Every report holds a plan that works, or none.
+    Raises InputError for an effort out of range, or a card that the pack table lacks.
     """
     check_range("The effort", effort, 1, HIGHEST_EFFORT)
-    for card in goal.cards:
+    for card in (card for want in goal.wants for card in want.cards):
         boosters = shop.catalog.boosters
         if not (0 <= card.booster < len(boosters) and 0 <= card.position < boosters[card.booster].size):
             raise InputError(f"This pack table has no card {card.position} in booster {card.booster}.")
+    if goal.kind == "complete":
+        return plan_visit(shop, goal, effort)
     return Planner(shop, goal, {}).run(effort * WORK_PER_EFFORT)
-
-
-def replay(shop: Shop, purchases: Iterable[tuple[int, int | Rarity]]) -> tuple[Pack, ...]:
-    """What these purchases give in the plain simulator. `shop` is left unchanged."""
-    twin = _copy(shop)
-    return tuple(twin.open(*purchase) for purchase in purchases)
 
 
 class Planner:
     """One search. With `doubts`, it counts only on what holds however those guarantees stand."""
 
     def __init__(self, shop: Shop, goal: Goal, doubts: Doubts) -> None:
-        self._shop, self._goal = _copy(shop), goal
+        self._shop, self._goal = copy_shop(shop), goal
         self._model = model = Model(shop, goal, doubts)
         self._bound = CountingBound(model)
         self._prover = Prover(model, self._bound)
@@ -136,8 +135,7 @@ class Planner:
                 return self._impossible()
             return Plan("not-found", lower_bound=self._least_cost(), instead=_ANOTHER_VISIT)
         cost = sum(self._goal.price(pack.booster) for pack in self._steps)
-        cards = {Card(pack.booster, position) for pack in self._steps for position in pack.cards}
-        new = sum(not self._shop.owned[card] for card in cards)
+        new = sum(new_cards(self._shop, self._steps))
         if self._model.collecting:
             most = max(new, -(self._least // self._model.card_gain))
             status: PlanStatus = "optimal" if most == new else "best-found"
@@ -190,10 +188,3 @@ def shortage(shop: Shop, goal: Goal) -> Plan | None:
             reason = f"{name} has no {RARITY_WORDS[rarity]} pack left today."
         return Plan("impossible", reason=reason, instead=("wait",))
     return None
-
-
-def _copy(shop: Shop) -> Shop:
-    twin = copy(shop)
-    twin.owned, twin.duplicates = shop.owned.copy(), shop.duplicates.copy()
-    twin.sold, twin.stream = list(shop.sold), copy(shop.stream)
-    return twin

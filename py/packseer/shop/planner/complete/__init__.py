@@ -1,0 +1,1 @@
+"""The goal "Finish my collection", which runs over several days."""

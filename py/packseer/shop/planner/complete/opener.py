@@ -1,0 +1,55 @@
+"""The pack to open first, before any card has shown which seed the visit has."""
+
+from collections.abc import Callable, Mapping
+from math import comb
+
+from packseer.shop.cards.catalog import RARE, RARITIES, Rarity
+from packseer.shop.known.steps import COMMONS
+from packseer.shop.planner.complete.progress import Standing, standings
+from packseer.shop.planner.complete.scoring import ANOTHER_DAY
+from packseer.shop.planner.goal import Goal
+from packseer.shop.simulator import BOX, SLOTS, Shop
+
+# For a booster: its unsold slots, and the odds of each rarity in them.
+Slots = Callable[[int], Mapping[int, Mapping[Rarity, float]]]
+
+
+def unseen_box(booster: int) -> dict[int, dict[Rarity, float]]:
+    """A new day's box, where one slot is as good as another."""
+    return {1: {rarity: BOX.count(rarity) / SLOTS for rarity in RARITIES}}
+
+
+def first_pack(shop: Shop, goal: Goal, slots: Slots = unseen_box) -> tuple[int, int] | None:
+    """The booster and slot that do most for the goal on average, or None if none can be bought."""
+    choices = []
+    for standing in standings(shop, goal):
+        booster = standing.booster.index
+        price = goal.price(booster)
+        if goal.budget is None or price <= goal.budget:
+            changes = {rarity: _mean_change(standing, rarity) for rarity in RARITIES}
+            for slot, odds in slots(booster).items():
+                change = sum(chance * changes[rarity] for rarity, chance in odds.items())
+                choices.append((change, price, booster, slot))
+    return min(choices)[2:] if choices else None
+
+
+def _mean_change(standing: Standing, rarity: Rarity) -> float:
+    """What a pack of this rarity does to the score, over all that it may hold."""
+    commons, wanted = len(standing.booster.positions["C"]), standing.wanted_of("C")
+    total = 0.0
+    for hits, offers in enumerate(standing.offers[: wanted + 1]):
+        chance = comb(wanted, hits) * comb(commons - wanted, COMMONS - hits) / comb(commons, COMMONS)
+        wasted = 0.0
+        if rarity == "C":
+            fifth = (wanted - hits) / (commons - COMMONS)
+        else:
+            cards = standing.guarantees.get(rarity, standing.booster.positions[rarity])
+            fifth = sum(standing.wanted >> position & 1 for position in cards) / len(cards)
+            rares = standing.need.rares[RARE.index(rarity)]
+            wasted = ANOTHER_DAY if rares.needed >= rares.left else 0.0
+        for offer in offers:
+            if offer.rarity == rarity:
+                total += chance * (
+                    fifth * offer.change if offer.needed else (1 - fifth) * (offer.change + wasted)
+                )
+    return total

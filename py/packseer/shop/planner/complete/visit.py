@@ -1,0 +1,78 @@
+"""This visit's plan for finishing the collection, with the reason why it ends where it does."""
+
+from packseer.search import Progress, Search
+from packseer.shop.cards.catalog import RARITIES, Card
+from packseer.shop.planner.complete.progress import copies_needed, missing_cards
+from packseer.shop.planner.complete.search import Route, best_route
+from packseer.shop.planner.goal import Goal, Plan
+from packseer.shop.planner.model import packs_left
+from packseer.shop.planner.replay import copy_shop, new_cards, replay, shop_after
+from packseer.shop.simulator import Shop
+
+_NO_PLAN_YET = Plan("not-found")
+
+
+def plan_visit(shop: Shop, goal: Goal, effort: int, following: Route = ()) -> Search[Plan]:
+    """No steps means that the player should stop for today. `shop` is left unchanged."""
+    return _plans(copy_shop(shop), goal, effort, following)
+
+
+def settled(shop: Shop, goal: Goal) -> Plan | None:
+    """The answer, if there is nothing to buy today whatever the stream holds."""
+    if not copies_needed(shop, goal):
+        if locked := missing_cards(shop, goal):
+            name = shop.catalog.boosters[locked[0].booster].name
+            reason = f"{shop.catalog.name(locked[0])} comes in {name}, which is locked."
+            return Plan("impossible", reason=reason, instead=("unlock",))
+        return Plan("optimal", cost=0, reason="Nothing is missing.")
+    if _out_of_points(shop, goal) or not any(_on_offer(shop, card) for card in copies_needed(shop, goal)):
+        return plan_of(shop, goal, ())
+    return None
+
+
+def plan_of(shop: Shop, goal: Goal, route: Route) -> Plan:
+    """These purchases as a plan."""
+    steps = replay(shop, route)
+    cost, after = sum(goal.price(step.booster) for step in steps), shop_after(shop, steps)
+    needed = copies_needed(shop, goal)
+    needed.subtract(Card(step.booster, position) for step in steps for position in step.cards)
+    left = list(+needed)
+    new = sum(new_cards(shop, steps))
+    if not left:
+        return Plan("best-found", steps, cost, new, reason="That is every card that this goal can buy.")
+    if goal.budget is not None and goal.budget - cost < min(goal.price(card.booster) for card in left):
+        return Plan("best-found", steps, cost, new, reason="The budget is spent.", instead=("budget",))
+    waiting = sum(not _on_offer(after, card) for card in left)
+    if waiting == len(left):
+        reason = "The packs that could hold a missing card are sold out until tomorrow."
+    elif waiting:
+        reason = (
+            f"Another day is cheaper. The packs for {waiting} of the missing cards are sold out until "
+            "tomorrow, and the other cards can ride along then."
+        )
+    else:
+        reason = "Another day is cheaper. Too few of the next packs bring anything new."
+    return Plan("best-found", steps, cost, new, reason=reason, instead=("wait",))
+
+
+def _plans(shop: Shop, goal: Goal, effort: int, following: Route) -> Search[Plan]:
+    if answer := settled(shop, goal):
+        yield Progress(1.0, answer)
+        return
+    route, plan = None, _NO_PLAN_YET
+    for report in best_route(shop, goal, effort, following):
+        # A first answer of "stop" is held back: the wide search may find more to buy.
+        if report.best is not None and report.best != route and (report.best or report.done == 1):
+            route, plan = report.best, plan_of(shop, goal, report.best)
+        yield Progress(report.done, plan)
+
+
+def _out_of_points(shop: Shop, goal: Goal) -> bool:
+    cheapest = min(goal.price(card.booster) for card in copies_needed(shop, goal))
+    return goal.budget is not None and goal.budget < cheapest
+
+
+def _on_offer(shop: Shop, card: Card) -> bool:
+    """Whether a pack that could hold the card is left today. Any pack can hold a common."""
+    rarity = shop.catalog.rarity(card)
+    return any(packs_left(shop, card.booster, kind) > 0 for kind in (RARITIES if rarity == "C" else [rarity]))

@@ -1,0 +1,60 @@
+"""Checking purchases with the plain simulator. No plan is shown before it has been through here."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+
+from packseer.shop.cards.catalog import Card, Rarity
+from packseer.shop.simulator import GUARANTEE_AT, Pack, Shop
+
+Purchase = tuple[int, int | Rarity]
+
+
+def copy_shop(shop: Shop) -> Shop:
+    """A shop to buy from without changing this one."""
+    twin = copy(shop)
+    twin.owned, twin.duplicates = shop.owned.copy(), shop.duplicates.copy()
+    twin.sold, twin.stream = list(shop.sold), copy(shop.stream)
+    return twin
+
+
+def replay(shop: Shop, purchases: Iterable[Purchase]) -> tuple[Pack, ...]:
+    """What these purchases give. `shop` is left unchanged. Raises InputError if a pack is sold."""
+    twin = copy_shop(shop)
+    return tuple(twin.open(*purchase) for purchase in purchases)
+
+
+def shop_after(shop: Shop, steps: Iterable[Pack]) -> Shop:
+    """A copy of the shop, once these packs are bought."""
+    twin = copy_shop(shop)
+    for step in steps:
+        twin.open(step.booster, step.rarity)
+    return twin
+
+
+def new_cards(shop: Shop, steps: Iterable[Pack]) -> list[int]:
+    """For each step, how many of its cards are neither owned nor in an earlier step."""
+    counts, seen = [], set[Card]()
+    for step in steps:
+        cards = {Card(step.booster, position) for position in step.cards} - seen
+        counts.append(sum(not shop.owned.get(card) for card in cards))
+        seen |= cards
+    return counts
+
+
+def holds_for_any_counts(shop: Shop, packs: Sequence[Pack]) -> bool:
+    """Whether `shop` gives these packs whatever its guarantee counts are, given the cards that it owns.
+
+    One count is changed at a time. That is enough: if none alone changes a pack, together they do not.
+    """
+    purchases = [(pack.booster, pack.rarity) for pack in packs]
+    for booster, rarity in set(purchases):
+        positions = shop.catalog.boosters[booster].positions[rarity]
+        # With no card of a rarity there has been no duplicate, so its count is 0.
+        if rarity == "C" or not any(shop.owned.get(Card(booster, position)) for position in positions):
+            continue
+        for count in range(GUARANTEE_AT + 1):
+            twin = copy_shop(shop)
+            twin.duplicates[booster, rarity] = count
+            if any(twin.open(pack.booster, pack.rarity).cards != pack.cards for pack in packs):
+                return False
+    return True

@@ -37,7 +37,7 @@ class Standing:
         return (self.wanted & bits(self.booster.positions[rarity])).bit_count()
 
     def after(self, rarity: Rarity, commons: int, fifth: int) -> "Standing":
-        """The standing once this pack is bought. `commons` is the set of its first four, `fifth` a position."""
+        """The standing once this pack is bought. `commons` is a set, and `fifth` a position."""
         cards, gained = commons | 1 << fifth, self.wanted >> fifth & 1
         further = (*self.needed[1:], 0)
         needed = tuple([now & ~cards | more & cards for now, more in zip(self.needed, further, strict=True)])

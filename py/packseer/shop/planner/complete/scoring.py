@@ -48,8 +48,8 @@ class Offer(NamedTuple):
 class Prospect(NamedTuple):
     """A booster's `score` in packs, the fewest `days` that finish it, and what one more pack can do.
 
-    `offers[n]` is for a pack with n needed cards among its first four, the best offer first. `best[n]` is that
-    offer's change.
+    `offers[n]` is for a pack with n needed cards among its first four, the best offer first.
+    `best[n]` is that offer's change.
     """
 
     score: float

@@ -77,8 +77,8 @@ def best_route(shop: Shop, goal: Goal, effort: int, following: Route = ()) -> Se
     """
     visit = VisitSearch(shop, goal)
     for report in visit.run(_FIRST_WIDTH):
+        best = report.best
         yield Progress(0.0, None)
-    best = report.best
     rests = (visit.ending(following[bought:]) for bought in range(min(len(following), SLOTS + 1)))
     kept = min(filter(None, rests), default=None)
     if kept and kept.outlook <= best.outlook + _WORTH_A_CHANGE:

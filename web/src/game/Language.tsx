@@ -1,18 +1,17 @@
 import { table } from "../session";
 import { Button, Notice, SelectField } from "../ui";
-import { LANGUAGE_NAMES, type Language, language, useChosenLanguage } from "./cardLanguage";
+import { chooseLanguage, chosenLanguage, LANGUAGE_NAMES, type Language, language } from "./cardLanguage";
 import { factsFile } from "./facts";
 
 const OPTIONS = Object.entries(LANGUAGE_NAMES) as [Language, string][];
 
 export function LanguageField() {
-  const [, choose] = useChosenLanguage();
   return (
     <SelectField
       label="Your cartridge's language"
       options={OPTIONS}
       value={language.value}
-      onChange={choose}
+      onChange={chooseLanguage}
       hint={
         factsFile.value === null
           ? "This copy of Packseer was built without the card facts, so names stay in English."
@@ -25,13 +24,12 @@ export function LanguageField() {
 
 /** Asks once whether the browser's language is the cartridge's. For English there is nothing to ask. */
 export function LanguageSuggestion() {
-  const [chosen, choose] = useChosenLanguage();
-  if (chosen || language.value === "en" || !factsFile.value || table().practice) return null;
+  if (chosenLanguage.value || language.value === "en" || !factsFile.value || table().practice) return null;
   const name = LANGUAGE_NAMES[language.value];
   const actions = (
     <>
-      <Button onClick={() => choose(language.value)}>Keep {name}</Button>
-      <Button onClick={() => choose("en")}>Use English</Button>
+      <Button onClick={() => chooseLanguage(language.value)}>Keep {name}</Button>
+      <Button onClick={() => chooseLanguage("en")}>Use English</Button>
     </>
   );
   return (

@@ -1,10 +1,10 @@
 // The language of the player's cartridge. It belongs to their profile, and holds in practice too.
 import { computed } from "@preact/signals";
 import type { LanguageDocument } from "../engine/messages";
-import { own } from "../session/session";
-import { useDocument } from "../storage/documents";
+import { own, session } from "../session/session";
+import { undoable } from "../session/undo";
 
-export type Language = LanguageDocument["language"];
+export type Language = NonNullable<LanguageDocument["language"]>;
 
 export const LANGUAGE_NAMES: Record<Language, string> = {
   en: "English",
@@ -18,11 +18,15 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 const isLanguage = (code: string): code is Language => code in LANGUAGE_NAMES;
 const suggested = navigator.languages.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? "en";
 
-/** What the player chose, if they have, and the way to choose. */
-export function useChosenLanguage() {
-  const [stored, update] = useDocument<LanguageDocument | null>("language", null, own.value?.profile.id);
-  return [stored?.language, (language: Language) => update({ language })] as const;
+function stored() {
+  const scope = own.value ?? session.value;
+  return scope && undoable<LanguageDocument>(scope, "language", {});
 }
 
+export const chosenLanguage = computed(() => stored()?.[0].language);
 /** The chosen language, or until then the browser's. */
-export const language = computed(() => useChosenLanguage()[0] ?? suggested);
+export const language = computed(() => chosenLanguage.value ?? suggested);
+
+export function chooseLanguage(chosen: Language): Promise<void> | undefined {
+  return stored()?.[1]({ language: chosen }, "the change of language");
+}

@@ -88,3 +88,35 @@ def test_an_export_reads_back_unchanged():
     file = read_collection(CATALOG, write_collection(CATALOG, counts).encode())
     assert file.cards == {card: count for card, count in counts.items() if count is not None}
     assert not file.unknown
+
+
+@pytest.mark.parametrize(
+    "text", ["2+ Kuriboh", "2+x Kuriboh", "Kuriboh x2+", "Kuriboh 2+", "Kuriboh,2+", "name,count\nKuriboh,2+"]
+)
+def test_a_plus_means_at_least(text):
+    file = read_collection(CATALOG, text)
+    assert (list(file.cards.values()), file.at_least, file.unknown) == ([2], set(file.cards), [])
+
+
+def test_counts_go_as_high_as_the_editors():
+    assert read('name,count\nJinzo,"999,999"') == ({"Jinzo": 999_999}, [])
+    cards, unknown = read("999999x Jinzo\nJinzo\n1000000 Kuriboh")
+    assert cards == {"Jinzo": 999_999}
+    assert ["999,999" in line.reason for line in unknown] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cardname,cardq,cardrarity,cardset,cardid\nJinzo,1,Rare,Set A,1\nJinzo,2,Common,Set B,1",
+        "TCGplayer Id,Product Name,Title,Total Quantity,Add to Quantity\n17,Jinzo (Second Print),,3,0",
+        "Quantity,Name,Simple Name,Set\n3,Jinzo - Second Print,Jinzo,Set A",
+    ],
+)
+def test_other_tools_exports(text):
+    assert read(text) == ({"Jinzo": 3}, [])
+
+
+def test_a_deck_needs_the_card_facts():
+    with pytest.raises(InputError, match="card facts"):
+        read("#main\n40640057")

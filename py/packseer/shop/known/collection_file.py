@@ -1,47 +1,50 @@
-"""A collection as a file: a spreadsheet's table, or a list as people type it."""
+"""A collection as a file: a spreadsheet's table, a list as people type it, or a .ydk deck."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from packseer.errors import InputError, quote
 from packseer.shop.cards.catalog import Card, Catalog
-from packseer.shop.cards.names import did_you_mean, fold, match_cards
-from packseer.tabular import Line, Row, Sheet, Table, is_number, read_number, split_line, tidy, write_csv
+from packseer.shop.cards.facts import CARD_FACTS, other_names
+from packseer.shop.cards.names import (
+    AnyCard,
+    fold,
+    match_any,
+    match_password,
+    name_of,
+    nearest_card,
+    only_english,
+)
+from packseer.shop.cards.spelling import japanese_boosters
+from packseer.shop.known.list_lines import (
+    COUNT_LAST,
+    Count,
+    read_count,
+    readings,
+)
+from packseer.shop.known.list_lines import MOST_COPIES as MOST_COPIES
+from packseer.tabular import Line, Row, Sheet, Table, is_number, tidy, write_csv
 
 LARGEST_COLLECTION = 1_000_000
-MOST_COPIES = 9_999
 
 _MOST_HINTS = 20  # Each hint compares a name with every card.
 _LONGEST_SHOWN = 200
 _HEADINGS = {
-    "name": ("cardname", "name", "card", "cardtitle", "cards", "names", "title"),
+    "name": ("simplename", "productname", "cardname", "name", "card", "cardtitle", "cards", "names", "title"),
     "count": (
         *("count", "quantity", "qty", "copies", "cardcount", "cardquantity", "copiesowned", "qtyowned"),
         *("quantityowned", "numberowned", "owned", "amount", "have", "own", "howmany", "total"),
+        *("cardq", "totalquantity"),
     ),
     "booster": ("booster", "boostername", "pack", "packname", "set", "setname"),
+    "password": ("password", "passcode", "cardid"),
 }
-_COUNT_WORDS: dict[str, int | None] = {
-    **dict.fromkeys(("yes", "y", "true", "x", "✓", "✔", "owned"), 1),
-    **dict.fromkeys(("no", "n", "false", "none", "missing", "-", "–"), 0),
-    **dict.fromkeys(("", "?", "unknown", "n/a"), None),
-}
-_BULLET = re.compile(r"(?:[-*•·–]|\d+[.)]) ")
-_COUNT = r"(?P<count>[-−]?\d+(?:[.,]\d+)?)"
-_NAME = r"(?P<name>.+)"
-_TIMES = "[xX×*]"
-_COUNT_LAST = re.compile(rf"{_NAME} {_COUNT}")
-_COUNTED = (
-    re.compile(rf"{_COUNT} ?{_TIMES} {_NAME}"),
-    re.compile(rf"{_TIMES}{_COUNT} {_NAME}"),
-    re.compile(rf"{_NAME} [(\[]{_TIMES}?{_COUNT}{_TIMES}?[)\]]"),
-    re.compile(rf"{_NAME}(?: {_TIMES}|×|:| [-–=]) ?{_COUNT}"),
-    re.compile(rf"{_NAME} {_COUNT}{_TIMES}"),
-    re.compile(rf"{_COUNT} {_NAME}"),
-    re.compile(rf"{_COUNT}{_TIMES}{_NAME}"),
-)
+_DECK_PART = re.compile(r"(?:#main|#extra|!side|#created by\b.*)", re.IGNORECASE)
+_PASSWORD = re.compile(r"[0-9]{1,10}")
+_SHORTEST_PASSWORD = 5  # Outside a deck file, a shorter number is more likely a stray count.
+_ARTWORK_PASSWORDS = 10  # Deck tools number a card's other artworks upwards from its password.
+_PRINTING = re.compile(r"(?: [(\[][^()\[\]]*[A-Za-z]{2}[^()\[\]]*[)\]])+$")  # As in "Jinzo (Alternate Art)".
 
 
 @dataclass(frozen=True)
@@ -55,49 +58,95 @@ class UnknownLine:
 
 @dataclass(frozen=True)
 class CollectionFile:
-    """The count of each listed card, in file order. A card that is not listed is not known to be missing."""
+    """The count of each listed card, in file order. A card that is not listed is not known to be missing.
+
+    `traded` counts the trade-only cards, and `at_least` holds each card whose count was written as "2+".
+    `lacking` names what was listed but is no card of this game. `encoding` is None for Unicode.
+    `notes` are sentences to show the user, on why a good name may have been misread.
+    """
 
     cards: dict[Card, int]
     unknown: list[UnknownLine]
+    traded: dict[str, int] = field(default_factory=dict)
+    at_least: frozenset[AnyCard] = frozenset()
+    lacking: tuple[str, ...] = ()
+    encoding: str | None = None
+    notes: tuple[str, ...] = ()
+
+    @property
+    def counts(self) -> dict[AnyCard, int]:
+        """`cards` and then `traded`."""
+        return dict([*self.cards.items(), *self.traded.items()])
 
 
-def read_collection(catalog: Catalog, data: bytes) -> CollectionFile:
-    """Read a list or a table. Lines that name one card add up, and lines not understood are reported.
+def read_collection(catalog: Catalog, data: bytes | str) -> CollectionFile:
+    """Read a list, a table or a deck. Lines that name one card add up, and others are reported.
 
-    Raises InputError only for a file that is not text, is past a limit, or hides which column counts.
+    Raises InputError for a file that is not text, is past a limit or hides which column counts, and for a
+    deck without the card facts, which hold the passwords.
     """
     sheet = Sheet(data, "The collection", LARGEST_COLLECTION)
     reader = _Reader(catalog, sheet.separators)
-    table = sheet.table(_HEADINGS)
-    if table and "name" in table.columns and table.width > 1:
+    if any(_DECK_PART.fullmatch(reader.bare(line)) for line in sheet.lines):
+        reader.read_deck(sheet.lines)
+    elif (table := sheet.table(_HEADINGS)) and "name" in table.columns and table.width > 1:
         reader.read_table(table)
     else:
         reader.read_list(sheet.lines)
-    return CollectionFile(reader.cards, reader.unknown)
-
-
-def write_collection(catalog: Catalog, counts: Mapping[Card, int | None]) -> str:
-    """CSV of these cards in table order. None is written as a blank count, which reads as not listed."""
-    rows = (
-        (catalog.name(card), counts[card], catalog.boosters[card.booster].name, catalog.rarity(card))
-        for card in sorted(counts)
+    notes = (sheet.note, only_english(catalog).strip() if reader.lacking else None)
+    return CollectionFile(
+        {card: copies for card, copies in reader.counts.items() if isinstance(card, Card)},
+        reader.unknown,
+        {card: copies for card, copies in reader.counts.items() if isinstance(card, str)},
+        frozenset(reader.at_least),
+        tuple(reader.lacking),
+        sheet.encoding,
+        tuple(note for note in notes if note),
     )
+
+
+def write_collection(
+    catalog: Catalog,
+    counts: Mapping[Card, int | None],
+    traded: Mapping[str, int | None] | None = None,
+    at_least: Collection[AnyCard] = (),
+) -> str:
+    """CSV that `read_collection` reads back the same. None is a blank count, which reads as not listed."""
+
+    def cell(card: AnyCard, copies: int | None) -> str | int | None:
+        return f"{copies}+" if copies is not None and card in at_least else copies
+
+    rows: list[Sequence[str | int | None]] = [
+        (catalog.name(c), cell(c, counts[c]), catalog.boosters[c.booster].name, catalog.rarity(c))
+        for c in sorted(counts)
+    ]
+    rows += [(name, cell(name, copies), None, None) for name, copies in (traded or {}).items()]
     return write_csv(("name", "count", "booster", "rarity"), rows)
-
-
-class _Entry(NamedTuple):
-    name: str
-    copies: int | None
-    booster: str = ""
 
 
 class _Reader:
     def __init__(self, catalog: Catalog, separators: str) -> None:
         self.catalog = catalog
         self.separators = separators
-        self.cards: dict[Card, int] = {}
+        self.counts: dict[AnyCard, int] = {}
+        self.at_least: set[AnyCard] = set()
         self.unknown: list[UnknownLine] = []
+        self.lacking: dict[str, None] = {}
         self.counts_last = False
+
+    def read_deck(self, lines: Sequence[Line]) -> None:
+        if self.catalog.practice:
+            raise InputError("A .ydk deck lists real cards, and the practice shop has none.")
+        CARD_FACTS.require()
+        for line in lines:
+            text = self.bare(line)
+            try:
+                if _PASSWORD.fullmatch(text):
+                    self.add(self.by_password(text), Count(1))
+                elif not text.startswith(("#", "!")):
+                    self.read_line(line)
+            except InputError as error:
+                self.report(line, error)
 
     def read_table(self, table: Table) -> None:
         if "count" not in table.columns:
@@ -105,119 +154,120 @@ class _Reader:
         # Above the header, what is not a card is a title.
         self.read_list(table.titles)
         self.unknown.clear()
+        self.lacking.clear()
         for row in table.rows:
             try:
-                self.add(self.read_row(table, row))
+                self.read_row(table, row)
             except InputError as error:
                 self.report(Line(row.line, row.text), error)
 
     def read_list(self, lines: Sequence[Line]) -> None:
         # Once one line is "Name 3", the line "Harpie Lady 3" has two readings.
         self.counts_last = any(
-            (found := _COUNT_LAST.fullmatch(text)) and self.knows(found["name"]) and not self.knows(text)
+            (found := COUNT_LAST.fullmatch(text)) and self.knows(found["name"]) and not self.knows(text)
             for text in (tidy(line.text) for line in lines if "," not in line.text and ";" not in line.text)
         )
-        headings = {*_HEADINGS["name"], *(fold(booster.name) for booster in self.catalog.boosters)}
+        boosters = (*(booster.name for booster in self.catalog.boosters), *japanese_boosters().values())
+        headings = {*_HEADINGS["name"], *map(fold, boosters)}
         for line in lines:
             try:
                 if fold(line.text) not in headings or self.knows(line.text):
-                    self.add(self.read_line(line.text))
+                    self.read_line(line)
             except InputError as error:
                 self.report(line, error)
 
     def refuse_unheaded_counts(self, table: Table) -> None:
         for row in table.rows:
-            if any(is_number(cell) and cell != row["name"] for cell in row.cells):
+            others = (cell for cell in row.cells if cell not in (row["name"], row["password"]))
+            if any(is_number(cell.removesuffix("+")) for cell in others):
                 raise InputError(
                     f"Line {row.line} has a number, but no column is headed “count”. "
                     "Give the column of counts that heading, or keep only the names."
                 )
 
-    def read_row(self, table: Table, row: Row) -> _Entry:
+    def read_row(self, table: Table, row: Row) -> None:
         whole = row.rejoined("name")
         if whole and self.knows(whole["name"]):
             row = whole
-        cell = row["count"].casefold()
-        count: int | None
-        if "count" not in table.columns or not self.knows(row["name"]):
-            count = 1
-        elif cell in _COUNT_WORDS:
-            count = _COUNT_WORDS[cell]
-        elif cell != cell.strip("x× "):
-            count = _read_count(cell.strip("x× "))
+        card = self.in_row(row)
+        if "count" not in table.columns:
+            self.add(card, Count(1))
+        elif is_number(row["count"]):
+            self.add(card, Count(table.number(row, "count", MOST_COPIES)))
         else:
-            count = table.number(row, "count", MOST_COPIES)
-        return _Entry(row["name"], count, row["booster"])
+            self.add(card, read_count(row["count"]))
 
-    def read_line(self, text: str) -> _Entry:
-        """The first reading that names a card, or else the likeliest, for its error."""
-        readings = list(self.readings(text))
-        name, count = next((reading for reading in readings if self.knows(reading[0])), readings[0])
-        if not self.knows(name):
-            return _Entry(name, None)
-        if count is None and (other := _COUNT_LAST.fullmatch(name)) and self.knows(other["name"]):
-            listed = self.catalog.name(match_cards(self.catalog, name)[0])
-            if self.counts_last or name.casefold() != listed.casefold():
-                raise InputError(
-                    f"This may be one card or a count. Write “1x {listed}” or "
-                    f"“{other['count']}x {other['name']}”."
-                )
-        if count is None or count.casefold() in _COUNT_WORDS:
-            return _Entry(name, 1 if count is None else _COUNT_WORDS[count.casefold()])
-        return _Entry(name, _read_count(count.strip("xX× ")))
+    def in_row(self, row: Row) -> AnyCard:
+        """The card that a row means: by its name, by that less the printing, or by its password."""
+        name = next((n for n in (row["name"], _PRINTING.sub("", row["name"])) if self.knows(n)), None)
+        if name is None and _PASSWORD.fullmatch(row["password"]):
+            for card in match_password(self.catalog, int(row["password"])):
+                return card
+        return self.by_name(row["name"] if name is None else name, row["booster"])
 
-    def readings(self, text: str) -> Iterator[tuple[str, str | None]]:
-        """Each way to take a line as a name and a count, the most explicit first."""
-        for separator in self.separators:
-            cells = [cell for cell in split_line(text, separator) if cell] if separator in text else []
-            if len(cells) > 1:
-                yield from _cell_readings(cells)
-        text = tidy(text).strip(self.separators + '" ')
-        if bullet := _BULLET.match(text):
-            text = text[bullet.end() :]
-        for pattern in _COUNTED:
-            if found := pattern.fullmatch(text):
-                yield found["name"], found["count"]
-        yield text, None
-        if found := _COUNT_LAST.fullmatch(text):
-            yield found["name"], found["count"]
+    def read_line(self, line: Line) -> None:
+        """Take the first reading that names a card, or else fail on the likeliest."""
+        ways = list(readings(line.text, self.separators))
+        name, count = next((way for way in ways if self.knows(way[0])), ways[0])
+        if _PASSWORD.fullmatch(name) and len(name) >= _SHORTEST_PASSWORD and not self.knows(name):
+            card = self.by_password(name)
+        else:
+            card = self.by_name(name)
+        if count is None:
+            self.refuse_two_readings(name, name_of(self.catalog, card))
+        self.add(card, Count(1) if count is None else read_count(count))
+
+    def refuse_two_readings(self, typed: str, name: str) -> None:
+        """The line "Jinzo 7" may be one Jinzo #7 or seven of Jinzo."""
+        other = COUNT_LAST.fullmatch(typed)
+        if not other or not self.knows(other["name"]):
+            return
+        if self.counts_last or typed.casefold() not in map(str.casefold, (name, *other_names(name))):
+            raise InputError(
+                f"This may be one card or a count. Write “1x {name}” or “{other['count']}x {other['name']}”."
+            )
+
+    def bare(self, line: Line) -> str:
+        """A line of one cell, without what a spreadsheet adds to it."""
+        return tidy(line.text).strip(self.separators + '" ')
 
     def knows(self, name: str) -> bool:
-        return bool(match_cards(self.catalog, name))
+        return bool(name and match_any(self.catalog, name))
 
-    def add(self, entry: _Entry) -> None:
-        name, count, booster = entry
-        cards = match_cards(self.catalog, name)
-        if not cards:
-            raise InputError(f"No card named {quote(name)}.{self.hint(name)}" if name else "No card name.")
+    def by_name(self, name: str, booster: str = "") -> AnyCard:
+        """Of several cards that fit, the one in this booster and spelled just so comes first."""
+        if not name:
+            raise InputError("No card name.")
+        if not (cards := match_any(self.catalog, name)):
+            self.lacking[name[:_LONGEST_SHOWN]] = None
+            hint = nearest_card(self.catalog, name) if len(self.unknown) < _MOST_HINTS else ""
+            raise InputError(f"No card named {quote(name)}.{hint}")
+
+        def fit(card: AnyCard) -> tuple[bool, bool]:
+            home = self.catalog.boosters[card.booster].name if isinstance(card, Card) else ""
+            return fold(home) == fold(booster), name_of(self.catalog, card) == name
+
+        return max(cards, key=fit)
+
+    def by_password(self, digits: str) -> AnyCard:
+        password = int(digits)
+        if cards := match_password(self.catalog, password):
+            return cards[0]
+        self.lacking[f"Password {password:08}"] = None
+        below = (match_password(self.catalog, password - step) for step in range(1, _ARTWORK_PASSWORDS))
+        near = next((name_of(self.catalog, cards[0]) for cards in below if cards), None)
+        hint = f" It may be another artwork of “{near}”." if near else ""
+        raise InputError(f"No card in this game has the password {password:08}.{hint}")
+
+    def add(self, card: AnyCard, count: Count | None) -> None:
         if count is None:
             return
-        in_booster = (c for c in cards if fold(self.catalog.boosters[c.booster].name) == fold(booster))
-        card = next(in_booster, cards[0])
-        total = self.cards.get(card, 0) + count
+        total = self.counts.get(card, 0) + count.copies
         if total > MOST_COPIES:
             raise InputError(f"With earlier lines, this is over the limit of {MOST_COPIES:,} copies.")
-        self.cards[card] = total
-
-    def hint(self, name: str) -> str:
-        if len(self.unknown) >= _MOST_HINTS:
-            return ""
-        return did_you_mean(name, map(self.catalog.name, self.catalog.cards()))
+        self.counts[card] = total
+        if count.at_least:
+            self.at_least.add(card)
 
     def report(self, line: Line, error: InputError) -> None:
         self.unknown.append(UnknownLine(line.number, line.text.strip()[:_LONGEST_SHOWN], str(error)))
-
-
-def _cell_readings(cells: list[str]) -> Iterator[tuple[str, str]]:
-    """A count at either end and the rest as the name, which may hold commas; then a name among cells."""
-    counts = [cell for cell in cells if is_number(cell.strip("xX× ")) or cell.casefold() in _COUNT_WORDS]
-    if cells[-1] in counts and (len(cells) == 2 or len(counts) == 1):
-        yield ", ".join(cells[:-1]), cells[-1]
-    if cells[0] in counts and (len(cells) == 2 or len(counts) == 1):
-        yield ", ".join(cells[1:]), cells[0]
-    if len(counts) == 1:
-        yield from ((cell, counts[0]) for cell in cells if cell not in counts)
-
-
-def _read_count(text: str) -> int:
-    return read_number("The count", text, MOST_COPIES)

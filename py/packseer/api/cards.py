@@ -26,7 +26,7 @@ class WishesDocument(TypedDict):
 
 
 class LanguageDocument(TypedDict):
-    language: Language
+    language: NotRequired[Language]
 
 
 @dataclass(frozen=True)

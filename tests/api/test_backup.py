@@ -10,6 +10,7 @@ from packseer import InputError, finish
 from packseer.api import backup, cards, loaded, shop
 from packseer.shop import Card, Catalog
 from packseer.shop.history.backup import LARGEST_BACKUP, LONGEST_LINK
+from packseer.shop.history.journal import FORMAT
 from tests.shop.tables import hacked, table_xml
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -65,7 +66,7 @@ def packed(value):
         ("héllo", "damaged"),
         ("A" * (LONGEST_LINK + 1), "limit"),
         (packed(" " * 9_000_000), "far more"),
-        (packed({"format": 2}), "newer Packseer"),
+        (packed({"format": FORMAT + 1}), "newer Packseer"),
         (packed({"format": 1, "table": "x", "entries": [{"kind": "day"}]}), "more than one day"),
         (packed({"format": 1, "table": "x", "entries": [{"kind": "pack"}]}), "no “booster”"),
     ],
@@ -82,7 +83,7 @@ def test_a_bad_link_is_refused(text, cause):
         (lambda: BACKUP[:-40], "cut short"),
         (lambda: "[]", "not a Packseer"),
         (lambda: "[" * 100_000, "not JSON"),
-        (lambda: BACKUP.replace('"format": 1', '"format": 2'), "newer Packseer"),
+        (lambda: BACKUP.replace('"format": 1', f'"format": {FORMAT + 1}'), "newer Packseer"),
         (lambda: BACKUP.replace('"Sample <save>"', "5"), r"profiles\[0\].name must be text"),
         (lambda: " " * (LARGEST_BACKUP + 1), "30 MB"),
     ],

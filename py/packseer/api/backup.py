@@ -13,16 +13,27 @@ from packseer.errors import InputError, quote
 from packseer.schema import conform
 from packseer.search import Progress, Search
 from packseer.shop.cards.practice_shop import practice_catalog
-from packseer.shop.cards.table import read_table
+from packseer.shop.cards.table import LARGEST_TABLE, read_table
 from packseer.shop.history import backup as files
 from packseer.shop.history.backup import Backup, ProfileFile, SharedDay
 from packseer.shop.history.checkpoint import replay
+from packseer.shop.history.journal import FORMAT
 
 __all__ = ["inspect", "link", "practice_table", "read_link", "report", "table"]
+
+CONSTANTS = {
+    "FORMAT": FORMAT,
+    "LARGEST_BACKUP": files.LARGEST_BACKUP,
+    "LARGEST_TABLE": LARGEST_TABLE,
+    "LONGEST_PROFILE_NAME": 60,
+    # Entries that refer to others by number, and so cannot be added after another tab's.
+    "POINTING_KINDS": ["fix"],
+}
 
 # Saved settings by key, and the module and name of each one's shape.
 _DOCUMENTS = {
     "wishes": ("cards", "WishesDocument"),
+    "language": ("cards", "LanguageDocument"),
     "plan": ("plan", "PlanDocument"),
     "timer": ("timer", "TimerDocument"),
     "sprint": ("sprint", "SprintDocument"),

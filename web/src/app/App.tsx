@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { AppStatus } from "../offline";
 import Shop from "../shop";
 import { Button, Empty, Icon, type IconName, Page, Toasts } from "../ui";
+import { WaitingFile } from "../ui/files";
 import { TapCover } from "../ui/taps";
 import { Banners } from "./Banners";
 import { Crashed, NeedsJournal } from "./Gate";
@@ -52,6 +53,7 @@ export function App() {
         <Boundary key={screen}>{journal ? <NeedsJournal>{view}</NeedsJournal> : view}</Boundary>
         <AppStatus />
         <Toasts />
+        <WaitingFile />
       </main>
       <nav class="tabs no-print" aria-label="Main">
         <span class="brand">

@@ -1,13 +1,12 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, ErrorNotice, Loading } from "../ui";
-import type { ScreenProps } from "./router";
 
-/** A screen whose code is fetched when it is first opened. */
-export function lazy(
-  load: () => Promise<{ default: ComponentType<ScreenProps> }>,
-): ComponentType<ScreenProps> {
-  let Screen: ComponentType<ScreenProps> | undefined;
+/** A screen, or a part of one, whose code is fetched when it is first opened. */
+export function lazy<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  let Screen: ComponentType<Props> | undefined;
   return function Lazy(props) {
     const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
     useEffect(() => {

@@ -5,6 +5,8 @@ import { Button, Confirm, ErrorNotice, useAction } from "../ui";
 interface ConfirmLossProps {
   title: string;
   action?: string;
+  /** Undo can still bring it back for a while. */
+  undoable?: boolean;
   onConfirm: () => unknown;
   onClose: () => unknown;
   /** Names what will be gone. */
@@ -12,13 +14,26 @@ interface ConfirmLossProps {
 }
 
 /** Asked before anything destroys data: it names the data, says that it is final, and offers a backup. */
-export function ConfirmLoss({ action = "Delete for good", children, ...rest }: ConfirmLossProps) {
+export function ConfirmLoss({
+  undoable,
+  action = undoable ? "Delete" : "Delete for good",
+  children,
+  ...rest
+}: ConfirmLossProps) {
   const backup = useAction();
   return (
     <Confirm danger action={action} {...rest}>
       {children}
       <p>
-        <strong>This is final.</strong> It cannot be undone, except from a backup.
+        {undoable ? (
+          <>
+            Undo can bring it back for a while. After that <strong>it is final.</strong>
+          </>
+        ) : (
+          <>
+            <strong>This is final.</strong> It cannot be undone.
+          </>
+        )}
       </p>
       <Button icon="download" onClick={() => backup.run(downloadBackup)}>
         Export a backup first

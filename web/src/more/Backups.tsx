@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
-import type { BackupPreview } from "../engine/messages";
+import { type BackupPreview, LARGEST_BACKUP } from "../engine/messages";
 import { useBusy } from "../offline";
-import { downloadBackup } from "../session/export";
+import { downloadBackup, lastExport } from "../session/export";
 import { own, switchProfile } from "../session/session";
-import { type RestoreNote, restore, undoRestore } from "../storage/backup";
 import { documents } from "../storage/documents";
-import { recall } from "../storage/local";
-import { DEVICE, RESTORE } from "../storage/owners";
+import { DEVICE } from "../storage/owners";
 import { FIRST_PROFILE } from "../storage/profiles";
+import { restore } from "../storage/restore";
 import {
   Button,
   Checkbox,
@@ -24,15 +23,12 @@ import {
   toast,
   useAction,
 } from "../ui";
-
-const LARGEST_BACKUP = 30_000_000;
+import { UndoRestore } from "./UndoRestore";
 
 export function Backups() {
   const inspection = useSearch("backup.inspect");
   const action = useAction();
-  const [undoing, setUndoing] = useState(false);
-  const note = documents.value[RESTORE]?.note as RestoreNote | undefined;
-  const last = recall("backed-up");
+  const last = lastExport.value;
   useBusy(inspection.running || inspection.finished);
   const choose = (file: File) =>
     action.run(async () => inspection.start({ file: await readBase64(file, LARGEST_BACKUP) }));
@@ -56,29 +52,11 @@ export function Backups() {
         <p>A backup's profiles are added beside the ones here. You will see what it holds first.</p>
         <FileButton onFile={choose}>Choose a backup</FileButton>
         <SearchProgress search={inspection} label="Reading the backup…" />
-        {note && (
-          <Button icon="undo" onClick={() => setUndoing(true)}>
-            Undo the last restore
-          </Button>
-        )}
+        <UndoRestore />
       </Panel>
       <ErrorNotice error={action.error} />
       {inspection.finished && inspection.best && (
         <Preview preview={inspection.best} onClose={inspection.reset} onRestore={apply} />
-      )}
-      {undoing && note && (
-        <Confirm
-          danger
-          title="Undo the last restore?"
-          action="Undo it"
-          onClose={() => setUndoing(false)}
-          onConfirm={() => action.run(() => undoRestore(note).then(() => switchProfile(note.active)))}
-        >
-          <p>
-            This removes the {counted(note.profiles.length, "profile")} that it added, with anything entered
-            there since, and puts back any settings that it replaced.
-          </p>
-        </Confirm>
       )}
     </Page>
   );
@@ -124,6 +102,19 @@ function Preview({ preview, onClose, onRestore }: PreviewProps) {
             ? "Replace the side tools' decks and settings too"
             : "Add the side tools' decks and settings"}
         </Checkbox>
+      )}
+      {clash && withSettings && (
+        <Notice
+          tone="warn"
+          actions={
+            <Button icon="download" onClick={downloadBackup}>
+              Export a backup first
+            </Button>
+          }
+        >
+          This device's deck sets and workbench settings will be replaced. Once you change them or restore
+          again, that is final.
+        </Notice>
       )}
     </Confirm>
   );

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { go } from "../app/router";
-import type { TableView } from "../engine/messages";
+import { LARGEST_TABLE, LONGEST_PROFILE_NAME, type TableView } from "../engine/messages";
 import { createProfile } from "../session/profiles";
 import { blocked, own, reload } from "../session/session";
 import { addTable, builtInTable } from "../session/tables";
-import { LONGEST_NAME } from "../storage/profiles";
+import { freeName, listProfiles } from "../storage/profiles";
 import {
   Confirm,
   counted,
@@ -19,7 +19,6 @@ import {
   useAction,
 } from "../ui";
 
-const LARGEST_TABLE = 2_000_000;
 const PUBLISHED = "https://genericmadscientist.github.io/assets/data/ntr-packs.xml";
 
 const size = (table: TableView) => counted(table.boosters.flatMap(({ cards }) => cards).length, "card");
@@ -35,7 +34,7 @@ export function PackTable() {
       const table = await addTable(await readBase64(file, LARGEST_TABLE));
       if (table.id === blocked.peek()?.tail?.profile.table) return reload().then(() => go("#/shop"));
       if (table.id === inUse?.id) return toast("This profile uses that table already.");
-      setLoaded({ table, name: file.name.slice(0, LONGEST_NAME) });
+      setLoaded({ table, name: freeName(file.name.slice(0, LONGEST_PROFILE_NAME), await listProfiles()) });
     });
   return (
     <Page title="Pack table" back="#/more">
@@ -66,7 +65,8 @@ export function PackTable() {
       <Panel title="Load a table">
         <p>
           The table lists each booster's cards in the game's own order. The built-in one is from the European
-          cartridge. Another region or a ROM hack may need its own: an XML file of up to 2 MB.
+          cartridge. Another region or a ROM hack may need its own: an XML file of up to {LARGEST_TABLE / 1e6}{" "}
+          MB.
         </p>
         <FileButton onFile={choose}>Choose a table</FileButton>
         {action.busy && <Loading>Checking the table…</Loading>}
@@ -82,8 +82,8 @@ export function PackTable() {
           }
         >
           <p>
-            It has 20 boosters and {size(loaded.table)}. A journal is only ever read with the table it was
-            made with, so this one gets a new profile, “{loaded.name}”.
+            It has {counted(loaded.table.boosters.length, "booster")} and {size(loaded.table)}. A journal is
+            only ever read with the table it was made with, so this one gets a new profile, “{loaded.name}”.
           </p>
         </Confirm>
       )}

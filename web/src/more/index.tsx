@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { go, type ScreenProps } from "../app/router";
+import { LanguageField } from "../game/Language";
 import { session } from "../session";
 import { startPractice } from "../session/scratch";
 import { ErrorNotice, Menu, MenuItem, Page, useAction } from "../ui";
@@ -45,6 +46,7 @@ function Contents() {
           onClick={practise}
         />
       </Menu>
+      {now && <LanguageField />}
       <h2>Side tools</h2>
       <Menu>
         <MenuItem icon="castle" title="Deck lab" note="Balance Pegasus' Castle Sprint." href="#/decks" />

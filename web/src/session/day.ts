@@ -5,10 +5,11 @@ import type { DayView } from "../engine/messages";
 import { dropCheckpoints, saveCheckpoint } from "../storage/journal";
 import { journalOf, reload, type Session, saving, session } from "./session";
 
-/** Days that one call may replay. More means that the checkpoints are gone, which is rare. */
-const QUICK_DAYS = 20;
+/** Entries that one call may replay. More may be many days whose checkpoints are gone, which takes slices. */
+const QUICK_ENTRIES = 100;
 
 const reading = signal<{ of?: Session; view?: DayView; error?: string }>({});
+const slow = signal<Session | undefined>(undefined);
 
 /** `view` may be one entry behind while `pending`. `error` means that the journal itself cannot be read. */
 export const day = computed(() => {
@@ -18,7 +19,7 @@ export const day = computed(() => {
     view: of?.profile.id === now?.profile.id ? view : undefined,
     error: of === now ? error : undefined,
     pending: of !== now || saving.value,
-    catchingUp: !!now && of !== now && isLong(now),
+    catchingUp: !!now && of !== now && slow.value === now,
   };
 });
 
@@ -32,15 +33,17 @@ export function followDay(): void {
   });
 }
 
-function isLong({ kind, entries, unsaved }: Session): boolean {
-  return (
-    kind === "own" && !unsaved.length && entries.filter((entry) => entry.kind === "day").length > QUICK_DAYS
-  );
+function mayBeSlow({ profile, base, entries }: Session): boolean {
+  const last = reading.peek().of;
+  return entries.length > QUICK_ENTRIES && (last?.profile.id !== profile.id || last.base !== base);
 }
 
 async function read(of: Session, signal: AbortSignal): Promise<void> {
+  const onProgress = (done: number) => {
+    if (done < 1) slow.value = of;
+  };
   try {
-    if (isLong(of)) await search("shop.catch_up", { journal: journalOf(of) }, { signal });
+    if (mayBeSlow(of)) await search("shop.catch_up", { journal: journalOf(of) }, { signal, onProgress });
     const view = await call("shop.day", { journal: journalOf(of) }, { signal });
     if (signal.aborted) return;
     reading.value = { of, view };

@@ -1,12 +1,25 @@
+import { signal } from "@preact/signals";
 import { exportAll } from "../storage/backup";
-import { keep } from "../storage/local";
+import { keep, recall } from "../storage/local";
 import { download, toast } from "../ui";
 import { own } from "./session";
 
+/** The day on which a whole backup last left this browser. */
+export const lastExport = signal(recall("backed-up"));
+
 export async function downloadBackup(): Promise<void> {
   const { text, complete } = await exportAll(own.peek());
-  const date = new Date().toISOString().slice(0, 10);
-  download(`packseer-${complete ? "" : "partial-"}${date}.json`, text);
-  if (complete) keep("backed-up", date);
-  else toast("Storage cannot be read, so this file holds only the latest entries.");
+  const date = today();
+  if (!(await download(`packseer-${complete ? "" : "partial-"}${date}.json`, text))) {
+    toast("No backup was saved.");
+  } else if (complete) {
+    keep("backed-up", date);
+    lastExport.value = date;
+  } else toast("Storage cannot be read, so this file holds only the latest entries.");
+}
+
+/** By the player's own clock, as 2031-04-09. */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -6,10 +6,9 @@ import { type Undoable, undoable } from "./undo";
 
 export { day } from "./day";
 export { current, session } from "./session";
+export type { CardId } from "./types";
 export { record, recordAs, undo, undoEntry } from "./undo";
-
-/** A booster and a position in its list, both from 0. */
-export type CardId = [booster: number, position: number];
+export { useWishes } from "./wishes";
 
 export function journal(): Journal {
   return journalOf(current());
@@ -48,20 +47,4 @@ export function useToolDocument<Value extends object>(
 /** Work in progress that survives a reload and a change of tab, apart for each session. It needs no component. */
 export function sessionState<Value>(key: string, fallback: Value): [Value, SetKept<Value>] {
   return kept(key, fallback, current().profile.id);
-}
-
-export function useWishes() {
-  const [{ cards }, update] = useProfileDocument<{ cards: CardId[] }>("wishes", { cards: [] });
-  const same = (a: CardId) => (b: CardId) => a[0] === b[0] && a[1] === b[1];
-  const has = (card: CardId) => cards.some(same(card));
-  const set = (card: CardId, wished: boolean) =>
-    update(
-      (before) => ({
-        ...before,
-        cards: [...before.cards.filter((c) => !same(card)(c)), ...(wished ? [card] : [])],
-      }),
-      `${wished ? "starring" : "unstarring"} ${table().boosters[card[0]]?.cards[card[1]]?.name}`,
-    );
-  const inTable = cards.filter(([booster, position]) => table().boosters[booster]?.cards[position]);
-  return { cards: inTable, has, set };
 }

@@ -1,10 +1,11 @@
 import { blankProfile } from "../storage/journal";
-import { nameProfile, newProfileId } from "../storage/profiles";
-import { switchProfile } from "./session";
+import { newProfileId, storeProfiles } from "../storage/profiles";
+import { own, switchProfile } from "./session";
 
-/** Store a new profile for a pack table, and use it. */
+/** Store a new profile for a pack table, and use it. The one in use stays listed, even if it is still empty. */
 export async function createProfile(name: string, table: string): Promise<void> {
-  const id = newProfileId();
-  await nameProfile(blankProfile(id, name, table), name);
-  await switchProfile(id);
+  const made = blankProfile(newProfileId(), name, table);
+  const inUse = own.peek()?.profile;
+  await storeProfiles(inUse ? [inUse, made] : [made]);
+  await switchProfile(made.id);
 }

@@ -2,12 +2,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Journal, TableView } from "../engine/messages";
 import { describeFailure, onOutsideChange, storageProblem, Unreadable } from "../storage/db";
-import { documents, flushDocuments, loadDocuments } from "../storage/documents";
+import { documents, flushDocuments, hasUnsavedDocuments, loadDocuments } from "../storage/documents";
 import { append, Behind, blankProfile, dropLast, readTail, type Tail } from "../storage/journal";
 import { forgetKept } from "../storage/kept";
 import { keep, recall } from "../storage/local";
 import { SCRATCH } from "../storage/owners";
 import {
+  adoptOrphans,
   FIRST_NAME,
   FIRST_PROFILE,
   lastUsedProfile,
@@ -67,8 +68,13 @@ export function lengthOf({ base, entries }: Session): number {
 /** Open the profile last used, and the scratch session that this tab was in before a reload. */
 export async function openSession(): Promise<void> {
   onOutsideChange(reload);
-  addEventListener("beforeunload", (event) => own.peek()?.unsaved.length && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => (own.peek()?.unsaved.length || hasUnsavedDocuments()) && event.preventDefault(),
+  );
   await reload();
+  // After the profile in use is settled, so that an adopted one cannot take its place.
+  inTurn(async () => adoptOrphans((await builtInTable()).id)).catch(() => {});
   await resumeScratch();
   effect(() => {
     const now = scratch.value;
@@ -162,7 +168,6 @@ async function store(entries: Entry[]): Promise<boolean> {
     if (unsaved.length) own.value = { ...now, ...(await append(now.profile, unsaved)), unsaved: [] };
     await flushDocuments();
     storageProblem.value = undefined;
-    protect();
     return true;
   } catch (error) {
     const kept = !(error instanceof Behind) || now.unsaved.length > 0;
@@ -181,14 +186,6 @@ async function refused(error: unknown): Promise<void> {
   }
   storageProblem.value =
     error instanceof Behind ? "Another tab changed this profile." : describeFailure(error);
-}
-
-let asked = false;
-
-/** Ask the browser not to evict our data, once there is some. */
-function protect(): void {
-  if (!asked) navigator.storage?.persist?.().catch(() => {});
-  asked = true;
 }
 
 /** `reload`, for work that is already `inTurn`. */
@@ -214,6 +211,7 @@ async function loadTail(builtIn: TableView): Promise<Tail | undefined> {
   try {
     const profiles = await listProfiles();
     const { id } = profiles.find((profile) => profile.id === profileId) ?? profiles[0] ?? first;
+    if (profileId !== id) markUsed(id);
     profileId = id;
     return await readTail({ ...first, id });
   } catch (error) {

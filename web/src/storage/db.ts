@@ -1,14 +1,14 @@
 // The IndexedDB database. Its layout is a stored format: see docs/formats.md.
 import { signal } from "@preact/signals";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { TableView } from "../engine/messages";
 
-export const FORMAT = 1;
 /** The layout of the stores. What they hold has a format of its own, which each profile states. */
 const VERSION = 1;
 export const STORES = ["profiles", "entries", "checkpoints", "documents", "tables"] as const;
 const NAME = "packseer";
 const OPEN_TIMEOUT_MS = 5000;
+const CONNECTION_LOST = ["InvalidStateError", "UnknownError"];
 
 export interface Profile {
   id: string;
@@ -54,7 +54,7 @@ export function anyDatabase(): Promise<Database> {
   return opening;
 }
 
-export async function database(): Promise<Database> {
+async function database(): Promise<Database> {
   const db = await anyDatabase();
   if (db.version > VERSION)
     throw new Unreadable("Your data was saved by a newer Packseer. Update to open it.");
@@ -64,25 +64,37 @@ export async function database(): Promise<Database> {
   return db;
 }
 
-/** Run writes as one transaction. It resolves once they are on disk; if anything fails, nothing is written. */
-export async function write<Result>(work: (tx: Writing) => Promise<Result>): Promise<Result> {
-  const tx = begin(await database());
-  try {
-    const [result] = await Promise.all([work(tx), tx.done]);
-    others.postMessage(null);
-    return result;
-  } catch (error) {
-    tx.done.catch(() => {});
-    try {
-      tx.abort();
-    } catch {
-      // It had aborted already.
-    }
-    throw error;
-  }
+/** Run reads as one transaction. */
+export function read<Result>(work: (tx: Reading) => Promise<Result>): Promise<Result> {
+  return connected((db) => work(db.transaction(STORES)));
 }
 
-export type Writing = ReturnType<typeof begin>;
+/**
+ * Run writes as one transaction. It resolves once they are on disk; if anything fails, nothing is written.
+ * `work` may be run twice, so it must change nothing but the database.
+ */
+export function write<Result>(work: (tx: Writing) => Promise<Result>): Promise<Result> {
+  return connected(async (db) => {
+    const tx = db.transaction(STORES, "readwrite", { durability: "strict" });
+    try {
+      const [result] = await Promise.all([work(tx), tx.done]);
+      others.postMessage(null);
+      protect();
+      return result;
+    } catch (error) {
+      tx.done.catch(() => {});
+      try {
+        tx.abort();
+      } catch {
+        // It had aborted already.
+      }
+      throw error;
+    }
+  });
+}
+
+export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+export type Reading = IDBPTransaction<Schema, typeof STORES, IDBTransactionMode>;
 
 /** Every key that starts with this owner, from `from` on. */
 export function owned(owner: string, from: number = Number.NEGATIVE_INFINITY): IDBKeyRange {
@@ -103,22 +115,40 @@ export function onOutsideChange(refresh: () => void): void {
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }
 
-function begin(db: Database) {
-  return db.transaction([...STORES], "readwrite", { durability: "strict" });
+/** iOS may close the connection while the app is in the background, and says so only when it is next used. */
+async function connected<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+  const used = anyDatabase();
+  await used;
+  try {
+    return await work(await database());
+  } catch (error) {
+    if (!CONNECTION_LOST.includes((error as Error)?.name)) throw error;
+    if (opening === used) disconnect();
+    return work(await database());
+  }
+}
+
+function disconnect(): void {
+  opening?.then((db) => db.close());
+  opening = undefined;
+}
+
+let asked = false;
+
+/** Ask the browser not to evict our data, once there is some. */
+function protect(): void {
+  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  asked = true;
 }
 
 async function open(): Promise<Database> {
-  const forget = () => {
-    opening?.then((db) => db.close());
-    opening = undefined;
-  };
   // With no version named, a newer database opens too, so that it can be exported.
   const opened = openDB<Schema>(NAME, undefined, {
     upgrade(db) {
       for (const store of STORES) db.createObjectStore(store);
     },
-    blocking: forget,
-    terminated: forget,
+    blocking: disconnect,
+    terminated: disconnect,
   });
   const late = new Promise<never>((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS, new Error("timed out")));
   return Promise.race([opened, late]);

@@ -1,6 +1,6 @@
 // Saved settings: small JSON values that belong to the device or to one profile, and go into the backup.
 import { signal } from "@preact/signals";
-import { database, describeFailure, type Profile, storageProblem, type Writing, write } from "./db";
+import { describeFailure, type Profile, read, storageProblem, type Writing, write } from "./db";
 import { DEVICE, isScratch } from "./owners";
 
 export type Update<Value> = (next: Value | ((before: Value) => Value)) => Promise<void>;
@@ -20,8 +20,10 @@ export function useDocument<Value>(key: string, fallback: Value): [Value, Update
 }
 
 export async function loadDocuments(): Promise<void> {
-  const { store } = (await database()).transaction("documents");
-  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const [keys, values] = await read((tx) => {
+    const store = tx.objectStore("documents");
+    return Promise.all([store.getAllKeys(), store.getAll()]);
+  });
   const before = documents.peek();
   const loaded = Object.fromEntries(Object.entries(before).filter(([owner]) => isScratch(owner)));
   const put = (owner: string, key: string, value: unknown) => {
@@ -30,6 +32,10 @@ export async function loadDocuments(): Promise<void> {
   for (const [n, [owner, key]] of keys.entries()) put(owner, key, values[n]);
   for (const { profile: { id = DEVICE } = {}, key } of ahead.values()) put(id, key, before[id]?.[key]);
   if (JSON.stringify(loaded) !== JSON.stringify(before)) documents.value = loaded;
+}
+
+export function hasUnsavedDocuments(): boolean {
+  return [...ahead.values()].some(({ failed }) => failed);
 }
 
 /** Try again to store documents whose write failed. Rejects if that fails too. */

@@ -1,6 +1,8 @@
 // A profile's journal: only ever appended to, or shortened from its end.
+
+import { FORMAT, POINTING_KINDS } from "../engine/messages";
 import type { Entry } from "../session/types";
-import { database, FORMAT, owned, type Profile, STORES, Unreadable, type Writing, write } from "./db";
+import { owned, type Profile, type Reading, read, Unreadable, type Writing, write } from "./db";
 
 const KEPT_CHECKPOINTS = 8;
 
@@ -20,15 +22,15 @@ export function blankProfile(id: string, name: string, table: string): Profile {
   return { id, name, table, format: FORMAT, revision: 0 };
 }
 
-export async function readTail(blank: Profile): Promise<Tail> {
-  return tailIn((await database()).transaction([...STORES]) as unknown as Writing, blank);
+export function readTail(blank: Profile): Promise<Tail> {
+  return read((tx) => tailIn(tx, blank));
 }
 
 /** Entries land after whatever another tab has added, unless they point at entries that it may have changed. */
 export function append(seen: Profile, entries: Entry[]): Promise<Tail> {
   return write(async (tx) => {
     const tail = await tailIn(tx, seen);
-    const pointing = entries.some((entry) => entry.kind === "fix");
+    const pointing = entries.some((entry) => POINTING_KINDS.some((kind) => kind === entry.kind));
     if (tail.profile.table !== seen.table || (pointing && tail.profile.revision !== seen.revision))
       throw new Behind();
     const length = tail.base + tail.entries.length;
@@ -71,7 +73,7 @@ async function revise(tx: Writing, profile: Profile): Promise<Profile> {
   return revised;
 }
 
-async function tailIn(tx: Writing, blank: Profile): Promise<Tail> {
+async function tailIn(tx: Reading, blank: Profile): Promise<Tail> {
   const [stored, latest, last] = await Promise.all([
     tx.objectStore("profiles").get(blank.id),
     tx.objectStore("checkpoints").openCursor(owned(blank.id), "prev"),

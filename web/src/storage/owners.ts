@@ -5,6 +5,10 @@ export const RESTORE = "restore:";
 /** Starts the id of a practice, example or link. What it owns lasts only as long as the browser's tab. */
 export const SCRATCH = "scratch:";
 
+export function isProfile(owner: string): boolean {
+  return owner !== DEVICE && owner !== RESTORE && !isScratch(owner);
+}
+
 export function isScratch(owner: string): boolean {
   return owner.startsWith(SCRATCH);
 }

@@ -1,19 +1,63 @@
-import { database, owned, type Profile, type StoredTable, type Writing, write } from "./db";
+import { owned, type Profile, read, type StoredTable, type Writing, write } from "./db";
+import { blankProfile } from "./journal";
+import { forgetKept } from "./kept";
 import { keep, recall } from "./local";
+import { isProfile } from "./owners";
 
 export const FIRST_PROFILE = "first";
 export const FIRST_NAME = "My save";
-export const LONGEST_NAME = 60;
+
+export interface Listed extends Profile {
+  /** Of its journal. */
+  length: number;
+  started?: Date;
+}
 
 /** Oldest first. A damaged one is listed too, so that it can be exported or deleted. */
-export async function listProfiles(): Promise<Profile[]> {
-  const { store } = (await database()).transaction("profiles");
-  const [ids, profiles] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return profiles.map((profile, n) => ({
-    ...profile,
-    id: String(ids[n]),
-    name: String(profile?.name ?? "Damaged"),
-  }));
+export function listProfiles(): Promise<Listed[]> {
+  return read(async (tx) => {
+    const store = tx.objectStore("profiles");
+    const [ids, profiles] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const listed = profiles.map(async (profile, n) => {
+      const id = String(ids[n]);
+      const last = await tx.objectStore("entries").openKeyCursor(owned(id), "prev");
+      const time = /^p(\d{13})/.exec(id)?.[1];
+      const started = time ? new Date(Number(time)) : undefined;
+      return {
+        ...profile,
+        id,
+        name: String(profile?.name ?? "Damaged"),
+        length: last ? last.key[1] + 1 : 0,
+        started,
+      };
+    });
+    return Promise.all(listed);
+  });
+}
+
+/** Format 1 could store stars and settings with no profile to hold them. Give each such owner its profile. */
+export async function adoptOrphans(table: string): Promise<void> {
+  const orphans = await read(async (tx) => {
+    const profiles = await tx.objectStore("profiles").getAllKeys();
+    const owners = new Set((await tx.objectStore("documents").getAllKeys()).map(([owner]) => owner));
+    const unknown = [...owners].filter((owner) => isProfile(owner) && !profiles.includes(owner));
+    // A journal that has lost its profile is damaged instead: its pack table is not known.
+    const journals = await Promise.all(unknown.map((id) => tx.objectStore("entries").count(owned(id))));
+    return unknown.filter((_, n) => !journals[n]);
+  });
+  if (orphans.length)
+    await storeProfiles(
+      orphans.map((id) => blankProfile(id, FIRST_NAME, table)),
+      "recovered",
+    );
+}
+
+/** `name`, or else the first of "name (why)", "name (why 2)", … that none of the others has, in any case. */
+export function freeName(name: string, others: (Profile | undefined)[], why = "new"): string {
+  const taken = new Set(others.map((other) => String(other?.name).toLowerCase()));
+  let free = name;
+  for (let n = 1; taken.has(free.toLowerCase()); n++) free = `${name} (${why}${n > 1 ? ` ${n}` : ""})`;
+  return free;
 }
 
 export function lastUsedProfile(): unknown {
@@ -29,12 +73,27 @@ export function newProfileId(order = 0): string {
   return `p${Date.now() + order}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
-/** Store a profile under this name. If it is stored already, only the name changes. */
-export function nameProfile(profile: Profile, name: string): Promise<unknown> {
+/** Store those that are not stored yet, each under a `freeName`. */
+export function storeProfiles(profiles: Profile[], why?: string): Promise<void> {
   return write(async (tx) => {
     const store = tx.objectStore("profiles");
-    return store.put({ ...((await store.get(profile.id)) ?? profile), name }, profile.id);
+    for (const profile of profiles) {
+      if (await store.getKey(profile.id)) continue;
+      await store.put({ ...profile, name: freeName(profile.name, await store.getAll(), why) }, profile.id);
+    }
   });
+}
+
+export function renameProfile({ id, table }: Profile, name: string): Promise<unknown> {
+  return write(async (tx) => {
+    const store = tx.objectStore("profiles");
+    return store.put({ ...((await store.get(id)) ?? blankProfile(id, name, table)), name }, id);
+  });
+}
+
+export async function deleteProfile(id: string): Promise<void> {
+  await write((tx) => deleteProfileIn(tx, id));
+  forgetKept(id);
 }
 
 export async function deleteProfileIn(tx: Writing, id: string): Promise<void> {
@@ -43,8 +102,8 @@ export async function deleteProfileIn(tx: Writing, id: string): Promise<void> {
     await tx.objectStore(store).delete(owned(id));
 }
 
-export async function readTable(id: string): Promise<StoredTable | undefined> {
-  return (await database()).get("tables", id);
+export function readTable(id: string): Promise<StoredTable | undefined> {
+  return read((tx) => tx.objectStore("tables").get(id));
 }
 
 export function saveTable(id: string, table: StoredTable): Promise<unknown> {

@@ -14,6 +14,7 @@ from packseer.shop.cards.table import read_table
 from packseer.shop.history.journal import FORMAT, Entry, check_entry, own_entry, to_entry
 from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.steps import Answer, packs_in
+from packseer.text import decode
 
 LARGEST_BACKUP = 30_000_000
 MOST_PROFILES = 200
@@ -49,7 +50,7 @@ def read_backup(data: bytes) -> Backup:
     """Check a backup's or report's outline. Its journals are checked by replaying them. Raises InputError."""
     if len(data) > LARGEST_BACKUP:
         raise InputError(f"The backup is over the limit of {LARGEST_BACKUP // 1_000_000} MB.")
-    backup: Backup = _parse(data, "backup")
+    backup: Backup = _parse(decode(data, "The backup").text, "backup")
     if backup.get("app") != "packseer":
         raise InputError("This file is not a Packseer backup.")
     _check_format(backup, "backup")
@@ -105,7 +106,7 @@ def read_link(text: str) -> SharedDay:
         raise InputError("The link holds far more than one day.")
     if not unpacker.eof:
         raise InputError("The link is cut short. Ask for it again, and copy all of it.")
-    day: SharedDay = _parse(data, "link")
+    day: SharedDay = _parse(data.decode(errors="replace"), "link")
     _check_format(day, "link")
     conform({**day, "name": ""}, ProfileFile, "link")
     for number, entry in enumerate(day["entries"], 1):
@@ -133,10 +134,10 @@ def write_report(playthrough: Playthrough, about: dict[str, str]) -> str:
     return json.dumps(Backup(app="packseer", format=FORMAT, report=about, profiles=[profile]))
 
 
-def _parse(data: bytes, what: str) -> Any:
+def _parse(text: str, what: str) -> Any:
     try:
         # A report that was posted in an issue comes back inside a Markdown fence.
-        text = data.decode(json.detect_encoding(data)).strip().strip("`").removeprefix("json")
+        text = text.strip().strip("`").removeprefix("json")
         value = json.loads(text, parse_constant=int)  # NaN and Infinity are not JSON; int refuses them.
     except json.JSONDecodeError as error:
         raise InputError(f"The {what} is not JSON, or is cut short (line {error.lineno}).") from None

@@ -1,7 +1,7 @@
 // What screens use of the journal in use.
 import type { Journal, TableView } from "../engine/messages";
 import { kept, type SetKept } from "../storage/kept";
-import { current, journalOf } from "./session";
+import { current, journalOf, own } from "./session";
 import { type Undoable, undoable } from "./undo";
 
 export { day } from "./day";
@@ -34,6 +34,11 @@ export function useProfileDocument<Value extends object>(
   fallback: Value,
 ): [Value, Undoable<Value>] {
   return undoable(current(), key, fallback);
+}
+
+/** Like `useProfileDocument`, but always the player's own, even in practice. With no profile open it is fixed. */
+export function useOwnDocument<Value extends object>(key: string, fallback: Value): [Value, Undoable<Value>] {
+  return own.value ? undoable(own.value, key, fallback) : [fallback, async () => {}];
 }
 
 /** A side tool's saved document, with a history of its own for `<Undo tool={key} />`. */

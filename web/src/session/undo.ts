@@ -10,6 +10,8 @@ import { add, current, drop, inTurn, lengthOf, load, type Session, session } fro
 import type { Entry } from "./types";
 
 const DEPTH = 60;
+/** In characters of JSON. A history shares a few megabytes with all else that is kept. */
+const ROOM = 400_000;
 
 type Fields = Record<string, unknown>;
 
@@ -158,8 +160,19 @@ function note(scope: Scope, action: Action): void {
     const last = done.at(-1);
     const joins = last?.gesture === action.gesture && last.length === action.length - action.count;
     const actions = joins ? [...done.slice(0, -1), joined(last, action)] : [...done, action];
-    return { done: actions.slice(-DEPTH), undone: [] };
+    return { done: latest(actions), undone: [] };
   });
+}
+
+/** As many of the last actions as there is room for, and at least one. */
+function latest(actions: Action[]): Action[] {
+  const last = actions.slice(-DEPTH);
+  let size = 0;
+  const tooOld = last.findLastIndex((action) => {
+    size += JSON.stringify(action).length;
+    return size > ROOM;
+  });
+  return last.slice(Math.min(tooOld + 1, last.length - 1));
 }
 
 function joined(first: Action, second: Action): Action {

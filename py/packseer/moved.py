@@ -22,8 +22,10 @@ MOVED = {
     "shop.collection_file": Move("shop.known.collection_file"),
     "shop.day": Move("shop.history.day"),
     "shop.draws": Move("shop.known.draws"),
-    "shop.drift": Move("shop.assist.drift"),
-    "shop.follow": Move("shop.seeds.follow", Supposal="GuaranteeGuess", believed="best_fitting"),
+    "shop.drift": Move("shop.assist.drift", "shop.seeds.gaps", "shop.known.steps", gaps="skips"),
+    "shop.follow": Move(
+        "shop.seeds.follow", "shop.seeds.threads", Supposal="GuaranteeGuess", believed="best_fitting"
+    ),
     "shop.forecast": Move("shop.assist.forecast"),
     "shop.frames": Move("shop.planner.frames"),
     "shop.frames_sieve": Move("shop.planner.frames_sieve"),

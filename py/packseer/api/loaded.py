@@ -1,7 +1,7 @@
 """What the worker holds between calls: the lookup, the pack tables, and the journal last read."""
 
 import json
-from copy import copy
+from dataclasses import dataclass, field
 from typing import TypedDict
 
 from packseer.api.table_view import TableView
@@ -23,38 +23,43 @@ class Journal(TypedDict):
     entries: list[Entry]
 
 
-_lookups: list[Lookup] = []
-_tables: dict[str, Catalog] = {}
-_last: list[tuple[Journal, Playthrough, tuple[int, str] | None]] = []
+@dataclass
+class _Held:
+    lookup: Lookup | None = None
+    tables: dict[str, Catalog] = field(default_factory=dict)
+    last: tuple[Journal, Reading] | None = None
+
+
+_held = _Held()
 
 
 def install(lookup_file: bytes, table_json: str) -> None:
     """Take in the site's two data files."""
-    _lookups[:] = [Lookup(bytes(lookup_file))]
-    _last.clear()
+    _held.lookup, _held.last = Lookup(bytes(lookup_file)), None
     remember(json.loads(table_json))
 
 
 def remember(view: TableView) -> Catalog:
     boosters = ((b["name"], [(c["bare"], c["rarity"]) for c in b["cards"]]) for b in view["boosters"])
     table = Catalog(boosters, practice=view["practice"])
-    return _tables.setdefault(table.id, table)
+    return _held.tables.setdefault(table.id, table)
 
 
 def tables() -> list[Catalog]:
-    return list(_tables.values())
+    return list(_held.tables.values())
 
 
 def catalog(table_id: str) -> Catalog:
-    if table_id in _tables:
-        return _tables[table_id]
+    if table_id in _held.tables:
+        return _held.tables[table_id]
     if table_id != practice_catalog().id:
         raise InputError("This journal was made with a pack table that is not loaded.")
     return practice_catalog()
 
 
 def lookup() -> Lookup:
-    return _lookups[0]
+    assert _held.lookup, "The worker installs the lookup before any call."
+    return _held.lookup
 
 
 def playthrough(journal: Journal) -> Playthrough:
@@ -69,24 +74,22 @@ def read(journal: Journal) -> Reading:
 
 def reading(journal: Journal) -> Search[Reading]:
     """`read` as a search, for a journal with many days and no checkpoint."""
-    result = _last[0][1:] if _last and _last[0][0] == journal else _extend(journal)
+    result = _extend(journal)
     if result is None:
         for step in replay(catalog(journal["table"]), lookup(), journal["entries"], journal["checkpoint"]):
             yield step
         result = step.best
-    _last[:] = [(journal, *result)]
+    _held.last = (journal, result)
     yield Progress(1.0, result)
 
 
 def _extend(journal: Journal) -> Reading | None:
-    """The usual tap adds one pack to the journal last read."""
-    entries = journal["entries"]
-    if not (_last and entries and _last[0][0] == {**journal, "entries": entries[:-1]}):
+    """The usual call is about the journal last read, or that journal and a few more entries of its day."""
+    if _held.last is None:
         return None
-    _, before, checkpoint = _last[0]
-    if entries[-1] == {"kind": "day"}:
+    known, (before, checkpoint) = _held.last
+    length = len(known["entries"])
+    added = journal["entries"][length:]
+    if known != {**journal, "entries": journal["entries"][:length]} or {"kind": "day"} in added:
         return None
-    after = copy(before)
-    after.events = list(before.events)
-    after.add(entries[-1])
-    return after, checkpoint
+    return before.plus(*added) if added else before, checkpoint

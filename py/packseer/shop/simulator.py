@@ -4,7 +4,8 @@ The rules are from GenericMadScientist, "Packs in Yu-Gi-Oh! Nightmare Troubadour
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Literal
 
@@ -72,6 +73,11 @@ def next_duplicates(duplicates: int, *, owned: bool) -> int:
     return min(duplicates + 1, GUARANTEE_AT) if owned else 0
 
 
+def save_keeps_boxes(packs_bought: Sized) -> bool:
+    """A save holds the day's boxes only once a pack has been bought from them."""
+    return len(packs_bought) > 0
+
+
 def check_seed(seed: object) -> int:
     return check_range("A seed", seed, 0, SEEDS - 1)
 
@@ -131,3 +137,34 @@ class Shop:
         if which in gone:
             raise InputError(f"Slot {which} of {booster.name} is already sold.")
         return which, box[which - 1]
+
+
+class Game:
+    """A shop over many days, with its save. Until the first `save`, a reset goes back to the morning."""
+
+    def __init__(self, catalog: Catalog, shop: Shop | None = None) -> None:
+        self.shop = shop or Shop(catalog)
+        self._saved, self._has_saved = _copy(self.shop), False
+
+    def go_up(self, seed: int) -> VisitKind:
+        """Go up to the counter, and return the kind of visit that this was."""
+        kind: VisitKind = "first" if self.shop.boxes is None else "later"
+        self.shop.visit(seed, kind)
+        return kind
+
+    def new_day(self) -> None:
+        self.shop.boxes, self.shop.sold = None, []
+        if not self._has_saved:
+            self._saved = _copy(self.shop)
+
+    def save(self) -> None:
+        self._saved, self._has_saved = _copy(self.shop), True
+
+    def reset(self) -> None:
+        self.shop = _copy(self._saved)
+        if not save_keeps_boxes(self.shop.sold):
+            self.shop.boxes = None
+
+
+def _copy(shop: Shop) -> Shop:
+    return deepcopy(shop, {id(shop.catalog): shop.catalog})

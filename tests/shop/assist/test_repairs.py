@@ -129,7 +129,11 @@ def test_a_pull_overrules_the_guarantee_count(practice, lookup):
     *owned, _ = practice.boosters[0].positions["R"]
     shop.owned.update(Card(0, position) for position in owned)
     shop.duplicates[0, "R"] = 2
-    told = {"kind": "own", "cards": [[0, position, 1, True] for position in owned]}
+    told = {
+        "kind": "own",
+        "cards": [[0, position, 1, True] for position in owned],
+        "guarantees": [[0, "R", [0]]],
+    }
     packs = [pack_entry(shop.open(0, "R")), pack_entry(shop.open(1, "C"))]
     day = play(practice, lookup, [own_entry(fresh_save(practice)), told, FIRST, *packs]).day
     assert day.status == "confirmed"

@@ -7,6 +7,7 @@ from packseer.shop.cards.catalog import RARE, RARITIES, Card, Rarity
 from packseer.shop.history.day import Day
 from packseer.shop.known.draws import draw_commons, fifths
 from packseer.shop.known.steps import COMMONS
+from packseer.shop.seeds.threads import as_entered
 
 MOST_THREADS = 200  # Beyond this, a forecast would be a list of long shots.
 _MOST_THREADS_FOR_ALL = 16
@@ -29,6 +30,7 @@ class Choice:
     rarity: Rarity
     slots: list[int]
     endings: list[Ending]
+    certain: bool
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,11 @@ class Opening:
 
 @dataclass(frozen=True)
 class Forecast:
-    """The likeliest openings out of `count`. A single opening, or a single ending, is certain."""
+    """The likeliest openings out of `count`. What is `certain` holds on every thread."""
 
     count: int
     openings: list[Opening]
+    certain: bool
 
 
 def forecast(day: Day, index: int) -> Forecast | None:
@@ -59,13 +62,13 @@ def forecast(day: Day, index: int) -> Forecast | None:
     weights: dict[tuple[int, ...], float] = defaultdict(float)
     ends: dict[tuple[tuple[int, ...], Rarity], dict[int, float]] = defaultdict(lambda: defaultdict(float))
     plain: set[tuple[int, ...]] = set()  # Openings and whole packs that suppose no guarantee.
-    fewest = min(len(thread.guesses) for thread in threads)
+    fewest = min(len(thread.guesses) for thread in as_entered(threads))
     for thread in threads:
         cards: list[int] = []
         state = draw_commons(booster, thread.state, COMMONS, cards)
         commons = tuple(cards)
         weights[commons] += thread.weight
-        if len(thread.guesses) == fewest:
+        if len(thread.guesses) == fewest and thread.mistap is None:
             plain.add(commons)
         for rarity in rarities:
             shelf = follower.shelf(thread, (index, rarity)) if rarity in RARE else None
@@ -77,13 +80,14 @@ def forecast(day: Day, index: int) -> Forecast | None:
     def choice(commons: tuple[int, ...], rarity: Rarity) -> Choice:
         ranked = sorted(ends[commons, rarity].items(), key=lambda item: -item[1])
         endings = [Ending(card, w / weights[commons], (*commons, card) not in plain) for card, w in ranked]
-        return Choice(rarity, day.free_slots(index, rarity), endings)
+        return Choice(rarity, day.free_slots(index, rarity), endings, len(weights) == len(endings) == 1)
 
     total = sum(weights.values())
     likeliest = sorted(weights, key=lambda commons: -weights[commons])[:SHOWN]
     return Forecast(
         len(weights),
         [Opening(c, weights[c] / total, c not in plain, [choice(c, r) for r in rarities]) for c in likeliest],
+        len(weights) == 1,
     )
 
 
@@ -106,10 +110,10 @@ def one_pack_away(day: Day) -> list[Reach] | None:
     found = []
     for booster in day.catalog.boosters:
         if ahead := forecast(day, booster.index):
-            opening, certain = ahead.openings[0], ahead.count == 1
+            opening, certain = ahead.openings[0], ahead.certain
             for choice in opening.choices:
                 card = Card(booster.index, choice.endings[0].card)
-                found.append(Reach(card, choice.rarity, certain and len(choice.endings) == 1))
+                found.append(Reach(card, choice.rarity, choice.certain))
             found += [Reach(Card(booster.index, position), None, certain) for position in opening.commons]
     found.sort(key=lambda reach: RARITIES.index(reach.rarity or "C"))
     return [reach for reach in found if day.collection.ownership(reach.card) != "owned"]

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from packseer.shop.cards.catalog import PACK_SIZE
 from packseer.shop.history.day import Day, OpenVisit
+from packseer.shop.history.visit import is_gap
 from packseer.shop.known.draws import draw_commons
 from packseer.shop.known.steps import COMMONS, Observation
-from packseer.shop.seeds.follow import Thread, best_fitting, nearness
 from packseer.shop.seeds.sieve import candidate_seeds
+from packseer.shop.seeds.threads import Thread, best_fitting, nearness
 from packseer.shop.simulator import SEEDS, VisitKind
 
 MOST_OFFERS = 5
@@ -31,9 +33,9 @@ class Hints:
 def hints(day: Day, seen: Observation, entered: int) -> Hints:
     """Hints for a pack of which the first `entered` cards have been tapped or marked as missed."""
     now, booster = day.open, day.catalog.boosters[seen.booster]
-    if now is None or (now.threads is None and now.packs):
+    if now is None or (now.threads is None and (now.packs or any(map(is_gap, now.steps)))):
         return Hints(None, None, [])
-    if now.threads is not None:
+    if now.threads is not None and not _unchecked(now, seen):
         starts = [(thread.seed, thread.visit, thread.state) for thread in now.threads]
     elif any(seen.cards):
         starts = _sieved(day, now, seen)
@@ -63,6 +65,11 @@ def hints(day: Day, seen: Observation, entered: int) -> Hints:
     return Hints(len(fitting), sorted(following), _offers(_open(now, offered, seen)))
 
 
+def _unchecked(now: OpenVisit, seen: Observation) -> bool:
+    """Whether these cards are the first to check a typed frame, which may be a few out."""
+    return now.visit.frame is not None and not now.packs and any(seen.cards)
+
+
 def _sieved(day: Day, now: OpenVisit, seen: Observation) -> list[_Start]:
     lookup = day.boxes.lookup
     return [
@@ -74,12 +81,14 @@ def _sieved(day: Day, now: OpenVisit, seen: Observation) -> list[_Start]:
 
 def _open(now: OpenVisit, seeds: set[tuple[int, VisitKind]], seen: Observation) -> list[Thread]:
     follower = now.follower
-    if now.threads is None:
+    if now.threads is None or _unchecked(now, seen):
         starts = [follower.start(now.visit, kind, seed) for seed, kind in sorted(seeds)]
-        threads = follower.follow(starts, now.steps, 0)
+        threads = list(follower.follow(starts, now.steps, inf))
     else:
         threads = [thread for thread in now.threads if (thread.seed, thread.visit) in seeds]
-    return best_fitting([after for thread in threads for after in follower.open(thread, seen)])
+    return best_fitting(
+        after._replace(mistap=None) for thread in threads for after in follower.open(thread, seen)
+    )
 
 
 def _offers(threads: Sequence[Thread]) -> list[tuple[int, ...]]:

@@ -4,21 +4,22 @@ A checkpoint is only a cache. One that cannot be read is dropped, and the journa
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from packseer.errors import InputError
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import Card, Catalog
-from packseer.shop.history.journal import Entry, own_entry, to_entry, to_step
-from packseer.shop.history.playthrough import Event, Playthrough, Save
+from packseer.shop.history.journal import Entry, own_entry, to_answer, to_entry, to_step
+from packseer.shop.history.playthrough import Playthrough, Purchase
+from packseer.shop.history.save import Event, Save
 from packseer.shop.known.collection import Collection
-from packseer.shop.known.steps import Answer, Fact
+from packseer.shop.known.steps import Fact, Mark
 from packseer.shop.seeds.lookup import Lookup
 
 Reading = tuple[Playthrough, tuple[int, str] | None]
 
-_VERSION = 1  # Raise it when the engine reads old entries differently.
+_VERSION = 2  # Raise it when the engine reads old entries differently.
 
 
 def replay(
@@ -41,63 +42,89 @@ def replay(
 
 def _dump(playthrough: Playthrough) -> str:
     save = playthrough.earlier_save
-    saved = save and {
-        "day": save.day,
-        "opening": _dump_collection(save.opening),
-        "events": [(e.entry, e.part, to_entry(e.step), e.is_save) for e in save.events],
-        "answer": own_entry(save.answer),
-        "facts": save.facts,
-        "pulled": [int(card in save.pulled) for card in playthrough.catalog.cards()],
-        "packs": save.packs_since,
+    state = {
+        "version": _VERSION,
+        "table": playthrough.catalog.id,
+        "length": playthrough.length,
+        "number": playthrough.opening_number,
+        "offset": playthrough.opening_offset,
+        "opening": _dump_collection(playthrough.opening),
+        "purchases": playthrough.earlier_purchases,
+        "save": save and _dump_save(save),
     }
-    opening = _dump_collection(playthrough.opening)
-    state = [_VERSION, playthrough.catalog.id, playthrough.length, playthrough.number, opening, saved]
     return json.dumps(state, separators=(",", ":"))
 
 
 def _load(catalog: Catalog, lookup: Lookup, text: str) -> Playthrough:
     playthrough = Playthrough(catalog, lookup)
     try:
-        version, table, playthrough.length, playthrough.number, opening, saved = json.loads(text)
-        if (version, table) != (_VERSION, catalog.id):
+        state = json.loads(text)
+        if not isinstance(state, dict) or (state["version"], state["table"]) != (_VERSION, catalog.id):
             raise ValueError("made by another version or for another table")
-        playthrough.opening = _load_collection(catalog, opening)
-        playthrough.earlier_save = _load_save(catalog, saved) if saved else None
+        playthrough.length, playthrough.opening_number = state["length"], state["number"]
+        playthrough.opening_offset = state["offset"]
+        playthrough.opening = _load_collection(catalog, state["opening"])
+        playthrough.earlier_purchases = [Purchase(*purchase) for purchase in state["purchases"]]
+        playthrough.earlier_save = _load_save(catalog, state["save"]) if state["save"] else None
     except (ValueError, TypeError, LookupError) as error:
         raise InputError(f"The checkpoint cannot be used: {error}.") from None
     return playthrough
 
 
+def _dump_save(save: Save) -> dict[str, object]:
+    catalog = save.opening.catalog
+    return {
+        "day": save.day,
+        "opening": _dump_collection(save.opening),
+        "events": [(e.entry, e.part, to_entry(e.step), e.is_save, e.origin) for e in save.events],
+        "answer": own_entry(save.answer),
+        "proved": own_entry(save.proved),
+        "facts": save.facts,
+        "marks": save.marks,
+        "pulled": _dump_copies(catalog, save.pulled),
+        "maybe": _dump_copies(catalog, save.maybe),
+        "packs": save.packs_since,
+    }
+
+
 def _load_save(catalog: Catalog, saved: dict[str, Any]) -> Save:
-    answer = to_step(catalog, saved["answer"])
-    assert isinstance(answer, Answer)
     return Save(
         saved["day"],
         _load_collection(catalog, saved["opening"]),
-        tuple(
-            Event(n, part, to_step(catalog, entry), is_save) for n, part, entry, is_save in saved["events"]
-        ),
-        answer,
+        tuple(Event(n, part, to_step(catalog, entry), *rest) for n, part, entry, *rest in saved["events"]),
+        to_answer(catalog, saved["answer"]),
+        to_answer(catalog, saved["proved"]),
         tuple(Fact(*fact) for fact in saved["facts"]),
-        frozenset(card for card, pulled in zip(catalog.cards(), saved["pulled"], strict=True) if pulled),
+        tuple(Mark(*mark) for mark in saved["marks"]),
+        _load_copies(catalog, saved["pulled"]),
+        _load_copies(catalog, saved["maybe"]),
         saved["packs"],
     )
 
 
 def _dump_collection(collection: Collection) -> list[object]:
-    cards = list(collection.catalog.cards())
     return [
-        [collection.copies.get(card, 0) for card in cards],
-        [int(card in collection.exact) for card in cards],
+        _dump_copies(collection.catalog, collection.copies),
+        _dump_copies(collection.catalog, dict.fromkeys(collection.exact, 1)),
         [(*key, sorted(counts)) for key, counts in collection.counts.items()],
+        collection.traded,
+        collection.rule_doubted,
     ]
 
 
 def _load_collection(catalog: Catalog, dumped: list[Any]) -> Collection:
-    copies, exact, counts = dumped
-    cards: list[Card] = list(catalog.cards())
     collection = Collection(catalog)
-    collection.copies = dict(zip(cards, copies, strict=True))
-    collection.exact = {card for card, is_exact in zip(cards, exact, strict=True) if is_exact}
+    copies, exact, counts, traded, collection.rule_doubted = dumped
+    collection.copies = _load_copies(catalog, copies)
+    collection.exact = set(_load_copies(catalog, exact))
     collection.counts = {(booster, rarity): frozenset(may) for booster, rarity, may in counts}
+    collection.traded = {name: (held, is_exact) for name, (held, is_exact) in traded.items()}
     return collection
+
+
+def _dump_copies(catalog: Catalog, copies: Mapping[Card, int]) -> list[int]:
+    return [copies.get(card, 0) for card in catalog.cards()]
+
+
+def _load_copies(catalog: Catalog, dumped: list[int]) -> dict[Card, int]:
+    return {card: copies for card, copies in zip(catalog.cards(), dumped, strict=True) if copies}

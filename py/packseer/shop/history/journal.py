@@ -3,28 +3,31 @@
 This is a stored format: add to it, and never change what an entry means. See docs/formats.md.
 """
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict, assert_never, get_args
 
 from packseer.errors import InputError, check_range, quote
 from packseer.schema import conform
-from packseer.shop.cards.catalog import BOOSTERS, Booster, Card, Catalog, Rarity
+from packseer.shop.cards.catalog import BOOSTERS, LONGEST_NAME, Booster, Card, Catalog, Rarity
 from packseer.shop.known.steps import (
     Answer,
+    Checked,
     Fact,
     Leave,
+    Mark,
     Observation,
     Skip,
     Step,
+    Unrecorded,
     Visit,
     VisitClaim,
-    as_reported,
     observe,
 )
 from packseer.shop.simulator import GUARANTEE_AT, SLOTS, check_seed
 
-FORMAT = 1
+FORMAT = 2
 MOST_COPIES = 999_999
 LONGEST_SKIP = 2000
+_MOST_TRADED = 200
 
 
 class VisitEntry(TypedDict):
@@ -32,20 +35,36 @@ class VisitEntry(TypedDict):
     visit: VisitClaim
     seed: NotRequired[int]
     aim: NotRequired[int]
+    frame: NotRequired[int]
     hit: NotRequired[int]  # Practice only: the frame on which the pretend DS goes up to the counter.
 
 
 class PackEntry(TypedDict):
+    """A card is its position, the positions that it may be, or null if it was missed."""
+
     kind: Literal["pack"]
     booster: int
     slot: int | None
-    cards: list[int | None]
+    cards: list[int | list[int] | None]
     rarity: NotRequired[Rarity]
+    checked: NotRequired[bool]
 
 
 class SkipEntry(TypedDict):
     kind: Literal["skip"]
     draws: int
+    bought: NotRequired[bool]
+
+
+class GapEntry(TypedDict):
+    kind: Literal["gap"]
+
+
+class MarkEntry(TypedDict):
+    kind: Literal["mark"]
+    booster: int
+    slot: int
+    sold: bool | None
 
 
 class OwnEntry(TypedDict):
@@ -54,6 +73,8 @@ class OwnEntry(TypedDict):
     kind: Literal["own"]
     cards: list[tuple[int, int, int, bool]]
     guarantees: NotRequired[list[tuple[int, Rarity, list[int]]]]
+    traded: NotRequired[list[tuple[str, int, bool]]]
+    rule_holds: NotRequired[bool]
 
 
 class LeaveEntry(TypedDict):
@@ -65,7 +86,7 @@ class TurnEntry(TypedDict):
     kind: Literal["day", "save", "reset"]
 
 
-StepEntry = VisitEntry | PackEntry | SkipEntry | OwnEntry | LeaveEntry
+StepEntry = VisitEntry | PackEntry | SkipEntry | GapEntry | MarkEntry | OwnEntry | LeaveEntry
 
 
 class FixEntry(TypedDict):
@@ -79,8 +100,7 @@ class FixEntry(TypedDict):
 
 Entry = StepEntry | TurnEntry | FixEntry
 
-_STEPS = {"visit": VisitEntry, "pack": PackEntry, "skip": SkipEntry, "own": OwnEntry, "leave": LeaveEntry}
-_SHAPES = {**_STEPS, "day": TurnEntry, "save": TurnEntry, "reset": TurnEntry, "fix": FixEntry}
+_SHAPES = {kind: shape for shape in get_args(Entry) for kind in get_args(shape.__annotations__["kind"])}
 
 
 def check_entry(entry: Any, number: int) -> None:
@@ -93,58 +113,102 @@ def check_entry(entry: Any, number: int) -> None:
 
 def to_step(catalog: Catalog, entry: StepEntry) -> Step:
     """Raises InputError for a number that is out of range."""
-    if entry["kind"] == "visit":
-        for seed in (entry.get("seed"), entry.get("aim"), entry.get("hit")):
-            check_seed(seed or 0)
-        return Visit(entry["visit"], entry.get("seed"), entry.get("aim"))
-    if entry["kind"] == "pack":
-        booster = _booster(catalog, entry["booster"])
-        return observe(booster, entry["cards"], slot=entry["slot"], rarity=entry.get("rarity"))
-    if entry["kind"] == "skip":
-        return Skip(check_range("A skip", entry["draws"], 1, LONGEST_SKIP))
-    if entry["kind"] == "leave":
-        seen = entry.get("seen", ())
-        return Leave(
-            tuple(Fact(_booster(catalog, b).index, check_range("A slot", s, 1, SLOTS), r) for b, s, r in seen)
-        )
+    match entry["kind"]:
+        case "visit":
+            for seed in (entry.get("seed"), entry.get("aim"), entry.get("frame"), entry.get("hit")):
+                check_seed(seed or 0)
+            return Visit(entry["visit"], entry.get("seed"), entry.get("aim"), entry.get("frame"))
+        case "pack":
+            return to_pack(catalog, entry)
+        case "skip":
+            return Skip(check_range("A skip", entry["draws"], 1, LONGEST_SKIP), entry.get("bought", True))
+        case "gap":
+            return Unrecorded()
+        case "mark":
+            return Mark(*_place(catalog, entry["booster"], entry["slot"]), entry["sold"])
+        case "leave":
+            return Leave(tuple(Fact(*_place(catalog, b, slot), r) for b, slot, r in entry.get("seen", ())))
+        case "own":
+            return to_answer(catalog, entry)
+        case _:
+            assert_never(entry)
+
+
+def to_pack(catalog: Catalog, entry: PackEntry) -> Observation:
+    """Raises InputError for a number that is out of range."""
+    booster = _booster(catalog, entry["booster"])
+    pack = observe(booster, entry["cards"], slot=entry["slot"], rarity=entry.get("rarity"))
+    return Checked(*pack) if entry.get("checked") else pack
+
+
+def to_answer(catalog: Catalog, entry: OwnEntry) -> Answer:
+    """Raises InputError for a number that is out of range."""
     cards = tuple(
-        (check_card(catalog, booster, position), check_range("A card's count", copies, 0, MOST_COPIES), exact)
+        (check_card(catalog, booster, position), _copies(copies), exact)
         for booster, position, copies, exact in entry["cards"]
     )
     guarantees = tuple(
         ((_booster(catalog, booster).index, rarity), _counts(counts))
         for booster, rarity, counts in entry.get("guarantees", ())
     )
-    return Answer(cards, guarantees)
+    traded = tuple((name, _copies(copies), exact) for name, copies, exact in entry.get("traded", ()))
+    if len(traded) > _MOST_TRADED or any(len(name) > LONGEST_NAME for name, _, _ in traded):
+        raise InputError(f"It names at most {_MOST_TRADED} traded cards, of {LONGEST_NAME} characters each.")
+    return Answer(cards, guarantees, traded, entry.get("rule_holds"))
 
 
 def to_entry(step: Step) -> StepEntry:
-    if isinstance(step, Visit):
-        visit = VisitEntry(kind="visit", visit=step.kind)
-        if step.seed is not None:
-            visit["seed"] = step.seed
-        if step.aim is not None:
-            visit["aim"] = step.aim
-        return visit
-    if isinstance(step, Observation):
-        cards = list(as_reported(step).cards)
-        pack = PackEntry(kind="pack", booster=step.booster, slot=step.slot, cards=cards)
-        if step.rarity and cards[-1] is None:
-            pack["rarity"] = step.rarity
-        return pack
-    if isinstance(step, Skip):
-        return SkipEntry(kind="skip", draws=step.draws)
-    if isinstance(step, Leave):
-        return LeaveEntry(kind="leave", seen=list(step.facts))
-    return own_entry(step)
+    match step:
+        case Visit():
+            visit = VisitEntry(kind="visit", visit=step.kind)
+            if step.seed is not None:
+                visit["seed"] = step.seed
+            if step.aim is not None:
+                visit["aim"] = step.aim
+            if step.frame is not None:
+                visit["frame"] = step.frame
+            return visit
+        case Observation():
+            return pack_entry(step)
+        case Skip(draws, bought):
+            return (
+                {"kind": "skip", "draws": draws}
+                if bought
+                else {"kind": "skip", "draws": draws, "bought": False}
+            )
+        case Unrecorded():
+            return GapEntry(kind="gap")
+        case Mark(booster, slot, sold):
+            return MarkEntry(kind="mark", booster=booster, slot=slot, sold=sold)
+        case Leave(facts):
+            return LeaveEntry(kind="leave", seen=list(facts))
+        case Answer():
+            return own_entry(step)
+        case _:
+            assert_never(step)
+
+
+def pack_entry(pack: Observation) -> PackEntry:
+    cards = [list(seen) if len(seen) > 1 else next(iter(seen), None) for seen in pack.cards]
+    entry = PackEntry(kind="pack", booster=pack.booster, slot=pack.slot, cards=cards)
+    if pack.rarity and len(pack.cards[-1]) != 1:
+        entry["rarity"] = pack.rarity
+    if isinstance(pack, Checked):
+        entry["checked"] = True
+    return entry
 
 
 def own_entry(answer: Answer) -> OwnEntry:
-    return OwnEntry(
+    entry = OwnEntry(
         kind="own",
         cards=[(*card, copies, exact) for card, copies, exact in answer.cards],
         guarantees=[(*key, sorted(counts)) for key, counts in answer.guarantees],
     )
+    if answer.traded:
+        entry["traded"] = list(answer.traded)
+    if answer.rule_holds is not None:
+        entry["rule_holds"] = answer.rule_holds
+    return entry
 
 
 def check_card(catalog: Catalog, booster: int, position: int) -> Card:
@@ -153,6 +217,14 @@ def check_card(catalog: Catalog, booster: int, position: int) -> Card:
 
 def _booster(catalog: Catalog, index: int) -> Booster:
     return catalog.boosters[check_range("A booster's index", index, 0, BOOSTERS - 1)]
+
+
+def _place(catalog: Catalog, booster: int, slot: int) -> tuple[int, int]:
+    return _booster(catalog, booster).index, check_range("A slot", slot, 1, SLOTS)
+
+
+def _copies(copies: int) -> int:
+    return check_range("A card's count", copies, 0, MOST_COPIES)
 
 
 def _counts(counts: list[int]) -> frozenset[int]:

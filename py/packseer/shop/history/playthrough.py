@@ -1,83 +1,75 @@
 """Replaying a journal through its days, saves, resets and fixes, up to the open day."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Sequence
+from copy import copy
+from operator import is_
+from typing import NamedTuple, assert_never
 
 from packseer.errors import InputError
-from packseer.shop.cards.catalog import Card, Catalog
-from packseer.shop.history.day import Day, morning, read_day
+from packseer.shop.cards.catalog import Catalog
+from packseer.shop.history.day import Day, morning, read_day, reread
 from packseer.shop.history.journal import Entry, FixEntry, check_entry, to_entry, to_step
+from packseer.shop.history.save import Event, Save
+from packseer.shop.history.visit import is_gap
 from packseer.shop.known.collection import Collection
-from packseer.shop.known.steps import Answer, Fact, Leave, Observation, Skip, Step, Visit, facts_in, packs_in
+from packseer.shop.known.steps import Answer, Leave, Observation, Step, Visit, packs_in
 from packseer.shop.seeds.lookup import Lookup
+from packseer.shop.simulator import save_keeps_boxes
 
 MOST_STEPS = 2000  # In one day. The whole shop is 200 packs.
+_PURCHASES_KEPT = 2000  # From closed days. Buying every card blind takes about 900.
 
 
-class Event(NamedTuple):
-    """A step, and the journal entry and part that it came from, by which a fix names it."""
+class Purchase(NamedTuple):
+    """A pack first reported in journal entry `entry`. `booster` is None if it was not recorded."""
 
     entry: int
-    part: int
-    step: Step
-    is_save: bool = False
-
-
-@dataclass(frozen=True)
-class Save:
-    """The playthrough at its last save, and what has been learned since that a reset does not undo."""
-
     day: int
-    opening: Collection
-    events: tuple[Event, ...]
-    answer: Answer = field(default_factory=Answer)
-    facts: tuple[Fact, ...] = ()
-    pulled: frozenset[Card] = frozenset()
-    packs_since: int = 0
-
-    def after(self, steps: Iterable[Step], *, same_day: bool) -> "Save":
-        """The save once these steps have come after it."""
-        cards = {card: (card, copies, exact) for card, copies, exact in self.answer.cards}
-        guarantees, facts = dict(self.answer.guarantees), list(self.facts)
-        pulled, packs, catalog = set(self.pulled), self.packs_since, self.opening.catalog
-        for step in steps:
-            if isinstance(step, Visit):
-                same_day = same_day and step.kind != "first"
-            elif isinstance(step, Skip):
-                pulled.update(catalog.cards())
-            elif isinstance(step, Observation):
-                everything = range(catalog.boosters[step.booster].size)
-                pulled.update(Card(step.booster, p) for seen in step.cards for p in seen or everything)
-                facts += facts_in([step]) if same_day else []
-                packs += 1
-            elif isinstance(step, Answer):
-                # An answer about a card that no pack has touched since the save was true at the save too.
-                cards.update((told[0], told) for told in step.cards if told[0] not in pulled)
-                touched = {(card.booster, catalog.rarity(card)) for card in pulled}
-                guarantees.update(told for told in step.guarantees if told[0] not in touched)
-        answer = Answer(tuple(cards.values()), tuple(guarantees.items()))
-        return replace(self, answer=answer, facts=tuple(facts), pulled=frozenset(pulled), packs_since=packs)
+    booster: int | None
 
 
 class Playthrough:
-    """A journal read so far. `opening` is the collection as the open day began; `events` are that day's."""
+    """A journal read so far. `events` follow its last "day" entry, when the collection was `opening`.
+
+    A first visit after packs were bought begins a day too, but those packs stay among the events: it may be
+    the visit that was wrongly reported, and a repair needs them then.
+    """
 
     def __init__(self, catalog: Catalog, lookup: Lookup) -> None:
         self.catalog = catalog
         self.lookup = lookup
         self.length = 0
-        self.number = 1
+        self.opening_number = 1
         self.opening = Collection(catalog)
+        self.opening_offset = 0
         self.events: list[Event] = []
         self.earlier_save: Save | None = None
+        self.earlier_purchases: list[Purchase] = []
         self._day: Day | None = None
 
     @property
+    def number(self) -> int:
+        """The open day's number, from 1."""
+        return self.opening_number + len(self._dawns())
+
+    @property
     def day(self) -> Day:
-        if self._day is None:
-            self._day = read_day(morning(self.opening, self.lookup), [event.step for event in self.events])
-        return self._day
+        steps = [event.step for event in self.events]
+        day = self._day
+        if day is None or len(day.steps) != len(steps) or not all(map(is_, day.steps, steps)):
+            self._day = day = self._read(steps)
+        return day
+
+    @property
+    def purchases(self) -> list[Purchase]:
+        """The packs that still stand, oldest first. A gap counts as one."""
+        found, dawns = list(self.earlier_purchases), self._dawns()
+        for at, event in enumerate(self.events):
+            if isinstance(event.step, Observation) or is_gap(event.step):
+                booster = event.step.booster if isinstance(event.step, Observation) else None
+                day = self.opening_number + sum(dawn <= at for dawn in dawns)
+                found.append(Purchase(_origin(event), day, booster))
+        return found
 
     def add(self, entry: Entry) -> None:
         """Read the next entry. Raises InputError, naming it, if it is damaged."""
@@ -89,57 +81,111 @@ class Playthrough:
         except InputError as error:
             raise InputError(f"Journal entry {self.length + 1}: {error}") from None
         self.length += 1
-        self._day = None
+
+    def plus(self, *entries: Entry) -> "Playthrough":
+        """A playthrough with these entries added. This one stays as it is."""
+        other = copy(self)
+        other.events = list(self.events)
+        for entry in entries:
+            other.add(entry)
+        return other
 
     def last_save(self) -> Save | None:
         """The last recorded save, as of now."""
         marks = [n for n, event in enumerate(self.events, 1) if event.is_save]
-        steps = [event.step for event in self.events]
         if marks:
-            save = Save(self.number, self.opening, tuple(self.events[: marks[-1]]))
-            return save.after(steps[marks[-1] :], same_day=True)
-        return self.earlier_save.after(steps, same_day=False) if self.earlier_save else None
+            return self._save_at(marks[-1]).after(self.day, marks[-1], same_day=True)
+        return self.earlier_save.after(self.day, 0, same_day=False) if self.earlier_save else None
 
     def reset_point(self) -> Save:
         """Where a reset leads. With no save recorded, that is the start of the open day."""
-        steps = (event.step for event in self.events)
-        return self.last_save() or Save(self.number, self.opening, ()).after(steps, same_day=False)
+        dawn = max(self._dawns(), default=0)
+        return self.last_save() or self._save_at(dawn).after(self.day, dawn, same_day=False)
 
     def fix(self, at: int, steps: Sequence[Step]) -> FixEntry:
         """The entry that replaces the open day's step `at` with these."""
         event = self.events[at]
         return FixEntry(kind="fix", entry=event.entry, part=event.part, entries=list(map(to_entry, steps)))
 
+    def _read(self, steps: Sequence[Step]) -> Day:
+        return (self._day and reread(self._day, steps)) or read_day(
+            morning(self.opening, self.lookup, self.opening_offset), steps
+        )
+
+    def _dawns(self) -> list[int]:
+        """The events that begin a day: first visits that follow a pack."""
+        dawns, bought = [], False
+        for at, event in enumerate(self.events):
+            if bought and isinstance(event.step, Visit) and event.step.kind == "first":
+                dawns.append(at)
+                bought = False
+            bought = bought or isinstance(event.step, Observation)
+        return dawns
+
+    def _save_at(self, end: int) -> Save:
+        """A save made just before event `end`."""
+        dawns = [dawn for dawn in self._dawns() if dawn <= end]
+        if not dawns:
+            return Save(self.opening_number, self.opening, tuple(self.events[:end]))
+        evening = self._read([event.step for event in self.events[: dawns[-1]]]).collection
+        return Save(
+            self.opening_number + len(dawns), evening.overnight(), tuple(self.events[dawns[-1] : end])
+        )
+
+    def _begin(self, number: int, opening: Collection, events: list[Event]) -> None:
+        """Make `number` the open day, with these events so far."""
+        self.earlier_purchases = [p for p in self.purchases if p.day < number][-_PURCHASES_KEPT:]
+        self.opening_offset = self.day.frame_offset
+        self.opening_number, self.opening, self.events, self._day = number, opening, events, None
+
     def _apply(self, entry: Entry) -> None:
-        match entry:
-            case {"kind": "day"}:
-                self.earlier_save, self.opening = self.last_save(), self.day.collection
-                self.events, self.number = [], self.number + 1
-            case {"kind": "save"}:
+        match entry["kind"]:
+            case "day":
+                self.earlier_save = self.last_save()
+                self._begin(self.number + 1, self.day.collection.overnight(), [])
+            case "save":
                 self.events.append(Event(self.length, 0, Leave(), is_save=True))
-            case {"kind": "reset"}:
+            case "reset":
                 self._reset()
-            case _ if entry["kind"] == "fix":
+            case "fix":
                 self._fix(entry)
+            case "visit" | "pack" | "skip" | "gap" | "mark" | "own" | "leave":
+                self.events.append(Event(self.length, 0, to_step(self.catalog, entry)))
             case _:
-                self.events.append(Event(self.length, 0, to_step(self.catalog, entry)))  # type: ignore[arg-type]
+                assert_never(entry)
 
     def _reset(self) -> None:
-        save = self.reset_point()
-        recorded = bool(save.events)
-        # The game keeps the day's boxes in a save only once a pack has been bought.
-        boxes_kept = bool(packs_in([event.step for event in save.events]))
-        self.number, self.opening = save.day, save.opening
-        self.events = [event for event in save.events if boxes_kept or isinstance(event.step, Answer)]
-        if save.answer.cards or save.answer.guarantees:
-            self.events.append(Event(self.length, 0, save.answer))
+        save, doubted = self.reset_point(), self.day.collection.rule_doubted
+        boxes_kept = save_keeps_boxes(packs_in([event.step for event in save.events]))
+        self._begin(
+            save.day, save.opening, [e for e in save.events if boxes_kept or isinstance(e.step, Answer)]
+        )
+        kept = len(self.events)
+
+        def learn(step: Step, *, is_save: bool = False) -> None:
+            if is_save or step not in (Answer(), Leave()):
+                self.events.append(Event(self.length, len(self.events) - kept, step, is_save))
+
+        learn(save.answer)
+        if self.day.collection.rule_doubted != doubted:
+            learn(Answer(rule_holds=not doubted))
+        learn(save.proofs(self.day.collection))
+        for mark in save.marks if boxes_kept else ():
+            learn(mark)
         facts = tuple(dict.fromkeys(save.facts)) if boxes_kept else ()
-        if facts or not (self.events and self.events[-1].is_save):
-            self.events.append(Event(self.length, 1, Leave(facts), is_save=recorded))
+        if facts or len(self.events) > kept or not boxes_kept:
+            learn(Leave(facts), is_save=bool(save.events))
 
     def _fix(self, fix: FixEntry) -> None:
         steps = [to_step(self.catalog, entry) for entry in fix["entries"]]
         for at, event in enumerate(self.events):
             if (event.entry, event.part) == (fix["entry"], fix["part"]):
-                self.events[at : at + 1] = [Event(self.length, part, step) for part, step in enumerate(steps)]
+                self.events[at : at + 1] = [
+                    Event(self.length, part, step, event.is_save and isinstance(step, Leave), _origin(event))
+                    for part, step in enumerate(steps)
+                ]
                 return
+
+
+def _origin(event: Event) -> int:
+    return event.entry if event.origin is None else event.origin

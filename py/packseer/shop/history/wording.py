@@ -25,8 +25,10 @@ def _describe(catalog: Catalog, entry: Entry) -> str:
         case "pack":
             booster = catalog.boosters[check_card(catalog, entry["booster"], 0).booster]
             return f"the pack of {booster.name}" + (f", slot {entry['slot']}" if entry["slot"] else "")
-        case "skip" | "fix":
+        case "skip" | "gap" | "fix":
             return "the repair"
+        case "mark":
+            return f"marking slot {entry['slot']} {'sold' if entry['sold'] else 'unsold'}"
         case "own":
             return _describe_owned(catalog, entry)
         case "leave":
@@ -46,4 +48,7 @@ def _describe_owned(catalog: Catalog, entry: OwnEntry) -> str:
     if len(cards) == 1:
         card = check_card(catalog, *cards[0][:2])
         return f"the change to {catalog.boosters[card.booster].names[card.position]}"
-    return f"the change to {len(cards):,} cards" if cards else "your answer about the guarantee"
+    changed = len(cards) + len(entry.get("traded", ()))
+    if changed == 1:
+        return f"the change to {entry['traded'][0][0]}"
+    return f"the change to {changed:,} cards" if changed else "your answer about the guarantee"

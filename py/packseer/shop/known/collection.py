@@ -4,24 +4,39 @@ from collections.abc import Mapping
 from typing import Literal
 
 from packseer.shop.cards.catalog import RARE, Card, Catalog, Rarity
+from packseer.shop.known.haul import Haul
 from packseer.shop.known.shelf import ANY_COUNT, Shelf, ShelfKey
-from packseer.shop.known.steps import COMMONS, Answer, Opened
+from packseer.shop.known.steps import Answer
 
 Ownership = Literal["owned", "missing", "unknown"]
 
 
 class Collection:
-    """`copies` is a lower bound, and the true number for cards in `exact`. A new one knows nothing."""
+    """`copies` is a lower bound, and the true number for cards in `exact`. A new one knows nothing.
+
+    `traded` has (copies, exact) for cards in no booster. With `rule_doubted`, a pull has contradicted our
+    rule for the guarantee's count, and no count is inferred any more.
+    """
 
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.copies: dict[Card, int] = {}
         self.exact: set[Card] = set()
         self.counts: dict[ShelfKey, frozenset[int]] = {}
+        self.traded: dict[str, tuple[int, bool]] = {}
+        self.rule_doubted = False
 
     def copy(self) -> "Collection":
         other = Collection(self.catalog)
         other.copies, other.exact, other.counts = dict(self.copies), set(self.exact), dict(self.counts)
+        other.traded, other.rule_doubted = dict(self.traded), self.rule_doubted
+        return other
+
+    def overnight(self) -> "Collection":
+        """The collection on the next day. That counts last until then is part of our rule."""
+        other = self.copy()
+        if self.rule_doubted:
+            other.counts.clear()
         return other
 
     def ownership(self, card: Card) -> Ownership:
@@ -42,26 +57,40 @@ class Collection:
             self.counts.get((booster, rarity), ANY_COUNT),
         )
 
+    def with_stale_counts(self, answer: Answer) -> Answer:
+        """The answer, also forgetting the guarantee counts of each booster whose cards it contradicts.
+
+        Cards that changed behind our back may have come from packs, and those move the counts.
+        """
+        changed = {card.booster for card, copies, exact in answer.cards if self._denies(card, copies, exact)}
+        stale = {(booster, rarity): ANY_COUNT for booster in sorted(changed) for rarity in RARE}
+        missing = stale.keys() - dict(answer.guarantees).keys()
+        return answer._replace(
+            guarantees=(*answer.guarantees, *(i for i in stale.items() if i[0] in missing))
+        )
+
     def tell(self, answer: Answer) -> None:
+        answer = self.with_stale_counts(answer)
+        if answer.rule_holds is not None:
+            self.rule_doubted = not answer.rule_holds
+        if answer.rule_holds is False:
+            self.counts.clear()
         for card, copies, exact in answer.cards:
             self.copies[card] = copies
             (self.exact.add if exact else self.exact.discard)(card)
         self.counts.update(answer.guarantees)
+        self.traded.update((name, (copies, exact)) for name, copies, exact in answer.traded)
 
-    def add(self, pack: Opened) -> None:
-        """Take in a pack. A missed card could be any of its rarity, so those counts become lower bounds."""
-        booster, fifth = self.catalog.boosters[pack.booster], pack.cards[-1]
-        blurred: set[Rarity] = {"C"} if None in pack.cards[:COMMONS] else set()
-        if fifth is None:
-            for rarity in [pack.rarity] if pack.rarity else booster.positions:
-                blurred.add(rarity)
-                self.counts.pop((pack.booster, rarity), None)
-        elif (rarity := booster.rarities[fifth]) != "C":
-            shelf = self.shelf(pack.booster, rarity).after(fifth, guarantee=None)
-            self.counts[pack.booster, rarity] = shelf.counts
-        self.exact -= {Card(pack.booster, p) for rarity in blurred for p in booster.positions[rarity]}
-        for card in (Card(pack.booster, position) for position in pack.cards if position is not None):
+    def add(self, haul: Haul) -> None:
+        """Take in a purchase. The copies of a card that may have come become a lower bound."""
+        for card in haul.cards:
+            if (key := (card.booster, self.catalog.rarity(card)))[1] != "C":
+                shelf = self.shelf(*key).after(card.position, guarantee=None)
+                self.counts[key] = ANY_COUNT if self.rule_doubted else shelf.counts
             self.copies[card] = self.copies.get(card, 0) + 1
+        self.exact -= haul.maybe
+        for card in haul.maybe:
+            self.counts.pop((card.booster, self.catalog.rarity(card)), None)
 
     def adopt(self, key: ShelfKey, shelf: Shelf) -> None:
         """Take over what following the stream has shown about a shelf."""
@@ -73,6 +102,10 @@ class Collection:
             elif not self.copies.get(card):
                 self.exact.discard(card)
                 self.copies[card] = int(position not in shelf.unknown)
+
+    def _denies(self, card: Card, copies: int, exact: bool) -> bool:
+        known = self.copies.get(card, 0)
+        return (exact and copies < known) or (card in self.exact and copies > known)
 
 
 def collection_of(catalog: Catalog, owned: Mapping[Card, int] | None) -> Collection:

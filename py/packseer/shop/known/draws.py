@@ -13,17 +13,29 @@ _MULTIPLIER, _INCREMENT = TROUBADOUR.multiplier, TROUBADOUR.increment
 
 
 class Fifth(NamedTuple):
-    """One way for a pack to end. `supposed` means that it needs a guarantee not known to be on."""
+    """One way for a pack to end.
+
+    `picked` means that the guarantee chose the card, and `supposed` that it was not known to be on.
+    """
 
     card: int
     state: int
     shelf: Shelf | None
     chance: float
     supposed: bool
+    picked: bool = False
 
 
 def step(state: int) -> int:
     return (state * _MULTIPLIER + _INCREMENT) & STATE_MASK
+
+
+def states_from(state: int, draws: int) -> list[int]:
+    """This state, and the one after each of the next `draws` draws."""
+    states = [state]
+    for _ in range(draws):
+        states.append(state := step(state))
+    return states
 
 
 def draw_commons(booster: Booster, state: int, count: int, cards: list[int]) -> int:
@@ -60,4 +72,4 @@ def fifths(
         state = step(state)
         picks = list(shelf.picks(state >> 16))
         for card in picks:
-            yield Fifth(card, state, shelf.after(card, guarantee=True), chance_on / len(picks), off)
+            yield Fifth(card, state, shelf.after(card, guarantee=True), chance_on / len(picks), off, True)

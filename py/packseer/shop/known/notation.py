@@ -1,15 +1,29 @@
 """Packs as people write them: `Miracle of Nature:1=Reverse Trap;Skull Servant;?`."""
 
+import re
+from unicodedata import normalize
+
 from packseer.errors import InputError, check_range, quote
 from packseer.shop.cards.catalog import RARITIES, Booster, Catalog, Rarity
-from packseer.shop.cards.names import find_booster, find_cards
+from packseer.shop.cards.facts import find_frame, frames_of
+from packseer.shop.cards.names import find_booster, find_cards, fold
 from packseer.shop.known.steps import Observation, observe
-from packseer.shop.simulator import SLOTS, check_seed
+from packseer.shop.simulator import SEEDS, SLOTS, check_seed
 
 
 def parse_seed(text: str) -> int:
     """A seed in decimal digits. Raises InputError."""
     return check_seed(int(text) if _is_number(text) else text)
+
+
+def parse_frame(text: str) -> int:
+    """A frame in decimal or hexadecimal, wrapped to a seed. Raises InputError."""
+    digits = re.sub(r"[\s,_]", "", normalize("NFKC", text)).lower()
+    if not (found := re.fullmatch(r"([0-9]{1,12})|(?:0x|\$)?([0-9a-f]{1,12})h?", digits)):
+        raise InputError(
+            f"{quote(text)} is not a frame. Type it in decimal, as 2947, or in hexadecimal, as 0xB83."
+        )
+    return (int(found[1]) if found[1] else int(found[2], 16)) % SEEDS
 
 
 def parse_purchase(catalog: Catalog, text: str) -> tuple[int, int | Rarity]:
@@ -23,7 +37,10 @@ def parse_purchase(catalog: Catalog, text: str) -> tuple[int, int | Rarity]:
 
 
 def parse_pack(catalog: Catalog, text: str) -> Observation:
-    """`Booster[:slot]=card;card;…`, with `?` for a missed card; or `Booster:slot=SR`. Raises InputError."""
+    """`Booster[:slot]=card;card;…` or `Booster:slot=SR`. A card may be `?` or a colour.
+
+    Raises InputError.
+    """
     head, equals, tail = text.partition("=")
     if not equals:
         raise InputError(f"{quote(text)} needs its cards, as in “Booster:3=Card;Card;?;Card;Card”.")
@@ -34,10 +51,22 @@ def parse_pack(catalog: Catalog, text: str) -> Observation:
         return observe(booster, slot=slot, rarity=stated)
     if "" in names:
         raise InputError(f"A card of {booster.name} is left blank; write ? for a card that you missed.")
-    cards = [
-        [] if n == "?" else [card.position for card in find_cards(catalog, n, booster.index)] for n in names
-    ]
-    return observe(booster, cards, slot=slot, rarity=rarity)
+    return observe(booster, [_positions(catalog, booster, name) for name in names], slot=slot, rarity=rarity)
+
+
+def _positions(catalog: Catalog, booster: Booster, name: str) -> list[int]:
+    """What a card's name, a frame's colour or "?" may stand for. A card named like a colour comes first."""
+    if name == "?":
+        return []
+    frame = find_frame(name)
+    if frame is None or any(fold(known) == fold(name) for known in booster.bare_names):
+        return [card.position for card in find_cards(catalog, name, booster.index)]
+    frames = frames_of(booster)
+    if not any(frames):
+        raise InputError(f"The colours of {booster.name}'s cards are not known here, so name the cards.")
+    if not (positions := [position for position, known in enumerate(frames) if known in (frame, None)]):
+        raise InputError(f"{booster.name} has no {name} card.")
+    return positions
 
 
 def _head(catalog: Catalog, text: str) -> tuple[Booster, int | Rarity | None]:

@@ -1,6 +1,6 @@
 """What is known of one booster's cards of one rarity: all that the guarantee depends on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from packseer.shop.cards.catalog import Rarity
@@ -8,6 +8,7 @@ from packseer.shop.simulator import GUARANTEE_AT, next_duplicates
 
 ShelfKey = tuple[int, Rarity]
 ANY_COUNT = frozenset(range(GUARANTEE_AT + 1))
+ON = frozenset({GUARANTEE_AT})
 
 
 class Shelf(NamedTuple):
@@ -57,10 +58,18 @@ class Shelf(NamedTuple):
         unsure = self.missing | other.missing | self.unknown | other.unknown
         return Shelf(missing, unsure - missing, self.counts | other.counts)
 
+    def uncounted(self) -> "Shelf":
+        """The same cards, with nothing known of the guarantee's count."""
+        return Shelf(self.missing, self.unknown, ANY_COUNT)
+
+    def perhaps_given(self, cards: Set[int]) -> "Shelf":
+        """The shelf once any of these cards may have been pulled unseen."""
+        return Shelf(self.missing - cards, self.unknown | (self.missing & cards), ANY_COUNT)
+
     def doubted(self) -> Iterator["Shelf"]:
         """Ever looser shelves, for a pull that this one does not allow: counts, then missing cards."""
         if self.counts != ANY_COUNT:
-            yield self._replace(counts=ANY_COUNT)
+            yield self.uncounted()
         if self.missing:
             yield Shelf(frozenset(), self.missing | self.unknown, ANY_COUNT)
 

@@ -1,6 +1,7 @@
 """What a player can report about a day at the shop, in the form that the engine reasons with."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from packseer.errors import InputError, check_range
@@ -10,14 +11,20 @@ from packseer.shop.simulator import SLOTS, VisitKind
 
 VisitClaim = Literal["first", "later", "unknown"]
 COMMONS = PACK_SIZE - 1
+MOST_UNRECORDED = 3  # Packs in a row that a gap is sure to reach over.
+LONGEST_GAP = 40 * MOST_UNRECORDED  # Draws. A pack takes about 16.
 
 
 class Visit(NamedTuple):
-    """Going up to the counter. `seed` is known for sure; `aim` is the seed that a timer aimed for."""
+    """Going up to the counter.
+
+    `seed` is known for sure, `aim` is what a timer aimed for, and `frame` was read off an emulator.
+    """
 
     kind: VisitClaim
     seed: int | None = None
     aim: int | None = None
+    frame: int | None = None
 
     @property
     def kinds(self) -> tuple[VisitKind, ...]:
@@ -40,17 +47,43 @@ class Observation(NamedTuple):
         return True
 
 
+class Checked(Observation):
+    """A pack whose last card the player has looked at again, and found right."""
+
+    __slots__ = ()
+
+
 class Skip(NamedTuple):
-    """The stream moved on by draws that no recorded pack explains."""
+    """The stream moved on by draws that no recorded pack explains. Packs may have been `bought` in them."""
 
     draws: int
+    bought: bool = True
+
+
+@dataclass(frozen=True)
+class Unrecorded:
+    """One or more packs were bought here and not recorded."""
+
+
+class Mark(NamedTuple):
+    """A slot was seen to be sold, or not. None means that it may be either."""
+
+    booster: int
+    slot: int
+    sold: bool | None
 
 
 class Answer(NamedTuple):
-    """Cards as (card, copies, exact), where inexact means "at least"; and possible guarantee counts."""
+    """What the player says of their save.
+
+    `cards` are (card, copies, exact), where inexact means "at least", and `traded` are the same for cards in
+    no booster, by name. `guarantees` are possible counts. `rule_holds` says whether counts can be inferred.
+    """
 
     cards: tuple[tuple[Card, int, bool], ...] = ()
     guarantees: tuple[tuple[ShelfKey, frozenset[int]], ...] = ()
+    traded: tuple[tuple[str, int, bool], ...] = ()
+    rule_holds: bool | None = None
 
 
 class Fact(NamedTuple):
@@ -83,7 +116,7 @@ class Opened(NamedTuple):
         return self._replace(rarity=self.rarity if self.rarity == other.rarity else None, cards=cards)
 
 
-Step = Visit | Observation | Skip | Answer | Leave
+Step = Visit | Observation | Skip | Unrecorded | Answer | Mark | Leave
 
 
 def observe(
@@ -104,7 +137,7 @@ def observe(
         check_range(f"A position in {booster.name}", position, 0, booster.size - 1)
     shown = {booster.rarities[position] for position in seen[-1]}
     if rarity and shown and rarity not in shown:
-        name = booster.names[seen[-1][0]]
+        name = booster.names[seen[-1][0]] if len(seen[-1]) == 1 else "A card of that colour"
         raise InputError(f"{name} is not {RARITY_WORDS[rarity]}, so it cannot end a {rarity} pack.")
     return Observation(booster.index, slot, shown.pop() if len(shown) == 1 else rarity, tuple(seen))
 
@@ -113,6 +146,10 @@ def as_reported(pack: Observation) -> Opened:
     return Opened(
         pack.booster, pack.slot, pack.rarity, tuple(c[0] if len(c) == 1 else None for c in pack.cards)
     )
+
+
+def has_cards(steps: Sequence[Step]) -> bool:
+    return any(any(pack.cards) for pack in packs_in(steps))
 
 
 def packs_in(steps: Sequence[Step]) -> list[Observation]:

@@ -8,13 +8,14 @@ from packseer.shop.cards.catalog import Card, Catalog
 from packseer.shop.known.collection import collection_of
 from packseer.shop.known.steps import Observation, Opened, Visit, VisitClaim, facts_in
 from packseer.shop.seeds.boxes import Boxes
-from packseer.shop.seeds.follow import Follower, Thread, TooVagueError, best_fitting
+from packseer.shop.seeds.follow import Follower, TooVagueError
 from packseer.shop.seeds.lookup import Lookup
 from packseer.shop.seeds.sieve import candidate_seeds
+from packseer.shop.seeds.threads import Thread, as_entered, best_fitting
 from packseer.shop.simulator import BOX, VisitKind
 
 MOST_PACKS = 200  # The whole shop.
-_EFFORT = 1_500_000
+_EFFORT = 200_000  # About three seconds.
 _REACH = 8
 
 
@@ -37,7 +38,7 @@ def identify(
     """Every seed that gives these packs in a row from the start of a visit; those needing no guarantee first.
 
     `owned` is the whole collection, as copies by card; without it, any card may be owned.
-    Raises InputError only if so many cards are missed that the search would take minutes.
+    Raises InputError only if so many cards are missed that the search would take more than a few seconds.
     """
     if visit not in ("first", "later", "unknown"):
         raise InputError(f"A visit is first, later or unknown, not {quote(visit)}.")
@@ -54,7 +55,9 @@ def identify(
     follower = Follower(collection_of(catalog, owned), Boxes(lookup))
     starts = [follower.start(start, kind, seed) for kind in seeds for seed in seeds[kind]]
     try:
-        return candidates(best_fitting(follower.follow(starts, followed, _EFFORT)))
+        # Only what ranks a thread is kept, since vague packs leave very many.
+        threads = follower.follow(starts, followed, _EFFORT)
+        return candidates(best_fitting(t._replace(shelves={}, packs=(), picked=()) for t in threads))
     except TooVagueError:
         raise InputError("Too many cards are missed: name the first three cards of an early pack.") from None
 
@@ -63,7 +66,7 @@ def candidates(threads: Sequence[Thread], *, aimed: bool = False) -> list[Candid
     """The seeds of these threads, in rank. After a timed visit, nearness to the aim decides."""
     weights: dict[tuple[int, VisitKind], float] = {}
     plain = set()
-    for thread in threads:
+    for thread in as_entered(threads):
         key = (thread.seed, thread.visit)
         weights[key] = weights.get(key, 0.0) + thread.weight
         if not thread.guesses:

@@ -1,0 +1,130 @@
+"""A save, and what was learned after it that is still true once the game is reset to it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, assert_never
+
+from packseer.shop.cards.catalog import Card, Catalog
+from packseer.shop.history.day import Day
+from packseer.shop.known.collection import Collection
+from packseer.shop.known.haul import Haul
+from packseer.shop.known.shelf import ANY_COUNT, ON, ShelfKey
+from packseer.shop.known.steps import (
+    Answer,
+    Fact,
+    Leave,
+    Mark,
+    Observation,
+    Skip,
+    Step,
+    Unrecorded,
+    Visit,
+    facts_in,
+)
+
+
+class Event(NamedTuple):
+    """A step, and the journal entry and part that it came from, by which a fix names it.
+
+    A step that a fix put in keeps, as its `origin`, the entry of the one that it replaced.
+    """
+
+    entry: int
+    part: int
+    step: Step
+    is_save: bool = False
+    origin: int | None = None
+
+
+@dataclass(frozen=True)
+class Save:
+    """The playthrough at a save: its `day`, that day's `opening` collection, and the `events` up to the save.
+
+    The rest was learned since. `answer` is what the player said, counted back to the save, and `proved` what
+    packs showed of the guarantees. `facts` and `marks` are about its boxes. `pulled` counts the cards that
+    came, and `maybe` those that may have.
+    """
+
+    day: int
+    opening: Collection
+    events: tuple[Event, ...]
+    answer: Answer = field(default_factory=Answer)
+    proved: Answer = field(default_factory=Answer)
+    facts: tuple[Fact, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    pulled: Mapping[Card, int] = field(default_factory=dict)
+    maybe: Mapping[Card, int] = field(default_factory=dict)
+    packs_since: int = 0
+
+    def after(self, day: Day, start: int, *, same_day: bool) -> "Save":
+        """The save once the day's steps from `start` on have come after it."""
+        save = self
+        for at in range(start, len(day.steps)):
+            match step := day.steps[at]:
+                case Visit():
+                    same_day = same_day and step.kind != "first"
+                case Answer():
+                    save = save._told(step)
+                case Mark() if same_day:
+                    # A slot seen empty may have been sold before the save or after it.
+                    save = replace(save, marks=(*save.marks, step._replace(sold=step.sold and None)))
+                case Mark() | Observation() | Skip() | Unrecorded() | Leave():
+                    pass
+                case _:
+                    assert_never(step)
+            if (haul := day.hauls.get(at)) is not None:
+                counts_last = same_day or not day.collection.rule_doubted
+                save = (save._proving(haul) if counts_last else save)._bought(haul, same_day=same_day)
+        return save
+
+    def proofs(self, known: Collection) -> Answer:
+        """What the packs since the save proved, as an answer that adds to what is `known` at the save."""
+        guarantees = []
+        for key, counts in self.proved.guarantees:
+            shelf = known.shelf(*key)
+            if counts == ON or shelf.missing:  # With nothing missing, a guarantee is silent even when on.
+                guarantees.append((key, shelf.counts & counts or counts))
+        return Answer(self.proved.cards, tuple(guarantees))
+
+    def _bought(self, haul: Haul, *, same_day: bool) -> "Save":
+        pulled, maybe = Counter(self.pulled), Counter(self.maybe)
+        pulled.update(haul.cards)
+        maybe.update(dict.fromkeys(haul.maybe, haul.most))
+        facts = facts_in([haul.pack]) if haul.pack and same_day else []
+        packs = self.packs_since + (haul.pack is not None)
+        return replace(self, facts=(*self.facts, *facts), pulled=pulled, maybe=maybe, packs_since=packs)
+
+    def _proving(self, haul: Haul) -> "Save":
+        """The first pack from a shelf shows whether its guarantee was on at the save."""
+        pack = haul.pack
+        if haul.picked is None or not pack or not pack.rarity or pack.rarity == "C":
+            return self
+        if (key := (pack.booster, pack.rarity)) in self._touched():
+            return self
+        cards, fifth = self.proved.cards, pack.cards[-1]
+        if haul.picked and fifth is not None:
+            cards += ((Card(pack.booster, fifth), 0, True),)
+        guarantees = (*self.proved.guarantees, (key, ON if haul.picked else ANY_COUNT - ON))
+        return replace(self, proved=Answer(cards, guarantees))
+
+    def _told(self, answer: Answer) -> "Save":
+        cards = {told[0]: told for told in self.answer.cards}
+        for card, copies, exact in answer.cards:
+            most = max(0, copies - self.pulled.get(card, 0))
+            least = max(0, most - self.maybe.get(card, 0))
+            if exact and least == most:
+                cards[card] = (card, most, True)
+            elif least or (card not in self.pulled and card not in self.maybe):
+                cards[card] = (card, least, False)
+        touched = self._touched()
+        guarantees = dict(self.answer.guarantees)
+        guarantees.update(told for told in answer.guarantees if told[0] not in touched)
+        traded = {told[0]: told for told in self.answer.traded + answer.traded}
+        told = Answer(tuple(cards.values()), tuple(guarantees.items()), tuple(traded.values()))
+        return replace(self, answer=told)
+
+    def _touched(self) -> set[ShelfKey]:
+        """The shelves that a pack may have changed since the save."""
+        catalog: Catalog = self.opening.catalog
+        return {(card.booster, catalog.rarity(card)) for card in (*self.pulled, *self.maybe)}

@@ -16,25 +16,36 @@ _WORDS: dict[object, str] = {
 }
 
 
+class _Misfit(InputError):
+    """`nearness` ranks a union's errors: at each level down, the keys known or the items that fitted."""
+
+    def __init__(self, message: str, nearness: tuple[int, ...] = ()) -> None:
+        super().__init__(message)
+        self.nearness = nearness
+
+
 def conform(value: Any, shape: Any, where: str) -> None:
-    """Raise InputError naming the first part of `value` that is not of type `shape`. Extra keys pass."""
+    """Raise InputError naming the first part of `value` that is not of type `shape`. Extra keys pass.
+
+    Of a union's alternatives, the error is that of the one that `value` comes closest to.
+    """
     origin, parts = get_origin(shape), get_args(shape)
     if shape in _WORDS:
         if type(value) is not shape and not (shape is float and type(value) is int):
-            raise InputError(f"{where} must be {_WORDS[shape]}, not {quote(value)}.")
+            raise _Misfit(f"{where} must be {_WORDS[shape]}, not {quote(value)}.")
     elif origin is Literal:
-        if not any(value == part and type(value) is type(part) for part in parts):
-            raise InputError(f"{where} must be one of {', '.join(map(str, parts))}, not {quote(value)}.")
+        if not _is_one_of(value, parts):
+            raise _not_one_of(value, parts, where)
     elif origin in (Union, UnionType):
         _conform_to_any(value, parts, where)
     elif origin in (list, tuple, Sequence):
         if not isinstance(value, list | tuple):
-            raise InputError(f"{where} must be a list.")
+            raise _Misfit(f"{where} must be a list.")
         fixed = origin is tuple and parts[-1] is not Ellipsis
         if fixed and len(value) != len(parts):
-            raise InputError(f"{where} must be a list of {len(parts)}.")
+            raise _Misfit(f"{where} must be a list of {len(parts)}.", (0,))
         for index, item in enumerate(value):
-            conform(item, parts[index if fixed else 0], f"{where}[{index}]")
+            _conform_part(index, item, parts[index if fixed else 0], f"{where}[{index}]")
     elif shape not in (Any, object):
         _conform_object(value, shape, where)
 
@@ -42,27 +53,69 @@ def conform(value: Any, shape: Any, where: str) -> None:
 def _conform_to_any(value: Any, shapes: tuple[Any, ...], where: str) -> None:
     if value is None and NoneType in shapes:
         return None
-    errors = []
-    for shape in shapes:
+    misfits = []
+    for shape in _with_same_tag(value, shapes, where):
         try:
             return conform(value, shape, where)
-        except InputError as error:
-            errors.append(error)
-    raise errors[0]
+        except _Misfit as misfit:
+            misfits.append(misfit)
+    raise max(misfits, key=lambda misfit: misfit.nearness)
+
+
+def _with_same_tag(value: Any, shapes: tuple[Any, ...], where: str) -> Sequence[Any]:
+    """Where objects are told apart by a field such as "kind", only those of this value's kind."""
+    key, tags = _tags(shapes)
+    if not (isinstance(value, dict) and key in value):
+        return shapes
+    same = [shape for shape, literals in tags.items() if _is_one_of(value[key], literals)]
+    if not same:
+        every = tuple(dict.fromkeys(literal for literals in tags.values() for literal in literals))
+        raise _not_one_of(value[key], every, f"{where}.{key}")
+    return same
 
 
 def _conform_object(value: Any, shape: Any, where: str) -> None:
     if not isinstance(value, dict):
-        raise InputError(f"{where} must be an object.")
+        raise _Misfit(f"{where} must be an object.")
     if not is_typeddict(shape):
-        for key, item in value.items():
-            conform(item, get_args(shape)[1], f"{where}[{quote(key)}]")
+        for fitted, (key, item) in enumerate(value.items()):
+            _conform_part(fitted, item, get_args(shape)[1], f"{where}[{quote(key)}]")
         return
-    for key, part in _fields(shape).items():
+    fields = _fields(shape)
+    known = len(fields.keys() & value.keys())
+    for key, part in fields.items():
         if key in value:
-            conform(value[key], part, f"{where}.{key}")
+            _conform_part(known, value[key], part, f"{where}.{key}")
         elif key in shape.__required_keys__:
-            raise InputError(f"{where} has no “{key}”.")
+            raise _Misfit(f"{where} has no “{key}”.", (known,))
+
+
+def _conform_part(fit: int, value: Any, shape: Any, where: str) -> None:
+    try:
+        conform(value, shape, where)
+    except _Misfit as misfit:
+        misfit.nearness = (fit, 0, *misfit.nearness)
+        raise
+
+
+def _is_one_of(value: Any, literals: tuple[Any, ...]) -> bool:
+    return any(value == literal and type(value) is type(literal) for literal in literals)
+
+
+def _not_one_of(value: Any, literals: tuple[Any, ...], where: str) -> _Misfit:
+    return _Misfit(f"{where} must be one of {', '.join(map(str, literals))}, not {quote(value)}.")
+
+
+@cache
+def _tags(shapes: tuple[Any, ...]) -> tuple[str | None, dict[Any, tuple[Any, ...]]]:
+    """The first field that is a Literal in every alternative but null, and its values in each."""
+    objects = [shape for shape in shapes if shape is not NoneType]
+    if len(objects) > 1 and all(map(is_typeddict, objects)):
+        for key in _fields(objects[0]):
+            hints = {shape: _fields(shape).get(key) for shape in objects}
+            if all(get_origin(hint) is Literal for hint in hints.values()):
+                return key, {shape: get_args(hint) for shape, hint in hints.items()}
+    return None, {}
 
 
 @cache

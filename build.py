@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The one entry point: build, serve, test, check, bench. Needs only Python 3.11+ and Node 20.19+."""
+"""The one entry point: build, serve, test, check, bench. Needs only Python and Node: see the README."""
 
 import sys
 from pathlib import Path

@@ -20,10 +20,10 @@ jobs:
     env:
       PACKSEER_REQUIRE_TABLE: "1"
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-go@v6 # For actionlint.
+      - uses: actions/setup-go@v7 # For actionlint.
         with:
           go-version: stable
           cache: false
@@ -31,11 +31,11 @@ jobs:
         run: |
           apt-get update -qq && apt-get install -qq python3-venv
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - name: Download the pack table and build
+      - name: Download the sources and build
         run: python3 build.py
       - name: Check and test
         run: .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -52,4 +52,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

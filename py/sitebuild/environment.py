@@ -12,7 +12,7 @@ from sitebuild.steps import NODE_MODULES, ROOT, WEB, BuildError, run, step
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP = (PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet")
-OLDEST_NODE = (20, 19)
+NODE_VERSIONS = "^20.19 || >=22.12"  # Vite's.
 
 
 def in_venv() -> bool:
@@ -31,14 +31,19 @@ def prepare_python(*, dev: bool) -> None:
 def prepare_node() -> None:
     node = shutil.which("node")
     version = subprocess.check_output([node, "--version"], text=True).strip() if node else "none"
-    if tuple(map(int, re.findall(r"\d+", version))) < OLDEST_NODE:
-        raise BuildError(f"Packseer needs Node {OLDEST_NODE[0]}.{OLDEST_NODE[1]} or newer; found {version}.")
+    if not suits_vite(version):
+        raise BuildError(f"Packseer needs Node {NODE_VERSIONS}; found {version}.")
     step(
         "npm packages",
         [WEB / "package.json", WEB / "package-lock.json"],
         [NODE_MODULES / ".package-lock.json"],
         lambda: run("npm", "ci", "--include=dev", cwd=WEB, quiet=True),
     )
+
+
+def suits_vite(node_version: str) -> bool:
+    numbers = tuple(map(int, re.findall(r"\d+", node_version)))
+    return (20, 19) <= numbers < (21,) or numbers >= (22, 12)
 
 
 def _install(group: str, inputs: list[Path], *project: str) -> None:

@@ -34,6 +34,11 @@ class SiteHandler(SimpleHTTPRequestHandler):
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
 
+    def server_bind(self) -> None:
+        # Elsewhere this option frees a port that has just closed. On Windows it shares one that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)

@@ -47,7 +47,7 @@ def test(arguments: Sequence[str]) -> int:
 
 
 def check(arguments: Sequence[str]) -> int:
-    """Run ruff, mypy, tsc, Biome and actionlint."""
+    """Run ruff, import-linter, mypy, tsc, Biome and actionlint."""
     from sitebuild.site import write_messages
 
     _parser("check").parse_args(arguments)
@@ -56,6 +56,7 @@ def check(arguments: Sequence[str]) -> int:
     checks: dict[str, Callable[[], None]] = {
         "ruff check": partial(run, PYTHON, "-m", "ruff", "check"),
         "ruff format": partial(run, PYTHON, "-m", "ruff", "format", "--check"),
+        "import-linter": partial(run, PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo"),
         "mypy": partial(run, PYTHON, "-m", "mypy"),
         "tsc": partial(run_node_tool, "tsc"),
         "tsc (service worker)": partial(run_node_tool, "tsc", "--project", "tsconfig.sw.json"),

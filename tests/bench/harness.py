@@ -29,6 +29,15 @@ from sitebuild.steps import BUILD
 from tests.e2e.harness import App, Site, phone_options
 
 RESULTS = BUILD / "bench.json"
+_TIMING = """
+from time import perf_counter
+def timed():
+    names, code = {{}}, compile({statement!r}, "statement", "exec")
+    exec({setup!r}, names)
+    began = perf_counter()
+    exec(code, names)
+    return perf_counter() - began
+[timed() for _ in range({repeat})]"""
 
 
 class Bench:
@@ -54,8 +63,7 @@ class Bench:
 
     def seconds(self, app, statement, *, setup="", repeat=3):
         """The median time of a Python statement inside Pyodide."""
-        timing = f"import timeit\ntimeit.repeat({statement!r}, {setup!r}, number=1, repeat={repeat})"
-        return median(app.python(timing))
+        return median(app.python(_TIMING.format(statement=statement, setup=setup, repeat=repeat)))
 
     def record(self, label, value, unit="", *, at_most=None, at_least=None):
         """Report a figure, with its target if it has one."""

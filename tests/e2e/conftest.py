@@ -6,7 +6,7 @@
         expect(app.page.get_by_role("timer")).to_be_visible()
         app.check_accessibility()
 
-A test fails on any console error, CSP violation or request to another origin. See harness.App.
+A test fails on a console error, CSP violation or request to another origin, in any tab. See harness.Watch.
 """
 
 from contextlib import contextmanager
@@ -16,13 +16,13 @@ from playwright.sync_api import sync_playwright
 
 from sitebuild.browsers import launch_options
 from sitebuild.steps import DIST
-from tests.e2e.harness import App, Site, phone_options
+from tests.e2e.harness import App, Site, Watch, phone_options
 
 
-def pytest_itemcollected(item):
-    """A rare stall of the browser times out an action. A failed assertion is never retried."""
-    if "e2e" in item.path.parts:
-        item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="^TimeoutError"))
+@pytest.fixture(autouse=True)
+def _no_problems_in_any_tab():
+    yield
+    Watch.check_all()
 
 
 @pytest.fixture(scope="session")
@@ -63,6 +63,4 @@ def booted(browser):
 @contextmanager
 def _phone(browser, site):
     with browser.new_context(**phone_options()) as context:
-        opened = App(context.new_page(), site)
-        yield opened
-        opened.assert_no_problems()
+        yield App(context.new_page(), site)

@@ -5,6 +5,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 from socket import SHUT_RDWR
+from typing import ClassVar
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -103,20 +104,53 @@ def lab_folder():
     return folder
 
 
-class App:
-    """One tab of the app. `page` is Playwright's, and `site` is its server.
+class Watch:
+    """Collects a context's console errors, uncaught errors, CSP violations and requests to other origins.
 
-    `problems` collects console errors, uncaught errors, CSP violations and requests to other origins.
+    It sees every tab, even one that the app opens. `Watch.all` is checked after each test.
     """
+
+    all: ClassVar[dict] = {}
+
+    def __init__(self, context):
+        self.problems, self.allowed, self.origins = [], [], set()
+        context.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        context.on("weberror", lambda fault: self.problems.append(f"uncaught: {fault.error}"))
+        context.on("request", self._check_origin)
+        self.open = True
+        context.on("close", lambda _: setattr(self, "open", False))
+
+    @classmethod
+    def of(cls, context):
+        if context not in cls.all:
+            cls.all[context] = cls(context)
+        return cls.all[context]
+
+    @classmethod
+    def check_all(cls):
+        found = [text for watch in cls.all.values() for text in watch.take_unexpected()]
+        cls.all = {context: watch for context, watch in cls.all.items() if watch.open}
+        assert not found, "\n".join(found)
+
+    def take_unexpected(self):
+        found = [text for text in self.problems if not any(part in text for part in self.allowed)]
+        self.problems.clear()
+        return found
+
+    def _check_origin(self, request):
+        if not request.url.removeprefix("blob:").startswith(tuple(self.origins)):
+            self.problems.append(f"request to another origin: {request.url}")
+
+
+class App:
+    """One tab of the app. `page` is Playwright's, `site` is its server, and `problems` are its Watch's."""
 
     def __init__(self, page, site):
         self.page, self.site = page, site
-        self.problems = []
-        self._allowed = []
+        self._watch = Watch.of(page.context)
+        self._watch.origins.add(f"{site.origin}/")
+        self.problems = self._watch.problems
         page.set_default_timeout(30_000)
-        page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
-        page.on("pageerror", lambda error: self.problems.append(f"uncaught: {error}"))
-        page.context.on("request", self._check_origin)
 
     def open(self, route="", *, wait=True):
         """Go to a route such as "#/plan", and wait for Python. An open app is not loaded again."""
@@ -193,10 +227,10 @@ class App:
 
     def allow(self, *fragments):
         """Expect problems that contain any of these, in a test that causes them."""
-        self._allowed += fragments
+        self._watch.allowed += fragments
 
     def assert_no_problems(self):
-        found = [text for text in self.problems if not any(part in text for part in self._allowed)]
+        found = self._watch.take_unexpected()
         assert not found, "\n".join(found)
 
     def _themes(self):
@@ -209,10 +243,6 @@ class App:
     def _wait_for(self, selector):
         self.page.wait_for_selector(selector, state="attached", timeout=PATIENCE_MS)
         return self
-
-    def _check_origin(self, request):
-        if not request.url.removeprefix("blob:").startswith(f"{self.site.origin}/"):
-            self.problems.append(f"request to another origin: {request.url}")
 
 
 _RUN_PYTHON = """code => {

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+import pytest
+
 from packseer.text import CODE_PAGES, UNICODE
 from sitebuild.browsers import launch_options
 from sitebuild.imports import HOST_ONLY, engine_modules, imports_in
 from sitebuild.steps import DIST, files_in
-from tests.e2e.harness import App
+from tests.e2e.harness import App, Watch
 
 DECODER = """
 import sys, types
@@ -107,3 +109,11 @@ def test_chromium_finds_it_installable(playwright, site, tmp_path):
         assert found["errors"] == []
         assert found["manifest"]["scope"] == found["manifest"]["startUrl"] == site.url
         app.assert_no_problems()
+
+
+def test_an_error_in_any_tab_fails_a_test(app):
+    tab = app.page.context.new_page()
+    with tab.context.expect_event("weberror"):
+        tab.evaluate("console.error('logged'), void setTimeout(() => { throw new Error('thrown') })")
+    with pytest.raises(AssertionError, match=r"logged\s+uncaught: thrown"):
+        Watch.check_all()

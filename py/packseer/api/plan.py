@@ -22,9 +22,11 @@ from packseer.shop.planner.goal import REMEDIES, Goal, PlanStatus, Remedy
 from packseer.shop.planner.policy import PlanDocument, copies_owned, goal_for, points_left, unmet_wants
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.solve import HIGHEST_EFFORT
-from packseer.shop.simulator import VisitKind
+from packseer.shop.simulator import PACK_PRICE, VisitKind
 
 __all__ = ["advice", "wanted", "windows"]
+
+CONSTANTS = {"PACK_PRICE": PACK_PRICE}
 
 # Where a timed visit starts from: saving and restarting, the last save, the running DS, or a new day.
 WindowOrigin = Literal["now", "save", "running", "tomorrow"]

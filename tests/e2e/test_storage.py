@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -7,21 +6,13 @@ from playwright.sync_api import expect
 from packseer.shop import Catalog, Shop
 from tests.e2e.harness import App, phone_options
 from tests.e2e.shop_page import ShopPage
+from tests.e2e.stored import PUT, SAMPLES, downloaded, kinds, upload
 from tests.shop.tables import hacked, table_xml
-
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 FILL_THE_DISK = """() => {
   window.realAdd = IDBObjectStore.prototype.add;
   IDBObjectStore.prototype.add = () => { throw new DOMException("full", "QuotaExceededError"); };
 }"""
-PUT = """([store, key, value]) => new Promise((done) => {
-  indexedDB.open("packseer").onsuccess = ({ target: { result: db } }) => {
-    const tx = db.transaction(store, "readwrite");
-    tx.objectStore(store).put(value, key);
-    tx.oncomplete = () => done(db.close());
-  };
-})"""
 
 
 @pytest.fixture
@@ -37,22 +28,6 @@ def player(app, catalog, game):
     player.enter(game.open(0, 2))
     player.expect_boxes(game)
     return player
-
-
-def downloaded(app, button):
-    with app.page.expect_download() as download:
-        app.button(button, exact=False).click()
-    return Path(download.value.path()).read_text(encoding="utf-8")
-
-
-def upload(app, text, name="file"):
-    app.page.locator("input[type=file]").set_input_files(
-        {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    )
-
-
-def kinds(backup, profile=0):
-    return [entry["kind"] for entry in json.loads(backup)["profiles"][profile]["entries"]]
 
 
 def test_closing_the_page_right_after_a_tap_loses_nothing(app, player, game, catalog):

@@ -38,7 +38,7 @@ export function About() {
         ))}
         <p>The Pokémon formulas are the RNG community's research, as kept by PokeFinder and EonTimer.</p>
         <p>Packseer is under the MIT licence.</p>
-        <Button href="notices.txt">Third-party notices</Button>
+        <Button href="#/more/notices">Third-party notices</Button>
       </Panel>
     </Page>
   );

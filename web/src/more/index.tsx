@@ -8,6 +8,7 @@ import { About } from "./About";
 import { Backups } from "./Backups";
 import { Help } from "./Help";
 import { Install } from "./Install";
+import { Notices } from "./Notices";
 import { PackTable } from "./PackTable";
 import { Profiles } from "./Profiles";
 
@@ -18,6 +19,7 @@ const PAGES = new Map<string | undefined, ComponentType>([
   ["install", Install],
   ["help", Help],
   ["about", About],
+  ["notices", Notices],
 ]);
 
 export default function More({ path: [name] }: ScreenProps) {

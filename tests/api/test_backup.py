@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from packseer import InputError, finish
-from packseer.api import backup, cards, loaded, shop
-from packseer.shop import Card, Catalog
+from packseer.api import backup, cards, loaded, shop, undo
+from packseer.shop import Card, Catalog, Shop
 from packseer.shop.history.backup import LARGEST_BACKUP, LONGEST_LINK
 from packseer.shop.history.journal import FORMAT
 from tests.shop.tables import hacked, table_xml
@@ -20,7 +20,7 @@ LINK = (SAMPLES / "link-format-1.txt").read_text(encoding="utf-8").strip().remov
 
 @pytest.fixture(autouse=True)
 def _loaded(lookup, monkeypatch):
-    monkeypatch.setattr(loaded, "_lookups", [lookup])
+    monkeypatch.setattr(loaded, "lookup", lambda: lookup)
 
 
 def inspect(text):
@@ -53,6 +53,30 @@ def test_a_link_gives_the_same_day_without_the_collection():
     shared = backup.read_link(backup.link(whole))
     assert "own" not in [entry["kind"] for entry in shared["entries"]]
     assert shop.day(journal(shared)).boxes == shop.day(whole).boxes
+
+
+def test_a_link_and_a_report_keep_what_earlier_days_taught(practice):
+    def visit(frame):
+        pack = Shop(practice).visit(frame + 3).open(0, 1)
+        return [
+            {"kind": "visit", "visit": "first", "frame": frame},
+            {"kind": "pack", "booster": 0, "slot": 1, "cards": list(pack.cards)},
+        ]
+
+    doubt = {"kind": "own", "cards": [], "rule_holds": False}
+    entries = [doubt, *visit(1000), {"kind": "day"}, visit(5000)[0]]
+    whole = journal({"table": practice.id, "entries": entries})
+    report = journal(json.loads(backup.report(whole, "", ""))["profiles"][0])
+    for each in (whole, journal(backup.read_link(backup.link(whole))), report):
+        assert loaded.playthrough(each).day.candidates[0].seed == 5003
+    assert loaded.playthrough(report).day.collection.rule_doubted
+
+
+def test_undo_has_words_for_every_entry_of_the_sample():
+    [profile] = json.loads(BACKUP)["profiles"]
+    words = [undo.describe(profile["table"], [entry]) for entry in profile["entries"]]
+    assert all(words)
+    assert undo.describe(profile["table"], profile["entries"][2:5]) == "2 packs and the save"
 
 
 def packed(value):

@@ -103,7 +103,7 @@ def test_a_format_1_database_opens_whole_with_its_orphans(app, catalog):
     stores = {
         "profiles": [[owner, record]],
         "entries": [[[owner, n], entry] for n, entry in enumerate(profile["entries"])],
-        "checkpoints": [],
+        "checkpoints": [[[owner, 9], json.dumps([1, profile["table"], 9, 2, [[], [], []], None])]],
         "documents": [
             *([[owner, key], value] for key, value in profile["documents"].items()),
             *([["", key], value] for key, value in sample["documents"].items()),

@@ -13,7 +13,8 @@ from packseer.shop.cards.practice_shop import practice_catalog
 from packseer.shop.cards.table import read_table
 from packseer.shop.history.journal import FORMAT, Entry, check_entry, own_entry, to_entry
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.known.steps import Answer, packs_in
+from packseer.shop.known.steps import Answer, Step, Visit, packs_in
+from packseer.shop.simulator import SEEDS
 from packseer.text import decode
 
 LARGEST_BACKUP = 30_000_000
@@ -87,7 +88,7 @@ def choose_profile(backup: Backup, name: str | None) -> ProfileFile:
 
 def write_link(playthrough: Playthrough) -> str:
     """The open day's visits and packs as text for an address. The collection stays private."""
-    entries = [to_entry(e.step) for e in playthrough.events if not isinstance(e.step, Answer)]
+    entries = [to_entry(step) for step in _steps_alone(playthrough) if not isinstance(step, Answer)]
     day = {"format": FORMAT, "table": playthrough.catalog.id, "entries": entries}
     packed = zlib.compress(json.dumps(day, separators=(",", ":")).encode(), 9)
     return base64.urlsafe_b64encode(packed).decode().rstrip("=")
@@ -118,20 +119,33 @@ def read_link(text: str) -> SharedDay:
 
 def write_report(playthrough: Playthrough, about: dict[str, str]) -> str:
     """The open day as a backup, with what was known of the boosters that it touches."""
-    steps, opening = [event.step for event in playthrough.events], playthrough.opening
+    steps, opening = _steps_alone(playthrough), playthrough.opening
     boosters = {pack.booster for pack in packs_in(steps)}
 
     def trimmed(answer: Answer) -> Entry:
         cards = (c for c in answer.cards if c[0].booster in boosters and opening.catalog.rarity(c[0]) != "C")
-        return own_entry(Answer(tuple(cards), tuple(g for g in answer.guarantees if g[0][0] in boosters)))
+        guarantees = (g for g in answer.guarantees if g[0][0] in boosters)
+        return own_entry(Answer(tuple(cards), tuple(guarantees), rule_holds=answer.rule_holds))
 
     known = (c for c in opening.catalog.cards() if opening.ownership(c) != "unknown")
     start = Answer(
-        tuple((c, opening.copies.get(c, 0), c in opening.exact) for c in known), tuple(opening.counts.items())
+        tuple((c, opening.copies.get(c, 0), c in opening.exact) for c in known),
+        tuple(opening.counts.items()),
+        rule_holds=False if opening.rule_doubted else None,
     )
     entries = [trimmed(step) if isinstance(step, Answer) else to_entry(step) for step in [start, *steps]]
     profile = ProfileFile(name="Mismatch report", table=playthrough.catalog.id, entries=entries)
     return json.dumps(Backup(app="packseer", format=FORMAT, report=about, profiles=[profile]))
+
+
+def _steps_alone(playthrough: Playthrough) -> list[Step]:
+    """The open day's steps, to be read with no earlier day: typed frames include the offset learned then."""
+    return [
+        step._replace(frame=(step.frame + playthrough.opening_offset) % SEEDS)
+        if isinstance(step, Visit) and step.frame is not None
+        else step
+        for step in (event.step for event in playthrough.events)
+    ]
 
 
 def _parse(text: str, what: str) -> Any:

@@ -1,4 +1,4 @@
-"""Calls of the Cards tab."""
+"""Calls of the Cards tab and the card sheet."""
 
 import base64
 from dataclasses import dataclass
@@ -7,14 +7,20 @@ from typing import NotRequired, TypedDict
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.shop.assist.forecast import Reach, one_pack_away
-from packseer.shop.cards.catalog import RARE, Card
+from packseer.shop.cards.catalog import RARE, RARITY_WORDS, Card
 from packseer.shop.cards.facts import Language
 from packseer.shop.history.journal import OwnEntry, own_entry
-from packseer.shop.known.collection import Ownership, owning_exactly
-from packseer.shop.known.collection_file import read_collection, write_collection
-from packseer.shop.known.steps import Answer
+from packseer.shop.known.collection import Ownership
+from packseer.shop.known.collection_file import LARGEST_COLLECTION, MOST_COPIES, UnknownLine, read_collection
+from packseer.shop.known.transfer import Shortfall, as_answer, changes, export_collection, shortfalls
 
 __all__ = ["collection", "export_csv", "preview_import"]
+
+CONSTANTS = {
+    "MOST_COPIES": MOST_COPIES,
+    "LARGEST_COLLECTION": LARGEST_COLLECTION,
+    "RARITY_WORDS": RARITY_WORDS,
+}
 
 
 class WishesDocument(TypedDict):
@@ -26,38 +32,45 @@ class WishesDocument(TypedDict):
 
 
 class LanguageDocument(TypedDict):
+    """Undoing the first choice leaves no language."""
+
     language: NotRequired[Language]
 
 
 @dataclass(frozen=True)
 class CollectionView:
-    """By booster and position: copies, and whether that is the true number rather than the least."""
+    """By booster and position: copies, and whether that is the true number rather than the least.
+
+    `traded` has the same two for each trade-only card that the player has spoken of.
+    """
 
     copies: list[list[int]]
     exact: list[list[bool]]
     ownership: list[list[Ownership]]
     guarantees: list[dict[str, list[int]]]
     reach: list[Reach] | None
-
-
-@dataclass(frozen=True)
-class UnreadLine:
-    line: int
-    text: str
-    reason: str
+    traded: dict[str, tuple[int, bool]]
 
 
 @dataclass(frozen=True)
 class ImportPreview:
-    """`listed` sets only the cards in the file; `whole` also marks every other card as not owned."""
+    """What a file holds, and each way to take it in.
+
+    `listed` sets only the cards in the file, and `whole` also marks every other card as not owned.
+    `wishes` stars the cards in `short`.
+    """
 
     cards: int
     copies: int
     changed: int
     dropped: int
-    unknown: list[UnreadLine]
+    unknown: list[UnknownLine]
+    lacking: tuple[str, ...]
+    notes: tuple[str, ...]
     listed: OwnEntry
     whole: OwnEntry
+    short: list[Shortfall]
+    wishes: WishesDocument
 
 
 def collection(journal: Journal) -> CollectionView:
@@ -72,25 +85,37 @@ def collection(journal: Journal) -> CollectionView:
             for b in today.catalog.boosters
         ],
         one_pack_away(today),
+        dict(today.collection.traded),
     )
 
 
-def preview_import(journal: Journal, file: str) -> ImportPreview:
-    """`file` is base64."""
+def preview_import(journal: Journal, file: str = "", text: str | None = None) -> ImportPreview:
+    """Read `file`, which is base64, or pasted `text`."""
     now = loaded.playthrough(journal).day.collection
-    read = read_collection(now.catalog, base64.b64decode(file))
+    read = read_collection(now.catalog, base64.b64decode(file) if text is None else text)
+    effect, short = changes(now, read), shortfalls(now, read)
     return ImportPreview(
-        cards=len(read.cards),
-        copies=sum(read.cards.values()),
-        changed=sum(now.copies.get(card, 0) not in (0, count) for card, count in read.cards.items()),
-        dropped=sum(bool(count) and card not in read.cards for card, count in now.copies.items()),
-        unknown=[UnreadLine(line.line, line.text, line.reason) for line in read.unknown],
-        listed=own_entry(Answer(tuple((card, count, True) for card, count in read.cards.items()))),
-        whole=own_entry(owning_exactly(now.catalog, read.cards)),
+        cards=len(read.counts),
+        copies=sum(read.counts.values()),
+        changed=effect.changed,
+        dropped=effect.dropped,
+        unknown=read.unknown,
+        lacking=read.lacking,
+        notes=read.notes,
+        listed=own_entry(as_answer(now, read, whole=False)),
+        whole=own_entry(as_answer(now, read, whole=True)),
+        short=short,
+        wishes=_wishes(short),
     )
 
 
 def export_csv(journal: Journal) -> str:
-    now = loaded.playthrough(journal).day.collection
-    counts = {c: None if now.ownership(c) == "unknown" else now.copies.get(c, 0) for c in now.catalog.cards()}
-    return write_collection(now.catalog, counts)
+    return export_collection(loaded.playthrough(journal).day.collection)
+
+
+def _wishes(short: list[Shortfall]) -> WishesDocument:
+    return WishesDocument(
+        cards=[s.card for s in short if isinstance(s.card, Card)],
+        traded=[s.card for s in short if isinstance(s.card, str)],
+        copies=[(*s.card, s.copies) for s in short if isinstance(s.card, Card) and s.copies > 1],
+    )

@@ -20,6 +20,7 @@ from packseer.shop.cards.spelling import japanese_boosters
 from packseer.shop.known.list_lines import (
     COUNT_LAST,
     Count,
+    is_count,
     read_count,
     readings,
 )
@@ -187,7 +188,8 @@ class _Reader:
 
     def read_row(self, table: Table, row: Row) -> None:
         whole = row.rejoined("name")
-        if whole and self.knows(whole["name"]):
+        # "Harpie Lady,2+" is a name and a count, though it would also spell Harpie Lady 2.
+        if whole and not is_count(row.cells[table.columns["name"] + 1]) and self.knows(whole["name"]):
             row = whole
         card = self.in_row(row)
         if "count" not in table.columns:

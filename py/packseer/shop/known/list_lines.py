@@ -34,6 +34,11 @@ class Count(NamedTuple):
     at_least: bool = False
 
 
+def is_count(text: str) -> bool:
+    """Whether a cell is meant as a count, valid or not."""
+    return is_number(_number_in(text)) or text.casefold() in COUNT_WORDS
+
+
 def read_count(text: str) -> Count | None:
     """A count such as "2", "x2", "2+" or "yes"; None for one that is not known. Raises InputError."""
     if text.casefold() in COUNT_WORDS:
@@ -61,7 +66,7 @@ def readings(text: str, separators: str) -> Iterator[tuple[str, str | None]]:
 
 def _cell_readings(cells: list[str]) -> Iterator[tuple[str, str]]:
     """A count at either end and the rest as the name, which may hold commas; then a name among cells."""
-    counts = [cell for cell in cells if is_number(_number_in(cell)) or cell.casefold() in COUNT_WORDS]
+    counts = [cell for cell in cells if is_count(cell)]
     if cells[-1] in counts and (len(cells) == 2 or len(counts) == 1):
         yield ", ".join(cells[:-1]), cells[-1]
     if cells[0] in counts and (len(cells) == 2 or len(counts) == 1):

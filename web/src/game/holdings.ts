@@ -1,0 +1,74 @@
+// What the player owns, as the engine last reported it, and the way to tell it otherwise.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useCall } from "../engine/hooks";
+import type { CollectionView, OwnEntry } from "../engine/messages";
+import { journal, recordAs } from "../session";
+import type { Ownership } from "../session/types";
+import { figure } from "../ui";
+import type { AnyCard } from "./facts";
+
+/** `exact` is false where `copies` is only the least that the player has. */
+export interface Holding {
+  copies: number;
+  exact: boolean;
+}
+
+export const HOLDINGS: Record<Ownership, Holding> = {
+  owned: { copies: 1, exact: false },
+  missing: { copies: 0, exact: true },
+  unknown: { copies: 0, exact: false },
+};
+
+export interface Collection {
+  view: CollectionView;
+  holding(card: AnyCard): Holding;
+  ownership(card: AnyCard): Ownership;
+  /** Record one holding for all these cards. `action` completes "Took back …". */
+  set(cards: AnyCard[], holding: Holding, action: string): Promise<unknown>;
+}
+
+/** A change shows at once, so that a run of taps never waits for the engine. */
+export function useCollection(): { collection?: Collection; error?: string } {
+  const { result: view, error, pending } = useCall("cards.collection", { journal: journal() });
+  const [ahead, setAhead] = useState<ReadonlyMap<string, Holding>>();
+  const [writes, setWrites] = useState(0);
+  useLayoutEffect(() => {
+    if (!writes && !pending) setAhead(undefined);
+  }, [writes, pending]);
+  if (!view) return { error };
+  const holding = (card: AnyCard) => ahead?.get(String(card)) ?? reported(view, card);
+  const set = async (cards: AnyCard[], to: Holding, action: string) => {
+    if (!cards.length) return;
+    setAhead((before) => new Map([...(before ?? []), ...cards.map((card) => [String(card), to] as const)]));
+    setWrites((count) => count + 1);
+    await recordAs(action, ownEntry(cards, to)).finally(() => setWrites((count) => count - 1));
+  };
+  return { collection: { view, holding, ownership: (card) => ownershipOf(holding(card)), set } };
+}
+
+export function ownershipOf({ copies, exact }: Holding): Ownership {
+  if (copies) return "owned";
+  return exact ? "missing" : "unknown";
+}
+
+export function describeHolding({ copies, exact }: Holding): string {
+  if (copies) return `Own ${figure(copies)}${exact ? "" : "+"}`;
+  return exact ? "Not owned" : "Unknown";
+}
+
+function reported(view: CollectionView, card: AnyCard): Holding {
+  const [copies = 0, exact = false] =
+    typeof card === "string"
+      ? (view.traded[card] ?? [])
+      : [view.copies[card[0]]?.[card[1]], view.exact[card[0]]?.[card[1]]];
+  return { copies, exact };
+}
+
+function ownEntry(cards: AnyCard[], { copies, exact }: Holding): OwnEntry {
+  const traded = cards.filter((card) => typeof card === "string");
+  return {
+    kind: "own",
+    cards: cards.filter((card) => typeof card !== "string").map((card) => [...card, copies, exact]),
+    ...(traded.length > 0 && { traded: traded.map((name) => [name, copies, exact]) }),
+  };
+}

@@ -1,0 +1,98 @@
+import "./sheet.css";
+import type { CardFacts } from "../../engine/messages";
+import { table, useWishes } from "../../session";
+import { Button, ErrorNotice, Loading, Sheet } from "../../ui";
+import { boosterAddress } from "../addresses";
+import { RARITY_WORDS, RarityMark } from "../CardName";
+import type { CardSheetProps } from "../CardSheetHost";
+import { language } from "../cardLanguage";
+import { FRAME_WORDS, FrameMark } from "../Frame";
+import { type AnyCard, boosterName, cardAt, cardName, englishName, factsFile, factsOf } from "../facts";
+import { describeHolding, useCollection } from "../holdings";
+import { useTexts } from "../texts";
+import { EditHolding } from "./EditHolding";
+
+export default function CardSheet({ card, onClose }: CardSheetProps) {
+  const wishes = useWishes();
+  const wished = wishes.has(card);
+  const facts = factsOf(card);
+  const texts = useTexts();
+  const { collection, error } = useCollection();
+  return (
+    <Sheet title={cardName(card)} onClose={onClose}>
+      {facts && <Face card={card} facts={facts} text={texts.textOf(card)} />}
+      {!facts && factsFile.value !== undefined && <p class="muted">{whyNoFacts()}</p>}
+      <ErrorNotice error={texts.error} />
+      <div class="row want">
+        <strong class="grow">{collection && describeHolding(collection.holding(card))}</strong>
+        <Button icon="star" pressed={wished} onClick={() => wishes.set(card, !wished)}>
+          Want
+        </Button>
+        {wished && typeof card !== "string" && (
+          <Button href="#/plan" onClick={onClose}>
+            Plan
+          </Button>
+        )}
+      </div>
+      <section class="stack" aria-label="Where it comes from">
+        <h3>Where it comes from</h3>
+        {typeof card === "string" ? (
+          <p>It is in no booster.</p>
+        ) : (
+          <p>
+            <RarityMark rarity={cardAt(card).rarity} /> {cardAt(card).rarity === "UR" ? "An" : "A"}{" "}
+            {RARITY_WORDS[cardAt(card).rarity]} from{" "}
+            <a href={boosterAddress(card[0])} onClick={onClose}>
+              {boosterName(card[0])}
+            </a>
+            .
+          </p>
+        )}
+      </section>
+      <ErrorNotice error={error} />
+      {!collection && !error && <Loading>Counting your cards…</Loading>}
+      {collection && <EditHolding card={card} collection={collection} onSaved={onClose} />}
+    </Sheet>
+  );
+}
+
+function Face({ card, facts, text }: { card: AnyCard; facts: CardFacts; text: string | undefined }) {
+  const { frame, type, attribute, level, attack, defense, password } = facts;
+  const figures = Object.entries({ Level: level, Attack: attack, Defence: defense, Attribute: attribute });
+  const otherNames = new Set(
+    [englishName(card), facts.names.en].filter((name) => !cardName(card).startsWith(name)),
+  );
+  return (
+    <div class={`card-face stack frame-${frame}`}>
+      <p>
+        <FrameMark frame={frame} />
+        <strong>{type}</strong> <span class="small muted">{FRAME_WORDS[frame].colour} frame</span>
+      </p>
+      {level !== null && (
+        <dl>
+          {figures.map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <p class="card-text" lang={language.value}>
+        {text}
+      </p>
+      <p class="small muted">
+        {otherNames.size > 0 && `Also called ${[...otherNames].join(", or ")}. `}
+        {password !== null && `Password ${String(password).padStart(8, "0")}. `}
+        This is today's wording, and the cartridge's may differ.
+      </p>
+    </div>
+  );
+}
+
+function whyNoFacts(): string {
+  if (table().practice) return "The practice shop's cards are invented, so they have no type or text.";
+  return factsFile.value
+    ? "This card is your pack table's own, so its type and text are not known."
+    : "This copy of Packseer was built without the card facts, so it has no types, texts or translations.";
+}

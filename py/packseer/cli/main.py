@@ -38,12 +38,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        return int(app(arguments, prog_name="packseer", standalone_mode=False) or 0)
+        code = int(app(arguments, prog_name="packseer", standalone_mode=False) or 0)
+        sys.stdout.flush()
     except (InputError, typer.TyperException) as error:
         message = getattr(error, "format_message", error.__str__)()
         print("packseer:", " ".join(message.split()), file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader left, as `head` does. Python would complain again when it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (BrokenPipeError, SystemExit) as error:
+        # The reader left, as `head` does. Typer and Rich would exit with 1, which means that nothing fits.
+        if not isinstance(error, BrokenPipeError) and not isinstance(error.__context__, BrokenPipeError):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or the last flush fails too.
         return 0
+    return code

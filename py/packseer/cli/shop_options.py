@@ -13,7 +13,7 @@ from packseer.shop.cards.table import LARGEST_TABLE, read_table
 from packseer.shop.history.backup import LARGEST_BACKUP, choose_profile, read_backup, table_of
 from packseer.shop.history.checkpoint import replay
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.known.collection_file import LARGEST_COLLECTION, read_collection
+from packseer.shop.known.collection_file import LARGEST_COLLECTION, CollectionFile, read_collection
 from packseer.shop.known.steps import Opened
 from packseer.shop.seeds.lookup import Lookup
 from packseer.shop.simulator import Pack
@@ -48,14 +48,20 @@ def lookup() -> Lookup:
     return load_lookup(lambda search: with_progress("Making the seed lookup, once", search))
 
 
-def owned_from(catalog: Catalog, owned: Path | None) -> dict[Card, int]:
-    """Copies by card. Lines that are not understood are named on stderr."""
-    if owned is None:
-        return {}
+def collection_from(catalog: Catalog, owned: Path) -> CollectionFile:
+    """A collection file. Lines that are not understood, and an old encoding, are named on stderr."""
     read = read_collection(catalog, read_file(owned, LARGEST_COLLECTION))
+    for note in read.notes:
+        warn(note)
     for line in read.unknown:
         warn(f"{owned.name}, line {line.line} is left out: {line.reason}")
-    return {card: copies for card, copies in read.cards.items() if copies}
+    return read
+
+
+def owned_from(catalog: Catalog, owned: Path | None) -> dict[Card, int]:
+    """Copies by card."""
+    cards = collection_from(catalog, owned).cards if owned else {}
+    return {card: copies for card, copies in cards.items() if copies}
 
 
 def playthrough_from(backup: Path, profile: str | None, table: Path | None) -> Playthrough:

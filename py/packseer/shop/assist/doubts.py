@@ -34,7 +34,7 @@ def doubts(playthrough: Playthrough) -> list[Doubt]:
     day = playthrough.day
     if not day.fits:
         return []
-    kinds = (_last_cards, _gaps, _misfits)
+    kinds = (_gaps, _last_cards, _misfits)
     found = [
         doubt for kind in kinds for visit in reversed(day.todays_visits) for doubt in kind(playthrough, visit)
     ]

@@ -94,13 +94,15 @@ class Playthrough:
         """The last recorded save, as of now."""
         marks = [n for n, event in enumerate(self.events, 1) if event.is_save]
         if marks:
-            return self._save_at(marks[-1]).after(self.day, marks[-1], same_day=True)
+            return self._save_at(marks[-1], [n for n in self._dawns() if n < marks[-1]]).after(
+                self.day, marks[-1], same_day=True
+            )
         return self.earlier_save.after(self.day, 0, same_day=False) if self.earlier_save else None
 
     def reset_point(self) -> Save:
         """Where a reset leads. With no save recorded, that is the start of the open day."""
-        dawn = max(self._dawns(), default=0)
-        return self.last_save() or self._save_at(dawn).after(self.day, dawn, same_day=False)
+        dawn = max(dawns := self._dawns(), default=0)
+        return self.last_save() or self._save_at(dawn, dawns).after(self.day, dawn, same_day=False)
 
     def fix(self, at: int, steps: Sequence[Step]) -> FixEntry:
         """The entry that replaces the open day's step `at` with these."""
@@ -122,9 +124,8 @@ class Playthrough:
             bought = bought or isinstance(event.step, Observation)
         return dawns
 
-    def _save_at(self, end: int) -> Save:
-        """A save made just before event `end`."""
-        dawns = [dawn for dawn in self._dawns() if dawn <= end]
+    def _save_at(self, end: int, dawns: list[int]) -> Save:
+        """A save made just before event `end`, once days have begun at these `dawns`."""
         if not dawns:
             return Save(self.opening_number, self.opening, tuple(self.events[:end]))
         evening = self._read([event.step for event in self.events[: dawns[-1]]]).collection

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from typing import assert_never
 
-from packseer.shop.cards.catalog import PACK_SIZE, RARE, RARITIES, Booster, Card, Rarity
+from packseer.shop.cards.catalog import PACK_SIZE, RARE, RARITIES, Booster, Card, Catalog, Rarity
 from packseer.shop.known.collection import Collection
 from packseer.shop.known.draws import STATE_MASK, Fifth, draw_commons, fifths, states_from
 from packseer.shop.known.haul import cards_in
@@ -218,12 +218,10 @@ class Follower:
         fewest = min((len(t.corrected) for t in merged.values() if t.mistap is None), default=0)
         return [thread for thread in merged.values() if len(thread.corrected) <= fewest + 1]
 
-    def _perhaps(self, thread: Thread, cards: Iterable[Card]) -> Thread:
+    def _perhaps(self, thread: Thread, cards: frozenset[Card]) -> Thread:
         """The thread once any of these cards may have been pulled unseen."""
-        pulled: dict[ShelfKey, set[int]] = defaultdict(set)
-        for card in cards:
-            pulled[card.booster, self.catalog.rarity(card)].add(card.position)
-        loosened = {k: self.shelf(thread, k).perhaps_given(may) for k, may in pulled.items() if k[1] != "C"}
+        pulled = _by_shelf(self.catalog, cards)
+        loosened = {key: self.shelf(thread, key).perhaps_given(may) for key, may in pulled.items()}
         return thread._replace(shelves={**thread.shelves, **loosened})
 
     def _tell(self, thread: Thread, answer: Answer) -> Thread:
@@ -282,6 +280,15 @@ def _given(
         thread.gaps,
         doubted,
     )
+
+
+@lru_cache(maxsize=4)
+def _by_shelf(catalog: Catalog, cards: frozenset[Card]) -> dict[ShelfKey, set[int]]:
+    shelves: dict[ShelfKey, set[int]] = defaultdict(set)
+    for card in cards:
+        if (rarity := catalog.rarity(card)) != "C":
+            shelves[card.booster, rarity].add(card.position)
+    return shelves
 
 
 @lru_cache(maxsize=64)

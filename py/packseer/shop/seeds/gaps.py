@@ -1,5 +1,6 @@
 """The packs that may have been bought in a stretch of the stream that nobody recorded."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -79,15 +80,14 @@ def gap_from(
 
     # Backwards from the end, keep the purchases after which further packs can fill the gap exactly.
     further: dict[int, float] = {}
-    cards: set[Card] = set()
-    kinds: set[ShelfKey] = set()
+    cards: dict[ShelfKey, set[int]] = defaultdict(set)
     for draw in sorted(onward, reverse=True):
         for to, bought in onward[draw]:
             if chance := (to in ends) + _ANOTHER * further.get(to, 0):
                 further[draw] = further.get(draw, 0) + bought.chance * chance
-                kinds.add(key := (bought.booster, bought.rarity))
+                key = (bought.booster, bought.rarity)
                 fifths = shelf[key].missing | shelf[key].unknown if bought.fifth is None else {bought.fifth}
-                cards.update(Card(bought.booster, position) for position in (*bought.commons, *fifths))
+                cards[key].update(bought.commons, fifths)
     if 0 not in further:
         return None
 
@@ -101,7 +101,8 @@ def gap_from(
                 if to in further:
                     yield Forgotten(pack, to, True, share * _ANOTHER * further[to])
 
-    haul = Haul(maybe=frozenset(cards), most=max(ends) // PACK_SIZE, unplaced=frozenset(kinds))
+    maybe = frozenset(Card(booster, position) for (booster, _), held in cards.items() for position in held)
+    haul = Haul(maybe=maybe, most=max(ends) // PACK_SIZE, unplaced=frozenset(cards))
     return Gap(haul, ends[0], tuple(firsts()), further[0])
 
 

@@ -13,6 +13,7 @@ from tests.shop.tables import hacked, table_xml
 
 BACKUP = (SAMPLES / "backup-format-1.json").read_text(encoding="utf-8")
 
+BLANK_PAGE = '<link rel="icon" href="data:,">'
 CREATE_DATABASE = """(stores) => new Promise((done) => {
   const opening = indexedDB.open("packseer", 1);
   opening.onupgradeneeded = () => {
@@ -98,8 +99,8 @@ def test_a_format_1_database_opens_whole_with_its_orphans(app, catalog):
     sample = json.loads(BACKUP)
     [profile], owner, stars = sample["profiles"], "p1700000000000-abcdef", {"cards": [[0, 1], [0, 2]]}
     record = {"id": owner, "name": "My save", "format": 1, "table": profile["table"], "revision": 9}
-    app.page.goto(app.site.url + "manifest.webmanifest")
-    app.allow("favicon.ico")
+    app.page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK_PAGE))
+    app.page.goto(app.site.url + "blank")
     stores = {
         "profiles": [[owner, record]],
         "entries": [[[owner, n], entry] for n, entry in enumerate(profile["entries"])],

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { CardSheetHost } from "../game/CardSheetHost";
 import { AppStatus } from "../offline";
 import Shop from "../shop";
 import { Button, Empty, Icon, type IconName, Page, Toasts } from "../ui";
@@ -52,6 +53,9 @@ export function App() {
         <Banners showsCards={tab !== "more"} />
         <Boundary key={screen}>{journal ? <NeedsJournal>{view}</NeedsJournal> : view}</Boundary>
         <AppStatus />
+        <Boundary>
+          <CardSheetHost />
+        </Boundary>
         <Toasts />
         <WaitingFile />
       </main>

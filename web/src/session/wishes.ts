@@ -12,12 +12,12 @@ export function useWishes() {
   const inTable = ([booster, position]: CardId) => boosters[booster]?.cards[position];
   const has = (card: CardId | string) =>
     typeof card === "string" ? traded.includes(card) : cards.some(same(card));
-  const set = (card: CardId | string, wished: boolean) => {
+  const set = (card: CardId | string, wished: boolean, shownAs?: string) => {
     const one = typeof card === "string" ? { cards: [], traded: [card] } : { cards: [card] };
     const name = typeof card === "string" ? card : inTable(card)?.name;
     return update(
       (before) => (wished ? merged : without)(before, one),
-      `${wished ? "starring" : "unstarring"} ${name}`,
+      `${wished ? "starring" : "unstarring"} ${shownAs ?? name}`,
     );
   };
   const add = (more: Wishes) => update((before) => merged(before, more), "the import into your wish list");

@@ -59,3 +59,17 @@ def test_cards_and_play(cli):
 def test_bad_input_is_one_line_and_exit_2(cli, arguments):
     outcome = cli("decks", *arguments)
     assert (outcome.code, outcome.stdout, outcome.stderr.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize("command", ["cards", "table"])
+def test_a_guessed_encoding_is_named(cli, tmp_path, command):
+    (file := tmp_path / "mixed.csv").write_bytes("Chloé,Elf,300,day\n".encode() + b"Ren\xe9e,Imp,400,day\n")
+    outcome = cli("decks", command, file, "--json")
+    assert (outcome.code, "Windows-1252" in outcome.stderr, bool(outcome.json)) == (0, True, True)
+
+
+def test_an_unknown_field_comes_with_the_option_that_adds_it(cli, tmp_path):
+    (file := tmp_path / "lava.csv").write_text("A,x,1,lava\nB,y,2,day")
+    option = cli("decks", "table", file).stderr.split()[-2:]
+    assert option == ["--tokens", "night=8,day=7,forest=7,water=6,grass=6,lava=1"]
+    assert cli("decks", "table", file, *option).code == 0

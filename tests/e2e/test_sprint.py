@@ -15,6 +15,11 @@ def expect_text(app, text):
     expect(app.page.get_by_text(text).last).to_be_visible()
 
 
+def bring_in(app, text, encoding="utf-16"):
+    file = {"name": "Dice.csv", "mimeType": "text/csv", "buffer": text.encode(encoding)}
+    app.page.get_by_label("Import CSV").set_input_files(file)
+
+
 def test_edit_a_card_balance_and_keep_the_house_rules(app):
     page = app.open("#/decks").page
     expect(heat_map(app)).to_contain_text("Yugi against Kaiba: −39.2 29.0%")
@@ -25,10 +30,10 @@ def test_edit_a_card_balance_and_keep_the_house_rules(app):
     page.get_by_label("Attack", exact=True).fill("4050")
     expect(page.get_by_role("region", name="This deck’s gaps")).to_contain_text("Kaiba: −20.1")
     page.get_by_label("Name").fill("")
-    expect(page.get_by_role("alert")).to_contain_text("The card needs a name")
+    expect_text(app, "The card needs a name")
     app.check_accessibility()
     page.get_by_label("Name").fill("<b>Exodia</b>")
-    app.button("Done").click()
+    app.button("Save").click()
     expect(heat_map(app)).to_contain_text("Yugi against Kaiba: −20.1")
     app.check_accessibility()
 
@@ -83,16 +88,11 @@ def test_a_search_can_be_cancelled_and_claims_no_proof(booted):
 
 def test_a_set_goes_in_and_out_as_csv_and_a_delete_can_be_undone(booted):
     page = booted.open("#/decks").page
-
-    def bring_in(text):
-        file = {"name": "Dice.csv", "mimeType": "text/csv", "buffer": text.encode("utf-16")}
-        page.get_by_label("Import CSV").set_input_files(file)
-
     text = "Deck;Card;ATK;Field\nRed;=One;1;day\nBlue;Two;2;night\n"
     booted.button("Sets", exact=False).click()
-    bring_in(text + "Blue;Three;many;day")
+    bring_in(booted, text + "Blue;Three;many;day")
     expect(page.get_by_role("alert")).to_contain_text("Line 4: The attack")
-    bring_in(text)
+    bring_in(booted, text)
     expect(heat_map(booted)).to_contain_text("Red against Blue")
 
     booted.button("Sets: Dice").click()
@@ -101,6 +101,11 @@ def test_a_set_goes_in_and_out_as_csv_and_a_delete_can_be_undone(booted):
         booted.button("Export CSV").click()
     assert sprint.read_set(download.value.path().read_bytes()) == sprint.read_set(text)
     booted.button("Delete").click()
+    expect(page.get_by_role("dialog", name="Delete “Dice”?")).to_contain_text("final")
+    with page.expect_download() as download:
+        booted.button("Export a backup first").click()
+    assert '"Dice"' in download.value.path().read_text(encoding="utf-8")
+    booted.button("Delete", exact=False).click()
     expect(heat_map(booted)).to_contain_text("Yugi")
     booted.button("Undo").click()
     expect(heat_map(booted)).to_contain_text("Red against Blue")

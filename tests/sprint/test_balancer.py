@@ -1,3 +1,4 @@
+import operator
 import random
 from dataclasses import astuple, replace
 from itertools import islice
@@ -107,3 +108,16 @@ def test_every_report_is_true_and_no_worse_than_the_last():
 def test_a_bad_search_is_refused_before_it_starts(start, cause):
     with pytest.raises(InputError, match=cause):
         start(sprint.printed())
+
+
+@pytest.mark.parametrize(
+    ("search", "better"), [(sprint.balance, operator.le), (sprint.make_ring, operator.ge)]
+)
+def test_a_search_is_never_worse_than_its_start(search, better):
+    game = sprint.printed()
+    *_, earlier = islice(search(game, 4), 150)
+    assert earlier.best.edits
+    reports = islice(search(game, 4, seed=1, effort=10, start=earlier.best.edits), 20)
+    assert all(better(report.best.gap, earlier.best.gap) for report in reports)
+    with pytest.raises(InputError, match="The limits forbid"):
+        search(game, 4, sprint.EditLimits(max_move=0, keep_fields=True), start=earlier.best.edits)

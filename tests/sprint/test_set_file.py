@@ -5,6 +5,7 @@ import pytest
 
 from packseer import InputError, sprint
 from packseer.sprint import Card, Deck
+from packseer.sprint.set_file import UnknownFieldError, read_set_file
 from tests.sprint import plain
 
 CLEAN = 'deck,card,attack,field\nA,"Ox, the Big",2500,day\nA,7,900,none\nB,Elf,2000,night\n'
@@ -57,3 +58,61 @@ def test_a_set_reads_back_with_its_rules():
     sets = [plain.random_set(random.Random(seed), 3, 5, 5000) for seed in range(10)]
     for card_set in (sprint.printed(), sprint.authors_fix(), *sets, replace(sets[0], decks=odd)):
         assert sprint.read_set(sprint.write_set(card_set).encode()) == card_set
+
+
+COUNTED = "A,x,1500,day,3\nA,y,500,day,1\nB,z,1300,day,2\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "deck,card,attack,field,count\n" + COUNTED,
+        COUNTED,
+        "Qty;Deck;Name;ATK;Field\n3.0;A;x;1500;day\n;A;y;500;day\n0;A;w;9000;day\n2;B;z;1300;day",
+    ],
+)
+def test_a_count_column_gives_copies(text):
+    card_set = sprint.read_set(text)
+    assert [card.name for deck in card_set.decks for card in deck.cards] == list("xxxyzz")
+    assert sprint.worst_gap(card_set) == 50
+
+
+def test_a_count_goes_with_split_names_and_token_rows():
+    text = "deck,card,attack,field,copies\nA,Ox, the Big,1,lava\nB,Ox, the Big,2,lava,2\n(tokens),,,lava,4"
+    card_set = sprint.read_set(text)
+    assert [[card.name for card in deck.cards] for deck in card_set.decks] == [
+        ["Ox, the Big"],
+        ["Ox, the Big"] * 2,
+    ]
+    assert card_set.tokens == {"lava": 4}
+
+
+@pytest.mark.parametrize(
+    ("count", "cause"),
+    [("two", "Line 4: The count must be"), ("2.5", "Line 4: The count must be"), ("5000", "5,000 cards")],
+)
+def test_a_bad_count_is_refused(count, cause):
+    with pytest.raises(InputError, match=cause):
+        sprint.read_set(f"{COUNTED}B,w,100,day,{count}")
+
+
+def test_the_notes_name_an_encoding_that_was_guessed_and_columns_left_out():
+    assert read_set_file(CLEAN.encode("utf-16")).notes == []
+    japanese = read_set_file(
+        "deck,card,attack,field,枚数\n遊戯,クリボー,300,day,2\n海馬,青眼の白龍,3000,day,3".encode("cp932")
+    )
+    assert [deck.name for deck in japanese.card_set.decks] == ["遊戯", "海馬"]
+    assert "Shift-JIS" in japanese.notes[0]
+    assert japanese.notes[1] == "Columns that are not used: “枚数”."
+
+
+def test_every_unknown_field_is_named_at_once():
+    with pytest.raises(UnknownFieldError, match=r"Line 5: .* To add it, .* \(tokens\),,1,lava") as raised:
+        sprint.read_set(CLEAN + "B,Imp,1,lava\nB,Elk,1,ice\nB,Ape,1,LAVA")
+    assert raised.value.fields == ["lava", "ice"]
+
+
+def test_a_change_to_one_of_two_twins_says_so():
+    game = sprint.printed()
+    edits = [sprint.Edit("Mai", 2, 100, "day"), sprint.Edit("Mai", 8, 100, "day")]
+    assert [change.copies for change in sprint.changes(game, sprint.apply_edits(game, edits))] == [2, 1]

@@ -1,48 +1,56 @@
-"""The deck lab. Sets cross as `SprintSet`; decks are named, and positions count from 1."""
+"""The deck lab's calls, and the document that holds its sets."""
 
 from base64 import b64decode
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict
 
 from packseer import sprint
+from packseer.api.sprint_shapes import (
+    SprintCard,
+    SprintChange,
+    SprintCounting,
+    SprintDeck,
+    SprintEdit,
+    SprintGap,
+    SprintHouseRules,
+    SprintImport,
+    SprintLab,
+    SprintLimits,
+    SprintOverview,
+    SprintPair,
+    SprintPlay,
+    SprintProposal,
+    SprintRow,
+    SprintSet,
+    SprintTally,
+    SprintToken,
+    SprintValue,
+)
 from packseer.search import Progress, Search
 from packseer.sprint import Card, CardSet, Deck, Tally
-from packseer.sprint.balancer import HIGHEST_SEED, Proposal
+from packseer.sprint.balancer import Proposal
 from packseer.sprint.changes import rule_changes
 from packseer.sprint.duels import card_grid, replay_draws, worst_pair
-from packseer.sprint.edits import MOST_EDITS
-from packseer.sprint.model import HIGHEST_ATTACK, LONGEST_NAME, MOST_TOKENS, NO_FIELD, check_tokens
-from packseer.sprint.set_file import LARGEST_SET
+from packseer.sprint.model import check_tokens
+from packseer.sprint.set_file import UnknownFieldError, read_multiplier, read_set_file
 from packseer.sprint.strength import average_attack, biggest_upset, deck_strength
 from packseer.sprint.verdict import verdict
 
-__all__ = ["advise", "check", "house_rules", "lab", "overview", "pair", "read", "search", "values", "write"]
+__all__ = [
+    "advise",
+    "check",
+    "house_rules",
+    "lab",
+    "multiplier",
+    "overview",
+    "pair",
+    "read",
+    "search",
+    "values",
+    "write",
+]
 
 _RINGS_SHOWN = 3
-
-
-class SprintCard(TypedDict):
-    name: str
-    attack: int
-    field: str
-    locked: NotRequired[bool]
-
-
-class SprintDeck(TypedDict):
-    name: str
-    player: bool
-    cards: list[SprintCard]
-
-
-class SprintToken(TypedDict):
-    field: str
-    count: int
-
-
-class SprintSet(TypedDict):
-    decks: list[SprintDeck]
-    tokens: list[SprintToken]
-    multiplier: float
 
 
 class SprintSavedSet(TypedDict):
@@ -59,132 +67,6 @@ class SprintDocument(TypedDict):
 
     sets: list[SprintSavedSet]
     current: str
-
-
-class SprintCounting(TypedDict):
-    fields: bool
-    replay: bool
-
-
-class SprintLimits(TypedDict):
-    max_move: int | None
-    keep_fields: bool
-    step: int
-    highest: int
-
-
-@dataclass
-class SprintLab:
-    """The presets, and the limits that the screens show."""
-
-    printed: SprintSet
-    fix: SprintSet
-    limits: SprintLimits
-    no_field: str = NO_FIELD
-    largest_file: int = LARGEST_SET
-    longest_name: int = LONGEST_NAME
-    highest_attack: int = HIGHEST_ATTACK
-    most_tokens: int = MOST_TOKENS
-    most_edits: int = MOST_EDITS
-    highest_seed: int = HIGHEST_SEED
-
-
-@dataclass
-class SprintTally:
-    wins: int
-    losses: int
-    draws: int
-    percents: tuple[float, float, float]
-    gap: float
-
-
-@dataclass
-class SprintRow:
-    """A deck, and its matchup with each deck in order; None against itself."""
-
-    name: str
-    average_attack: float
-    strength: float
-    against: list[SprintTally | None]
-
-
-@dataclass
-class SprintGap:
-    deck: str
-    against: str
-    gap: float
-
-
-@dataclass
-class SprintOverview:
-    rows: list[SprintRow]
-    worst: SprintGap | None
-    upset: SprintGap | None
-    rings: list[list[SprintGap]]
-
-
-@dataclass
-class SprintPair:
-    """`grid` is the asked-for window of cards against cards."""
-
-    total: SprintTally
-    fields: list[tuple[str, SprintTally]]
-    grid: list[list[SprintTally]]
-
-
-@dataclass
-class SprintValue:
-    strength: float
-    carry: float
-
-
-@dataclass
-class SprintPlay:
-    position: int
-    name: str
-    attack: float
-    boosted: bool
-    tally: SprintTally
-
-
-@dataclass
-class SprintChange:
-    deck: str
-    before: SprintCard | None
-    after: SprintCard | None
-
-
-@dataclass
-class SprintHouseRules:
-    cards: list[SprintChange]
-    rules: list[str]
-    worst_before: float
-    worst_after: float
-
-
-@dataclass
-class SprintEdit:
-    deck: str
-    position: int
-    before: SprintCard
-    after: SprintCard
-
-
-@dataclass
-class SprintProposal:
-    edits: list[SprintEdit]
-    gap: float
-    ring: list[str]
-    proved: bool
-    verdict: str
-
-
-@dataclass
-class SprintImport:
-    """`of_printed` says that it has the printed game's decks, so it is most likely a version of it."""
-
-    cards: SprintSet
-    of_printed: bool
 
 
 def lab() -> SprintLab:
@@ -258,7 +140,7 @@ def advise(
 def house_rules(cards: SprintSet, original: SprintSet) -> SprintHouseRules:
     before, after = _unpack(original), _unpack(cards)
     changed = [
-        SprintChange(c.deck, c.before and _card(c.before), c.after and _card(c.after))
+        SprintChange(c.deck, c.before and _card(c.before), c.after and _card(c.after), c.copies)
         for c in sprint.changes(before, after)
     ]
     gaps = (float(sprint.worst_gap(card_set)) for card_set in (before, after))
@@ -273,7 +155,9 @@ def search(
     all_decks: bool,
     seed: int,
     effort: int,
+    start: list[SprintEdit] | None = None,
 ) -> Search[SprintProposal]:
+    """No report is worse than `start`, the edits of an earlier answer to the same question."""
     card_set = _unpack(cards)
     locked = [
         (deck["name"], position)
@@ -282,18 +166,30 @@ def search(
         if card.get("locked")
     ]
     allowed = sprint.EditLimits(locked, **limits)
+    best = [
+        sprint.Edit(e["deck"], e["position"], e["after"]["attack"], e["after"]["field"]) for e in start or ()
+    ]
     if goal == "ring":
-        reports = sprint.make_ring(card_set, edits, allowed, seed=seed, effort=effort)
+        reports = sprint.make_ring(card_set, edits, allowed, seed=seed, effort=effort, start=best)
     else:
-        reports = sprint.balance(card_set, edits, allowed, all_decks=all_decks, seed=seed, effort=effort)
+        reports = sprint.balance(
+            card_set, edits, allowed, all_decks=all_decks, seed=seed, effort=effort, start=best
+        )
     return (Progress(report.done, _proposal(card_set, report.best)) for report in reports)
 
 
-def read(file: str) -> SprintImport:
-    """`file` is base64."""
-    card_set = sprint.read_set(b64decode(file))
-    ours, printed = ({deck.name for deck in each.players} for each in (card_set, sprint.printed()))
-    return SprintImport(_pack(card_set), ours == printed)
+def read(file: str, tokens: list[SprintToken] | None = None) -> SprintImport:
+    """`file` is base64. `tokens` replace the file's."""
+    try:
+        found = read_set_file(b64decode(file), _unpack_tokens(tokens) if tokens else None)
+    except UnknownFieldError as error:
+        return SprintImport(None, [error.cause], _pack_tokens(error.tokens), error.fields)
+    cards = _pack(found.card_set)
+    return SprintImport(cards, found.notes, cards["tokens"], [])
+
+
+def multiplier(text: str) -> float:
+    return read_multiplier(text.strip())
 
 
 def write(cards: SprintSet) -> str:
@@ -305,16 +201,22 @@ def _unpack(cards: SprintSet) -> CardSet:
         Deck(d["name"], tuple(Card(c["name"], c["attack"], c["field"]) for c in d["cards"]), d["player"])
         for d in cards["decks"]
     )
-    tokens = check_tokens((token["field"], token["count"]) for token in cards["tokens"])
-    return CardSet(decks, tokens, cards["multiplier"])
+    return CardSet(decks, _unpack_tokens(cards["tokens"]), cards["multiplier"])
+
+
+def _unpack_tokens(tokens: list[SprintToken]) -> dict[str, int]:
+    return check_tokens((token["field"], token["count"]) for token in tokens)
 
 
 def _pack(card_set: CardSet) -> SprintSet:
     decks = [
         SprintDeck(name=d.name, player=d.player, cards=list(map(_card, d.cards))) for d in card_set.decks
     ]
-    tokens = [SprintToken(field=field, count=count) for field, count in card_set.tokens.items()]
-    return SprintSet(decks=decks, tokens=tokens, multiplier=card_set.multiplier)
+    return SprintSet(decks=decks, tokens=_pack_tokens(card_set.tokens), multiplier=card_set.multiplier)
+
+
+def _pack_tokens(tokens: Mapping[str, int]) -> list[SprintToken]:
+    return [SprintToken(field=field, count=count) for field, count in tokens.items()]
 
 
 def _counted(cards: SprintSet, counting: SprintCounting) -> CardSet:
@@ -335,5 +237,7 @@ def _proposal(card_set: CardSet, proposal: Proposal) -> SprintProposal:
     for edit in proposal.edits:
         card = card_set.deck(edit.deck).card(edit.position)
         after = card._replace(attack=edit.attack, field=edit.field)
-        edits.append(SprintEdit(edit.deck, edit.position, _card(card), _card(after)))
+        edits.append(
+            SprintEdit(deck=edit.deck, position=edit.position, before=_card(card), after=_card(after))
+        )
     return SprintProposal(edits, float(proposal.gap), list(proposal.ring), proposal.proved, verdict(proposal))

@@ -1,6 +1,7 @@
 """Commands: decks."""
 
-from collections.abc import Sequence
+import shlex
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +9,12 @@ from typing import Annotated
 import typer
 
 from packseer import sprint
-from packseer.cli.console import JsonFlag, print_json, print_table, read_file, with_progress
+from packseer.cli.console import JsonFlag, print_json, print_table, read_file, warn, with_progress
 from packseer.errors import InputError, quote
 from packseer.sprint import CardSet, EditLimits, Proposal, Tally
 from packseer.sprint.duels import replay_draws, worst_pair
 from packseer.sprint.model import MOST_TOKENS, check_tokens
-from packseer.sprint.set_file import LARGEST_SET
+from packseer.sprint.set_file import LARGEST_SET, UnknownFieldError, read_set_file
 from packseer.sprint.strength import average_attack, deck_strength
 from packseer.sprint.verdict import verdict
 from packseer.tabular import read_number
@@ -21,7 +22,8 @@ from packseer.tabular import read_number
 app = typer.Typer(help="The deck lab for the board game Pegasus' Castle Sprint.")
 
 File = Annotated[
-    Path | None, typer.Argument(help="CSV of deck, card, attack, field. By default, the printed game.")
+    Path | None,
+    typer.Argument(help="CSV of deck, card, attack, field and maybe count. By default, the printed game."),
 ]
 Fix = Annotated[bool, typer.Option("--fix", help="Use the published three-edit fix in place of a file.")]
 Tokens = Annotated[str | None, typer.Option(help="The field tokens, as in night=8,day=7.")]
@@ -228,12 +230,26 @@ def _load(file: Path | None, fix: bool, tokens: str | None, multiplier: float | 
         raise InputError("Give a file or --fix, not both.")
     given = None if tokens is None else check_tokens(map(_read_token, tokens.split(",")))
     if file:
-        card_set = sprint.read_set(read_file(file, LARGEST_SET), given)
+        card_set = _read(file, given)
     else:
         card_set = sprint.authors_fix() if fix else sprint.printed()
         if given:
             card_set = replace(card_set, tokens={**dict.fromkeys(card_set.tokens, 0), **given})
     return card_set if multiplier is None else replace(card_set, multiplier=multiplier)
+
+
+def _read(file: Path, tokens: Mapping[str, int] | None) -> CardSet:
+    try:
+        found = read_set_file(read_file(file, LARGEST_SET), tokens)
+    except UnknownFieldError as error:
+        wider = {**error.tokens, **dict.fromkeys(error.fields, 1)}
+        option = shlex.quote(",".join(f"{field}={count}" for field, count in wider.items()))
+        raise InputError(
+            f"{error.cause} To add it, give its number of tokens, as in --tokens {option}"
+        ) from None
+    for note in found.notes:
+        warn(note)
+    return found.card_set
 
 
 def _read_token(text: str) -> tuple[str, int]:

@@ -1,6 +1,6 @@
 """The searches: a seeded guess, then an exact search that tries to prove it or beat it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, count, cycle, islice, permutations
@@ -52,11 +52,13 @@ def balance(
     all_decks: bool = False,
     seed: int = 0,
     effort: int = 1,
+    start: Iterable[Edit] = (),
 ) -> Search[Proposal]:
     """Make the worst gap between players small with at most this many edits.
 
     With `all_decks`, the players' gaps against the other decks count too. Draws count as they fall.
     The same arguments give the same answer. The time taken is at most in proportion to `effort`.
+    No report is worse than `start`, an earlier proposal's edits; InputError if the limits forbid them.
     """
     decks = card_set.decks
     links = [
@@ -66,11 +68,17 @@ def balance(
     ]
     if not links:
         raise InputError("Balancing needs two players’ decks, or one with the other decks counted.")
-    return _Run(Space(card_set, limits or EditLimits()), [links], edits, seed, effort).reports()
+    return _Run(Space(card_set, limits or EditLimits()), [links], edits, seed, effort, start).reports()
 
 
 def make_ring(
-    card_set: CardSet, edits: int, limits: EditLimits | None = None, *, seed: int = 0, effort: int = 1
+    card_set: CardSet,
+    edits: int,
+    limits: EditLimits | None = None,
+    *,
+    seed: int = 0,
+    effort: int = 1,
+    start: Iterable[Edit] = (),
 ) -> Search[Proposal]:
     """Put all the players in a ring, in any order, with its weakest link as strong as can be.
 
@@ -84,11 +92,13 @@ def make_ring(
         )
     first = players[0]
     shapes = [list(zip((first, *rest), (*rest, first), strict=True)) for rest in permutations(players[1:])]
-    return _Run(Space(card_set, limits or EditLimits()), shapes, edits, seed, effort).reports()
+    return _Run(Space(card_set, limits or EditLimits()), shapes, edits, seed, effort, start).reports()
 
 
 class _Run:
-    def __init__(self, space: Space, shapes: Sequence[Links], edits: int, seed: int, effort: int) -> None:
+    def __init__(
+        self, space: Space, shapes: Sequence[Links], edits: int, seed: int, effort: int, start: Iterable[Edit]
+    ) -> None:
         self.space = space
         self.count = min(check_range("The number of edits", edits, 0, MOST_EDITS), len(space.spots))
         self.budget = check_range("The effort", effort, 1, MOST_EFFORT) * _WORK_PER_EFFORT
@@ -97,10 +107,15 @@ class _Run:
         self.balancing = len(shapes) == 1
         self.ceiling = 0 if self.balancing else self.goal.whole  # No edits yet untried score more.
         self.exhausted = False
+        self.start = space.locate(start)
+        if len(self.start) > self.count:
+            raise InputError(f"The search cannot start from more than {self.count} edits.")
 
     def reports(self) -> Search[Proposal]:
         for shape in self.goal.shapes:
             self.goal.offer(shape, ())
+            if self.start:
+                self.goal.offer(shape, self.start)
         proof = self._proof()
         guesses = self._guesses()
         yield from self._stage(guesses, _GUESS, stop_at_pause=True)

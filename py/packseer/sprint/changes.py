@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from packseer.sprint.model import Card, CardSet
@@ -10,11 +10,15 @@ from packseer.sprint.model import Card, CardSet
 
 @dataclass(frozen=True)
 class Change:
-    """A card that changed. `before` is None for an added card, and `after` for a removed one."""
+    """A card that changed. `before` is None for an added card, and `after` for a removed one.
+
+    `copies` is how many cards of that name the deck had. A change is always to one of them.
+    """
 
     deck: str
     before: Card | None
     after: Card | None
+    copies: int = field(default=1, compare=False)
 
 
 def changes(original: CardSet, edited: CardSet) -> list[Change]:
@@ -24,15 +28,15 @@ def changes(original: CardSet, edited: CardSet) -> list[Change]:
     for deck in edited.decks:
         name = deck.name if deck.name in before else _former_name(deck.cards, original, edited)
         found += _deck_changes(deck.name, before.pop(name, ()), deck.cards)
-    return found + [Change(name, card, None) for name, cards in before.items() for card in cards]
+    return found + [change for name, cards in before.items() for change in _deck_changes(name, cards, ())]
 
 
 def rule_changes(original: CardSet, edited: CardSet) -> list[str]:
     """One sentence for each change to the tokens or the multiplier."""
     sentences = [
-        f"Play with {now} {field} token{'' if now == 1 else 's'} instead of {was}."
-        for field in {**original.tokens, **edited.tokens}
-        if (now := edited.tokens.get(field, 0)) != (was := original.tokens.get(field, 0))
+        f"Play with {now} {name} token{'' if now == 1 else 's'} instead of {was}."
+        for name in {**original.tokens, **edited.tokens}
+        if (now := edited.tokens.get(name, 0)) != (was := original.tokens.get(name, 0))
     ]
     if edited.multiplier != original.multiplier:
         sentences.append(
@@ -52,14 +56,15 @@ def _former_name(cards: Sequence[Card], original: CardSet, edited: CardSet) -> s
 
 
 def _deck_changes(deck: str, before: Sequence[Card], after: Sequence[Card]) -> Iterator[Change]:
+    copies = Counter(card.name for card in before)
     gone: defaultdict[str, deque[Card]] = defaultdict(deque)
     for card in (Counter(before) - Counter(after)).elements():
         gone[card.name].append(card)
     strangers = []
     for card in (Counter(after) - Counter(before)).elements():
         if gone[card.name]:
-            yield Change(deck, gone[card.name].popleft(), card)
+            yield Change(deck, gone[card.name].popleft(), card, copies[card.name])
         else:
             strangers.append(card)
     for old, new in zip_longest((card for cards in gone.values() for card in cards), strangers):
-        yield Change(deck, old, new)
+        yield Change(deck, old, new, copies[old.name] if old else 1)

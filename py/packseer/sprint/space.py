@@ -11,8 +11,9 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from operator import add, or_, sub
 
+from packseer.errors import InputError, quote
 from packseer.sprint.duels import Ladder, Tally, total
-from packseer.sprint.edits import EditLimits
+from packseer.sprint.edits import Edit, EditLimits
 from packseer.sprint.model import HUNDREDTHS, NO_FIELD, Card, CardSet
 
 _TABLES_KEPT = 512
@@ -83,6 +84,21 @@ class Space:
         self._against_deck = lru_cache(None)(self._faces_against_deck)
         self._spot_net = lru_cache(None)(self._spot_against_deck)
         self._deck_net = lru_cache(None)(self._deck_against_deck)
+
+    def locate(self, edits: Iterable[Edit]) -> list[tuple[Spot, int]]:
+        """Each edit as a spot and a face. Raises InputError for one that the limits do not allow."""
+        spots = {(self.card_set.decks[spot.deck].name, spot.position): spot for spot in self.spots}
+        faces = {(card.attack, card.field): face for face, card in enumerate(self.faces)}
+        located = []
+        for edit in edits:
+            spot = spots.pop((self.card_set.deck(edit.deck).name, edit.position), None)
+            face = faces.get((edit.attack, edit.field))
+            if spot is None or face is None or not spot.faces >> face & 1:
+                raise InputError(
+                    f"The limits forbid that edit of card {edit.position} in {quote(edit.deck)}."
+                )
+            located.append((spot, face))
+        return located
 
     def duel(self, ours: Card, theirs: Card) -> int:
         """The net of one card against another over every token."""

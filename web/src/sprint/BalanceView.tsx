@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useSearch } from "../engine/hooks";
+import { go } from "../app/router";
 import type { SprintLimits, SprintProposal } from "../engine/messages";
 import { useBusy } from "../offline";
 import {
@@ -8,7 +7,7 @@ import {
   Checkbox,
   counted,
   Disclosure,
-  ErrorNotice,
+  Form,
   Notice,
   NumberField,
   Panel,
@@ -16,14 +15,12 @@ import {
   Segmented,
   SelectField,
   toast,
-  useAction,
 } from "../ui";
 import { withCard, withEdits } from "./changes";
 import { LiveMap, RingChain } from "./HeatMap";
 import type { Lab } from "./lab";
 import { CardPicker, DeckSelect, Face } from "./parts";
-
-export type Goal = "balance" | "ring";
+import { type Goal, searchSettings, useProposal } from "./proposal";
 
 const GOALS = [
   ["balance", "Even decks"],
@@ -36,55 +33,41 @@ const HINTS = {
 const FIRST_MOVE_LIMIT = 1000;
 const LONGER = 10;
 
-/** Kept while the app is open, so that a look at another view loses nothing. */
-const settings = signal({
-  balance: 3,
-  ring: 4,
-  allDecks: false,
-  seed: 0,
-  limits: {} as Partial<SprintLimits>,
-});
-
-function change(next: Partial<typeof settings.value>): void {
-  settings.value = { ...settings.value, ...next };
-}
-
-export function BalanceView({
-  lab,
-  goal,
-  onGoal,
-}: {
-  lab: Lab;
-  goal: Goal;
-  onGoal: (goal: Goal) => unknown;
-}) {
+/** `asked` is the goal that the address names, if it names one. */
+export function BalanceView({ lab, asked }: { lab: Lab; asked: string | null }) {
   const { cards, facts } = lab;
-  const { allDecks, seed, [goal]: edits } = settings.value;
-  const limits = { ...facts.limits, ...settings.value.limits };
-  const question = { cards, goal, edits, limits, all_decks: allDecks, seed };
-  const search = useSearch("sprint.search");
-  const { best, running } = search;
-  const { run, error } = useAction();
+  const { settings, change } = searchSettings();
+  const goal = GOALS.find(([name]) => name === asked)?.[0] ?? settings.goal;
+  const { allDecks, seed, [goal]: edits } = settings;
+  const limits = { ...facts.limits, ...settings.limits };
+  const { answer, search, start } = useProposal({ cards, goal, edits, limits, all_decks: allDecks, seed });
+  const { running } = search;
+  const best = answer?.proposal;
   const outcome = useRef<HTMLDivElement>(null);
   useBusy(running);
-  // A proposal, and its proof, hold only for the cards and limits it was made for.
-  useEffect(search.reset, [JSON.stringify(question)]);
-  const answered = best !== undefined;
+  useEffect(() => change({ goal }), [goal]);
+  const searched = search.best !== undefined;
   useEffect(() => {
-    if (answered) outcome.current?.scrollIntoView({ block: "nearest" });
-  }, [answered, running]);
+    if (searched) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [searched, running]);
 
   const usable = best && (goal === "balance" || best.gap > 0) ? best : undefined;
   const edited = usable ? withEdits(cards, usable.edits) : cards;
   const apply = async () => {
-    await lab.edit(edited);
+    await lab.edit(edited, "applying the edits");
     toast("Applied. The new cards are under Sheet, ready to print.");
   };
   return (
     <div class="columns">
       <Panel>
-        <Segmented label="Aim for" options={GOALS} value={goal} onChange={onGoal} hint={HINTS[goal]} />
-        <div class="fields lab-end">
+        <Form action="Find edits" onSave={() => start(1)}>
+          <Segmented
+            label="Aim for"
+            options={GOALS}
+            value={goal}
+            onChange={(next) => go(`#/decks?view=balance&goal=${next}`, { replace: true })}
+            hint={HINTS[goal]}
+          />
           <SelectField
             label="Change up to"
             options={Array.from(
@@ -94,16 +77,8 @@ export function BalanceView({
             value={edits}
             onChange={(count) => change({ [goal]: count })}
           />
-          <Button
-            kind={best ? "plain" : "primary"}
-            icon="search"
-            disabled={running}
-            onClick={() => search.start({ ...question, effort: 1 })}
-          >
-            Find edits
-          </Button>
-        </div>
-        <Limits lab={lab} goal={goal} limits={limits} />
+          <Limits lab={lab} goal={goal} limits={limits} />
+        </Form>
       </Panel>
       <div ref={outcome}>
         <Panel title={usable ? (running ? "Best so far" : "With these edits") : "As it stands"}>
@@ -111,7 +86,7 @@ export function BalanceView({
           {best && !running && (
             <Notice
               tone={!usable ? "warn" : best.proved ? "good" : "info"}
-              title={search.finished ? undefined : "Stopped early."}
+              title={answer.finished ? undefined : "Stopped early."}
             >
               {best.verdict}
             </Notice>
@@ -120,16 +95,13 @@ export function BalanceView({
           {best && !running && (
             <div class="fields">
               {!!usable?.edits.length && (
-                <Button kind="primary" icon="check" onClick={() => run(apply)}>
+                <Button kind="primary" icon="check" onClick={apply}>
                   Apply edits
                 </Button>
               )}
-              {!best.proved && (
-                <Button onClick={() => search.start({ ...question, effort: LONGER })}>Search longer</Button>
-              )}
+              {!best.proved && <Button onClick={() => start(LONGER)}>Search longer</Button>}
             </div>
           )}
-          <ErrorNotice error={error} />
           <LiveMap cards={edited} linked={!usable} />
         </Panel>
       </div>
@@ -168,12 +140,15 @@ function Proposal({ proposal: { edits, ring, gap } }: { proposal: SprintProposal
 function Limits({ lab, goal, limits }: { lab: Lab; goal: Goal; limits: SprintLimits }) {
   const { cards, facts } = lab;
   const [deck, setDeck] = useState(0);
-  const { run, error } = useAction();
+  const { settings, change } = searchSettings();
   const set = (next: Partial<SprintLimits>) => change({ limits: { ...limits, ...next } });
   const held = cards.decks[deck]?.cards ?? [];
   const locks = cards.decks.flatMap((each) => each.cards).filter((card) => card.locked).length;
-  const toggle = (position: number) =>
-    run(() => lab.edit(withCard(cards, deck, position - 1, { locked: !held[position - 1]?.locked })));
+  const toggle = (position: number) => {
+    const { name, locked } = held[position - 1] ?? {};
+    const next = withCard(cards, deck, position - 1, { locked: !locked });
+    return lab.edit(next, `${locked ? "unlocking" : "locking"} ${name}`);
+  };
   const attack = { min: 1, max: facts.highest_attack };
   return (
     <div>
@@ -185,7 +160,6 @@ function Limits({ lab, goal, limits }: { lab: Lab; goal: Goal; limits: SprintLim
           picked={held.flatMap((card, index) => (card.locked ? [index + 1] : []))}
           onToggle={toggle}
         />
-        <ErrorNotice error={error} />
       </Disclosure>
       <Disclosure
         summary={JSON.stringify(limits) === JSON.stringify(facts.limits) ? "Limits" : "Limits (changed)"}
@@ -209,7 +183,7 @@ function Limits({ lab, goal, limits }: { lab: Lab; goal: Goal; limits: SprintLim
           Keep every card’s field
         </Checkbox>
         {goal === "balance" && (
-          <Checkbox value={settings.value.allDecks} onChange={(allDecks) => change({ allDecks })}>
+          <Checkbox value={settings.allDecks} onChange={(allDecks) => change({ allDecks })}>
             Also even out the gaps against the game’s own decks
           </Checkbox>
         )}
@@ -232,7 +206,7 @@ function Limits({ lab, goal, limits }: { lab: Lab; goal: Goal; limits: SprintLim
           hint="The same seed gives the same edits."
           min={0}
           max={facts.highest_seed}
-          value={settings.value.seed}
+          value={settings.seed}
           onChange={(seed) => change({ seed })}
         />
       </Disclosure>

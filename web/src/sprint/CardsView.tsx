@@ -1,7 +1,8 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
-import { Button, ErrorNotice, Icon, Panel, useAction } from "../ui";
+import type { SprintSet } from "../engine/messages";
+import { kept } from "../storage/kept";
+import { Button, Icon, Panel } from "../ui";
 import { withDeck } from "./changes";
 import { CardEditor, DeckEditor, RulesEditor } from "./Editors";
 import { LiveMap } from "./HeatMap";
@@ -9,36 +10,42 @@ import { freeName, type Lab } from "./lab";
 import { Bar, DeckSelect, Face, signed, useFirst } from "./parts";
 
 const NEW_ATTACK = 1500;
-const chosenDeck = signal(0);
+
+/** An open editor. Its draft starts from `start`, which may hold a card or a deck that is not saved yet. */
+interface Editing {
+  what: number | "deck" | "rules";
+  deck: number;
+  start: SprintSet;
+}
 
 export function CardsView({ lab }: { lab: Lab }) {
   const { cards } = lab;
-  const index = chosenDeck.value < cards.decks.length ? chosenDeck.value : 0;
+  const [chosen, choose] = kept("sprint-deck", 0);
+  const index = chosen < cards.decks.length ? chosen : 0;
   const deck = cards.decks[index];
-  const [editing, setEditing] = useState<number | "deck" | "rules">();
+  const [editing, setEditing] = useState<Editing>();
+  const open = (what: Editing["what"], start = cards, of = index) => setEditing({ what, start, deck: of });
   const values = useCall("sprint.values", deck ? { cards, deck: deck.name } : null).result;
   const { shown, more } = useFirst(deck?.cards ?? []);
-  const { run, error } = useAction();
-  const choose = (next: number) => {
-    chosenDeck.value = next;
-  };
   const newCard = {
     name: "New card",
     attack: NEW_ATTACK,
     field: cards.tokens[0]?.field ?? lab.facts.no_field,
   };
-  const addCard = async () => {
+  const addCard = () => {
     const held = deck?.cards ?? [];
-    await lab.edit(withDeck(cards, index, { cards: [...held, newCard] }));
-    setEditing(held.length);
+    open(held.length, withDeck(cards, index, { cards: [...held, newCard] }));
   };
-  const addDeck = async () => {
+  const addDeck = () => {
     const added = { name: freeName("New deck", cards.decks), player: true, cards: [newCard] };
-    await lab.edit({ ...cards, decks: [...cards.decks, added] });
-    choose(cards.decks.length);
-    setEditing("deck");
+    open("deck", { ...cards, decks: [...cards.decks, added] }, cards.decks.length);
   };
-  const editor = { lab, deck: index, onClose: () => setEditing(undefined) };
+  const editor = editing && {
+    ...editing,
+    lab,
+    onClose: () => setEditing(undefined),
+    onSaved: () => choose(editing.deck),
+  };
   return (
     <div class="columns">
       <Panel>
@@ -46,7 +53,7 @@ export function CardsView({ lab }: { lab: Lab }) {
           <div class="grow">
             <DeckSelect label="Deck" cards={cards} value={index} onChange={choose} />
           </div>
-          <Button icon="edit" label="Edit deck" onClick={() => setEditing("deck")} />
+          <Button icon="edit" label="Edit deck" onClick={() => open("deck")} />
         </div>
         <div class="lab-cards-head small muted" aria-hidden="true">
           <span class="grow">Choose a card to edit it</span>
@@ -58,7 +65,7 @@ export function CardsView({ lab }: { lab: Lab }) {
             const value = values?.[place];
             return (
               <li key={place}>
-                <button type="button" class="menu-item" onClick={() => setEditing(place)}>
+                <button type="button" class="menu-item" onClick={() => open(place)}>
                   <span class="grow">
                     <strong>{card.name}</strong> <Face card={card} />
                     {card.locked && <Icon name="lock" />}
@@ -82,24 +89,23 @@ export function CardsView({ lab }: { lab: Lab }) {
           <b>Carry</b> is how many points a card adds to its deck’s share of duels won.
         </p>
         <div class="fields">
-          <Button icon="plus" onClick={() => run(addCard)}>
+          <Button icon="plus" onClick={addCard}>
             Add card
           </Button>
-          <Button icon="plus" onClick={() => run(addDeck)}>
+          <Button icon="plus" onClick={addDeck}>
             Add deck
           </Button>
         </div>
-        <Button icon="dice" onClick={() => setEditing("rules")}>
+        <Button icon="dice" onClick={() => open("rules")}>
           Tokens and multiplier
         </Button>
-        <ErrorNotice error={error} />
       </Panel>
       <Panel>
         <LiveMap cards={cards} linked />
       </Panel>
-      {typeof editing === "number" && <CardEditor {...editor} card={editing} />}
-      {editing === "deck" && <DeckEditor {...editor} />}
-      {editing === "rules" && <RulesEditor {...editor} />}
+      {typeof editor?.what === "number" && <CardEditor {...editor} card={editor.what} />}
+      {editor?.what === "deck" && <DeckEditor {...editor} />}
+      {editor?.what === "rules" && <RulesEditor {...editor} />}
     </div>
   );
 }

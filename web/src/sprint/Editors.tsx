@@ -1,53 +1,87 @@
-// Sheets that change a set. They save as one types, and show the effect.
+// Sheets that edit a draft of a set, and show its effect. Nothing is stored until Save.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { call } from "../engine/bridge";
+import { useCall } from "../engine/hooks";
 import type { SprintCard, SprintSet } from "../engine/messages";
-import { Button, Checkbox, ErrorNotice, NumberField, SelectField, Sheet, TextField, useAction } from "../ui";
+import {
+  Button,
+  Checkbox,
+  ErrorNotice,
+  Form,
+  NumberField,
+  SelectField,
+  Sheet,
+  TextField,
+  useAction,
+} from "../ui";
 import { changed, withCard, withDeck, without, withoutField } from "./changes";
 import { LiveMap } from "./HeatMap";
-import { type Lab, useDraft } from "./lab";
+import type { Lab } from "./lab";
 
 interface EditorProps {
   lab: Lab;
   deck: number;
+  start: SprintSet;
   onClose: () => unknown;
+  onSaved: () => unknown;
 }
 
 interface FrameProps extends EditorProps {
   title: string;
-  error: string | undefined;
+  /** What is being edited, for Undo to name. */
+  subject: string;
+  draft: SprintSet;
+  /** The draft, once Python has read what was typed last. */
+  finish?: () => Promise<SprintSet>;
   /** The set without the thing being edited. */
   removed?: SprintSet;
   children: ComponentChildren;
 }
 
-function Frame({ lab, deck, title, error, removed, onClose, children }: FrameProps) {
+function Frame({ deck, start, title, subject, draft, finish, removed, children, ...props }: FrameProps) {
+  // The draft belongs to this set, even if another tab picks a different one meanwhile.
+  const lab = useRef(props.lab).current;
+  const isNew = start !== lab.cards;
+  const check = useCall("sprint.check", { cards: draft });
+  const valid = useRef(lab.cards);
+  if (!check.pending && !check.error) valid.current = draft;
   const removal = useAction();
-  const remove = async () => {
-    if (removed) await lab.edit(removed);
-    onClose();
+  const store = async (cards: SprintSet, verb: string) => {
+    await call("sprint.check", { cards });
+    props.onClose();
+    if (JSON.stringify(cards) !== JSON.stringify(lab.cards)) await lab.edit(cards, `${verb} ${subject}`);
   };
+  const save = async () => {
+    await store(finish ? await finish() : draft, isNew ? "adding" : "editing");
+    props.onSaved();
+  };
+  const actions = (
+    <>
+      {removed && !isNew && (
+        <Button
+          kind="danger"
+          icon="trash"
+          label="Remove"
+          onClick={() => removal.run(() => store(removed, "removing"))}
+        />
+      )}
+      <Button onClick={props.onClose}>Cancel</Button>
+    </>
+  );
   return (
-    <Sheet title={title} onClose={onClose}>
-      <LiveMap cards={lab.cards} only={deck} />
-      {children}
-      <ErrorNotice error={error ? `${error} This is not saved.` : removal.error} />
-      <div class="fields">
-        {removed && (
-          <Button kind="danger" icon="trash" onClick={() => removal.run(remove)}>
-            Remove
-          </Button>
-        )}
-        <Button kind="primary" onClick={onClose}>
-          Done
-        </Button>
-      </div>
+    <Sheet title={title} onClose={props.onClose}>
+      <LiveMap cards={valid.current} only={deck} />
+      <Form onSave={save} problem={check.error} actions={actions}>
+        {children}
+        <ErrorNotice error={removal.error} />
+      </Form>
     </Sheet>
   );
 }
 
 export function CardEditor(props: EditorProps & { card: number }) {
-  const { draft, change, error } = useDraft(props.lab);
+  const [draft, change] = useState(props.start);
   const { facts } = props.lab;
   const deck = draft.decks[props.deck];
   const card = deck?.cards[props.card];
@@ -56,9 +90,9 @@ export function CardEditor(props: EditorProps & { card: number }) {
   const { step, highest } = facts.limits;
   const nudge = (by: number) => set({ attack: Math.max(0, card.attack + by) });
   const fields = [...draft.tokens.map((token) => token.field), facts.no_field];
-  const removed = withDeck(draft, props.deck, { cards: without(deck.cards, props.card) });
+  const removed = withDeck(props.start, props.deck, { cards: without(deck.cards, props.card) });
   return (
-    <Frame {...props} title={`A card of ${deck.name}`} error={error} removed={removed}>
+    <Frame {...props} title={`A card of ${deck.name}`} subject={card.name} draft={draft} removed={removed}>
       <div class="fields">
         <NumberField
           label="Attack"
@@ -74,7 +108,7 @@ export function CardEditor(props: EditorProps & { card: number }) {
           onChange={(field) => set({ field })}
         />
       </div>
-      <div class="row">
+      <div class="row" data-repeat>
         <Button icon="minus" label={`Lower by ${step}`} onClick={() => nudge(-step)} />
         <input
           class="grow lab-slider"
@@ -99,14 +133,15 @@ export function CardEditor(props: EditorProps & { card: number }) {
 }
 
 export function DeckEditor(props: EditorProps) {
-  const { draft, change, error } = useDraft(props.lab);
+  const [draft, change] = useState(props.start);
   const deck = draft.decks[props.deck];
   if (!deck) return null;
   return (
     <Frame
       {...props}
       title="Deck"
-      error={error}
+      subject={`the deck ${deck.name}`}
+      draft={draft}
       removed={{ ...draft, decks: without(draft.decks, props.deck) }}
     >
       <TextField
@@ -123,25 +158,36 @@ export function DeckEditor(props: EditorProps) {
 }
 
 export function RulesEditor(props: EditorProps) {
-  const { draft, change, error } = useDraft(props.lab);
+  const [draft, change] = useState(props.start);
   const { facts } = props.lab;
   const [multiplier, setMultiplier] = useState(String(draft.multiplier));
   const [field, setField] = useState("");
+  const withField = () => [...draft.tokens, { field: field.trim(), count: 1 }];
   const addField = () => {
-    change({ ...draft, tokens: [...draft.tokens, { field: field.trim(), count: 1 }] });
+    change({ ...draft, tokens: withField() });
     setField("");
   };
+  const read = useCall("sprint.multiplier", { text: multiplier });
+  const finish = async () => ({
+    ...draft,
+    // A field that was typed and not yet added is meant too.
+    tokens: field.trim() ? withField() : draft.tokens,
+    multiplier: await call("sprint.multiplier", { text: multiplier }),
+  });
   return (
-    <Frame {...props} title="Tokens and multiplier" error={error}>
+    <Frame
+      {...props}
+      title="Tokens and multiplier"
+      subject="the tokens and multiplier"
+      draft={{ ...draft, multiplier: read.result ?? draft.multiplier }}
+      finish={finish}
+    >
       <TextField
         label="A matching field multiplies attack by"
         inputMode="decimal"
         value={multiplier}
-        onChange={(text) => {
-          setMultiplier(text);
-          const number = Number(text.replace(",", "."));
-          change({ ...draft, multiplier: Number.isFinite(number) ? number : 0 });
-        }}
+        error={read.error}
+        onChange={setMultiplier}
       />
       <div class="fields">
         {draft.tokens.map((token, index) => (

@@ -35,7 +35,7 @@ export function HeatMap({ overview: { rows, worst }, only, linked }: HeatMapProp
           <tr>
             <td />
             {columns.map(([index, { name }]) => (
-              <th key={index} scope="col" title={name}>
+              <th key={index} scope="col">
                 <span>{name}</span>
               </th>
             ))}
@@ -46,7 +46,7 @@ export function HeatMap({ overview: { rows, worst }, only, linked }: HeatMapProp
             .filter(([deck]) => only === undefined || deck === only)
             .map(([deck, row]) => (
               <tr key={deck}>
-                <th scope="row" title={row.name}>
+                <th scope="row">
                   <span>{row.name}</span>
                 </th>
                 {columns.map(([against, { name }]) => (

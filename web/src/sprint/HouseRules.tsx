@@ -50,12 +50,15 @@ export function HouseRules({ lab }: { lab: Lab }) {
   );
 }
 
-function Slip({ change: { deck, before, after } }: { change: SprintChange }) {
+function Slip({ change: { deck, before, after, copies } }: { change: SprintChange }) {
   const was = before && `${figure(before.attack)} ${before.field}`;
   return (
     <li>
       <span class="lab-slip-deck">{deck}</span>
-      <h3>{(after ?? before)?.name}</h3>
+      <div>
+        <h3>{(after ?? before)?.name}</h3>
+        {copies > 1 && <p class="small">For one copy of the {copies}</p>}
+      </div>
       {after ? (
         <p class="lab-slip-face">
           <Glyph field={after.field} />

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { go, type ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
 import type { SprintLab } from "../engine/messages";
+import { Undo } from "../game/Undo";
 import { Button, ErrorNotice, Loading, Page, Segmented } from "../ui";
 import { BalanceView } from "./BalanceView";
 import { CardsView } from "./CardsView";
 import { HouseRules } from "./HouseRules";
-import { useLab } from "./lab";
+import { TOOL, useLab } from "./lab";
 import { PairView } from "./PairView";
 import { PlayView } from "./PlayView";
 import { Sets } from "./Sets";
@@ -48,7 +49,7 @@ function Views({ facts, path, query }: ScreenProps & { facts: SprintLab }) {
   const [view] = VIEWS.find(([name]) => name === query.get("view")) ?? VIEWS[0];
   const actions = (
     <>
-      {lab.canUndo && <Button kind="quiet" icon="undo" label="Undo" onClick={lab.undo} />}
+      <Undo tool={TOOL} />
       <Button label={`Sets: ${lab.name}`} onClick={() => setChoosing(true)}>
         <span class="lab-set-name">{lab.name}</span>
       </Button>
@@ -67,13 +68,7 @@ function Views({ facts, path, query }: ScreenProps & { facts: SprintLab }) {
       </div>
       {view === "table" && <TableView lab={lab} />}
       {view === "cards" && <CardsView lab={lab} />}
-      {view === "balance" && (
-        <BalanceView
-          lab={lab}
-          goal={query.get("goal") === "ring" ? "ring" : "balance"}
-          onGoal={(goal) => go(`#/decks?view=balance&goal=${goal}`, { replace: true })}
-        />
-      )}
+      {view === "balance" && <BalanceView lab={lab} asked={query.get("goal")} />}
       {view === "play" && <PlayView key={lab.id} lab={lab} />}
       {view === "sheet" && <HouseRules lab={lab} />}
       <p class="small muted">

@@ -5,8 +5,9 @@ import pytest
 
 from packseer import InputError
 from packseer.duelists import Meeting, stages_fitting, where
-from packseer.duelists.map_chances import chance_in, likely_stage, shadow_times
+from packseer.duelists.map_chances import chance_in, shadow_times
 from packseer.duelists.roster import Lineup
+from packseer.duelists.story import Story, likely_stage, story_so_far
 
 MAPS = 6000
 
@@ -55,6 +56,11 @@ def test_the_stage_is_the_last_that_fits(roster):
     assert (likely_stage(roster, []), likely_stage(roster, ["Flo"])) == (10, 3)
     with pytest.raises(InputError, match="No part of the story"):
         likely_stage(roster, ["Flo", "Gus"])
+
+
+def test_a_sighting_that_clashes_with_a_later_one_is_past(roster):
+    assert story_so_far(roster, ["Flo", "Bo", "Nobody", "Gus"], "pal", 3) == Story(10, [10], ["Bo", "Gus"])
+    assert story_so_far(roster, ["Bo", "Gus"], "ntsc", 3) == Story(3, [3, 10], ["Bo"])
 
 
 def test_regions_and_shadow_games_have_lists_of_their_own(roster):

@@ -1,7 +1,7 @@
 import pytest
 
 from packseer.duelists import Errand, Trade, obstacle, remaining_trades
-from packseer.duelists.trades import Odds
+from packseer.duelists.trades import TradeOdds
 from packseer.shop.cards.catalog import Catalog
 from tests.duelists.samples import CATALOG, CHEAP, COMMON, DEAR, OTHER, OTHER_COMMON, ULTRA
 
@@ -16,8 +16,8 @@ def test_a_card_lists_its_trades(roster):
 
 def test_the_chance_of_a_trade_is_shared_with_the_others_that_are_possible(roster):
     ann = roster.traders["Ann Ash"]
-    assert ann.odds(GEM, "best") == Odds("best", alone=0.4, shared=0.2)
-    assert ann.odds(POSTCARD, "friendly") == Odds("friendly", alone=0.15, shared=0.075)
+    assert ann.odds(GEM, "best") == TradeOdds("best", alone=0.4, shared=0.2)
+    assert ann.odds(POSTCARD, "friendly") == TradeOdds("friendly", alone=0.15, shared=0.075)
     assert ann.chance(GEM, "best", {DEAR, "Sun"}, has_recipe=False) == 0.1
     assert ann.chance(GEM, "best", {OTHER}) == 0
     for spares in ({DEAR}, {OTHER}, {DEAR, OTHER, "Sun", "Moon"}):

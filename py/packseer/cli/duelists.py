@@ -9,8 +9,9 @@ from packseer import duelists
 from packseer.cli.console import JsonFlag, print_json, print_table
 from packseer.duelists import Effort, Meeting, Region, Trade, Trader
 from packseer.duelists.friends import TEMPERS, moods
-from packseer.duelists.map_chances import likely_stage, quarter_of, shadow_times
+from packseer.duelists.map_chances import quarter_of, shadow_times
 from packseer.duelists.roster import LAST_STAGE, load_roster, require_roster
+from packseer.duelists.story import likely_stage
 
 app = typer.Typer(help="Who is on the map, how friendship grows, and what each duelist trades.")
 

@@ -5,8 +5,9 @@ The rules are GenericMadScientist's, from the European cartridge. Cards go by th
 
 from packseer.duelists.errands import Errand, RemainingTrades, obstacle, remaining_trades
 from packseer.duelists.friends import Effort, Friendship, friendship
-from packseer.duelists.map_chances import Meeting, stages_fitting, where
+from packseer.duelists.map_chances import Meeting, where
 from packseer.duelists.roster import Region, Roster, load_roster
+from packseer.duelists.story import stages_fitting
 from packseer.duelists.trades import Trade, Trader
 
 __all__ = [

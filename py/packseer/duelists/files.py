@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, TypedDict
 
 from packseer.datasets import Dataset, Files
-from packseer.shop.cards.table import read_table
+from packseer.shop.cards.traded import TRADE_ONLY
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -41,13 +41,11 @@ def reduce_files(files: Files) -> RosterFile:
     lists: dict[tuple[tuple[str, int], ...], int] = {}
     maps = {key: _map_rows(fromstring(files[name]), lists) for key, name in _MAP_FILES.items()}
     traders = [_trader(duelist) for duelist in fromstring(files["ntr-trades.xml"])]
-    offered = {card for t in traders for card in (*t["offers"], *(offer for _, offer in t["fixed"]))}
-    sold = {name for booster in read_table(files["ntr-packs.xml"]).boosters for name in booster.bare_names}
     return {
         "lists": [list(listed) for listed in lists],
         "maps": maps,
         "traders": traders,
-        "trade_only": sorted(offered - sold),
+        "trade_only": TRADE_ONLY.reduce(files),
     }
 
 
@@ -93,6 +91,6 @@ def _trader(duelist: "Element") -> TraderRecord:
 ROSTER = Dataset(
     "duelists",
     "the duelists' files",
-    [*_MAP_FILES.values(), "ntr-trades.xml", "ntr-packs.xml"],
+    [*_MAP_FILES.values(), *TRADE_ONLY.sources],
     reduce_files,
 )

@@ -36,32 +36,19 @@ def where(
     name, stage or region, or if no substage fits.
     """
     name = roster.find(duelist)
-    lineups = roster.lineups(check_range("The stage", stage, 0, LAST_STAGE), region)
-    others = {roster.find(other) for other in seen}
-    substages = _substages_with(others, lineups)
-    if others and not substages:
-        raise InputError(f"No part of stage {stage} has {' and '.join(sorted(others))} on the map.")
     chances: dict[tuple[int, int], list[float]] = defaultdict(list)
-    for lineup in lineups:
-        if lineup.substage in substages:
-            chances[lineup.city, lineup.time].append(chance_in(lineup, name))
+    for lineup in _lineups_fitting(roster, stage, region, seen):
+        chances[lineup.city, lineup.time].append(chance_in(lineup, name))
     return [_meeting(city, time, each) for (city, time), each in sorted(chances.items()) if any(each)]
 
 
-def stages_fitting(roster: Roster, seen: Iterable[str], region: Region = "pal") -> list[int]:
-    """The stages, in order, with a substage in which all of `seen` can be on the map at some time."""
-    names = {roster.find(name) for name in seen}
-    return [stage for stage in range(LAST_STAGE + 1) if _substages_with(names, roster.lineups(stage, region))]
-
-
-def likely_stage(roster: Roster, seen: Iterable[str], region: Region = "pal") -> int:
-    """The last stage that fits `seen`, since most saves are old. Raises InputError if none does."""
-    stages = stages_fitting(roster, seen, region)
-    if not stages:
-        raise InputError(
-            "No part of the story has all those duelists on the map. Leave out the earliest seen."
-        )
-    return stages[-1]
+def cities_of(roster: Roster, stage: int, region: Region, seen: Iterable[str]) -> dict[str, list[int]]:
+    """For everyone whom `where` would find, their cities."""
+    cities: dict[str, set[int]] = defaultdict(set)
+    for lineup in _lineups_fitting(roster, stage, region, seen):
+        for name in lineup.names:
+            cities[name].add(lineup.city)
+    return {name: sorted(found) for name, found in cities.items()}
 
 
 def shadow_times(roster: Roster, duelist: str, stage: int) -> list[tuple[int, int]]:
@@ -89,16 +76,18 @@ def chance_in(lineup: Lineup, name: str) -> float:
     return fsum(chances) / len(counts)
 
 
+def _lineups_fitting(roster: Roster, stage: int, region: Region, seen: Iterable[str]) -> list[Lineup]:
+    lineups = roster.lineups(check_range("The stage", stage, 0, LAST_STAGE), region)
+    others = {roster.find(other) for other in seen}
+    substages = {part for (of, part), cast in roster.casts(region).items() if of == stage and others <= cast}
+    if others and not substages:
+        raise InputError(f"No part of stage {stage} has {' and '.join(sorted(others))} on the map.")
+    return [lineup for lineup in lineups if lineup.substage in substages]
+
+
 def _meeting(city: int, time: int, chances: list[float]) -> Meeting:
     low, high = min(chances), max(chances)
     return Meeting(city, time, low if low == high else fsum(chances) / len(chances), low, high)
-
-
-def _substages_with(names: set[str], lineups: Iterable[Lineup]) -> set[int]:
-    present: dict[int, set[str]] = defaultdict(set)
-    for lineup in lineups:
-        present[lineup.substage].update(lineup.names)
-    return {substage for substage, there in present.items() if names <= there}
 
 
 @cache

@@ -1,6 +1,7 @@
 """Every duelist, with the lists that fill the map and the trades on offer."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple, get_args
 
 from packseer.duelists.files import ROSTER, RosterFile
@@ -37,6 +38,7 @@ class Roster:
 
     def __init__(self, file: RosterFile) -> None:
         self._maps = file["maps"]
+        self._casts: dict[Region, dict[tuple[int, int], set[str]]] = {}
         self._lists = [(tuple(n for n, _ in each), tuple(r for _, r in each)) for each in file["lists"]]
         self.traders = {
             each["name"]: Trader(
@@ -52,17 +54,28 @@ class Roster:
 
     def find(self, name: str) -> str:
         """A duelist's full name. Raises InputError with a "did you mean"."""
-        return find_duelist(name, self.names)
+        return name if name in self.names else find_duelist(name, self.names)
+
+    def search(self, typed: str) -> list[str]:
+        """The names that hold what was typed, or else the one that it means. Raises as `find`."""
+        return [name for name in self.names if fold(typed) in fold(name)] or [self.find(typed)]
 
     def lineups(self, stage: int, region: Region) -> list[Lineup]:
         """The map's lists in one stage. Raises InputError for an unknown region."""
-        if region not in get_args(Region):
-            raise InputError(f"The region must be pal (Europe) or ntsc (the US), not {quote(region)}.")
-        return self._lineups(region, stage)
+        return self._lineups(_checked(region), stage)
+
+    def casts(self, region: Region) -> Mapping[tuple[int, int], set[str]]:
+        """By stage and substage, everyone who can be on the map at some time of day."""
+        if region not in self._casts:
+            casts: dict[tuple[int, int], set[str]] = defaultdict(set)
+            for stage, substage, *_, place in self._maps[_checked(region)]:
+                casts[stage, substage].update(self._lists[place][0])
+            self._casts[region] = dict(casts)
+        return self._casts[region]
 
     def on_map(self, stage: int, region: Region) -> set[str]:
         """Everyone who can be on the map at some point of a stage."""
-        return {name for lineup in self.lineups(stage, region) for name in lineup.names}
+        return {name for (of, _), cast in self.casts(region).items() if of == stage for name in cast}
 
     def shadow_lineups(self, stage: int) -> list[Lineup]:
         """The lists from which a shadow game takes its opponent."""
@@ -109,3 +122,9 @@ def find_duelist(name: str, names: Collection[str]) -> str:
     spellings = [*names, *(word for n in names for word in n.split())]
     hint = f" Did you mean {' or '.join(map(quote, near))}?" if near else did_you_mean(name, spellings)
     raise InputError(f"No duelist named {quote(name)}.{hint}")
+
+
+def _checked(region: Region) -> Region:
+    if region not in get_args(Region):
+        raise InputError(f"The region must be pal (Europe) or ntsc (the US), not {quote(region)}.")
+    return region

@@ -22,7 +22,7 @@ class Trade:
 
 
 @dataclass(frozen=True)
-class Odds:
+class TradeOdds:
     """After one duel: `alone` if the price is the only spare that the duelist wants, else `shared`."""
 
     mood: Mood
@@ -48,11 +48,18 @@ class Trader:
         """The cards of which any one pays for the trade."""
         return self.requests if trade.request is None else (trade.request,)
 
-    def odds(self, trade: Trade, mood: Mood) -> Odds:
+    def rivals(self, trade: Trade) -> tuple[str, ...]:
+        """A spare of any of these makes the other kind of trade possible, and halves this one's chance."""
+        return tuple(t.request for t in self.fixed if t.request) if trade.request is None else self.requests
+
+    def odds(self, trade: Trade, mood: Mood) -> TradeOdds:
         """The chance of this trade with and without a spare that invites the other kind."""
         price = self.prices(trade)[0]
-        rivals = [t.request for t in self.fixed if t.request] if trade.request is None else self.requests
-        return Odds(mood, self.chance(trade, mood, {price}), self.chance(trade, mood, {price, *rivals[:1]}))
+        return TradeOdds(
+            mood,
+            self.chance(trade, mood, {price}),
+            self.chance(trade, mood, {price, *self.rivals(trade)[:1]}),
+        )
 
     def chance(self, trade: Trade, mood: Mood, spares: Collection[str], *, has_recipe: bool = True) -> float:
         """The chance of being offered this trade after one duel, once registered and past the last boss.

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import type { ScreenProps } from "../app/router";
+import { useCall } from "../engine/hooks";
+import type { DuelistLine } from "../engine/messages";
+import { duelistAddress, useCartridge } from "../game/duelists/cartridge";
+import { cardName } from "../game/facts";
+import { Undo } from "../game/Undo";
+import { journal } from "../session";
+import { Loading, Menu, MenuItem, Notice, Page, Tag, TextField } from "../ui";
+import { Credit } from "./Credit";
+import { DuelistPage } from "./DuelistPage";
+import { StoryButton } from "./Story";
+
+const LONGEST_SEARCH = 100;
+
+export default function Duelists({ path: [name] }: ScreenProps) {
+  // Unlike decodeURIComponent, this takes a damaged address without throwing.
+  const named = name && new URLSearchParams(`name=${name}`).get("name");
+  return named ? <DuelistPage key={named} name={named} /> : <Everyone />;
+}
+
+function Everyone() {
+  const { settings } = useCartridge();
+  const [typed, setTyped] = useState("");
+  const { result, error } = useCall("duelists.everyone", { journal: journal(), settings, typed });
+  const present = result?.found.filter((line) => line.cities.length > 0) ?? [];
+  const absent = result?.found.filter((line) => line.cities.length === 0) ?? [];
+  return (
+    <Page title="Duelists" back="#/more" actions={<Undo />}>
+      {error && <Notice tone="warn">{error}</Notice>}
+      {!result && !error && <Loading>Unfolding the map…</Loading>}
+      {result && (
+        <>
+          <StoryButton story={result.story} />
+          <TextField
+            label="Find a duelist"
+            hideLabel
+            placeholder="Find a duelist"
+            type="search"
+            maxLength={LONGEST_SEARCH}
+            value={typed}
+            onChange={setTyped}
+          />
+          {result.problem && <Notice>{result.problem}</Notice>}
+          <Lines lines={present} />
+          {absent.length > 0 && <h2>Not on the map now</h2>}
+          <Lines lines={absent} />
+        </>
+      )}
+      <Credit />
+    </Page>
+  );
+}
+
+function Lines({ lines }: { lines: DuelistLine[] }) {
+  if (!lines.length) return null;
+  return (
+    <Menu>
+      {lines.map(({ name, cities, exclusives, missing }) => (
+        <MenuItem
+          key={name}
+          title={name}
+          href={duelistAddress(name)}
+          note={
+            <>
+              {cities.length > 0 && `City ${cities.join(" and ")}. `}
+              {exclusives.length > 0 && `Trades ${exclusives.map(cardName).join(", ")} `}
+              {missing > 0 && <Tag tone="warn">Offers {missing} you lack</Tag>}
+            </>
+          }
+        />
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,19 @@
+// What the player has said about their cartridge and their place in the story.
+import type { DuelistsDocument } from "../../engine/messages";
+import { useProfileDocument } from "../../session";
+
+export const DUELISTS = "#/duelists";
+
+const USUAL: DuelistsDocument = { region: "pal", level: 10, seen: [], stage: null };
+
+export function duelistAddress(name: string): string {
+  return `${DUELISTS}/${encodeURIComponent(name)}`;
+}
+
+/** `change` takes the words that complete Undo's "Took back …". */
+export function useCartridge() {
+  const [settings, update] = useProfileDocument("duelists", USUAL);
+  const change = (fields: Partial<DuelistsDocument>, label: string) =>
+    update((before) => ({ ...before, ...fields }), label);
+  return { settings, region: settings.region, change };
+}

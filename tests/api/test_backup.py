@@ -2,11 +2,13 @@ import base64
 import json
 import random
 import zlib
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 import pytest
 
-from packseer import InputError, finish
+from packseer import InputError, api, finish
 from packseer.api import backup, cards, loaded, shop, undo
 from packseer.shop import Card, Catalog, Shop
 from packseer.shop.history.backup import LARGEST_BACKUP, LONGEST_LINK
@@ -122,6 +124,22 @@ def test_a_damaged_setting_is_named_and_costs_nothing_else():
     assert ["wishes.cards must be a list" in reason for reason in preview.left_out] == [True]
     assert sorted(preview.backup["profiles"][0]["documents"]) == ["plan", "timer"]
     assert preview.profiles[0].problem is None
+
+
+def test_a_backup_saved_in_a_code_page_says_so():
+    text = BACKUP.replace("Sample <save>", "Partie de Zoé, déjà commencée")
+    preview = finish(backup.inspect(base64.b64encode(text.encode("cp1252")).decode()))
+    assert preview.profiles[0].name == "Partie de Zoé, déjà commencée"
+    assert ["Windows-1252" in warning for warning in preview.warnings] == [True]
+    assert inspect(text).warnings == []
+
+
+def test_every_kind_of_document_is_checked():
+    modules = [import_module(f"packseer.api.{module.name}") for module in iter_modules(api.__path__)]
+    shapes = {name for module in modules for name in vars(module) if name.endswith("Document")}
+    keys = [shape.removesuffix("Document").lower() for shape in shapes]
+    preview = inspect(json.dumps({**json.loads(BACKUP), "documents": dict.fromkeys(keys, 5)}))
+    assert (preview.backup["documents"], len(preview.left_out)) == ({}, len(keys))
 
 
 def test_a_backup_brings_its_own_table(practice):

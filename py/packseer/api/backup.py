@@ -36,6 +36,7 @@ _DOCUMENTS = {
     "language": ("cards", "LanguageDocument"),
     "plan": ("plan", "PlanDocument"),
     "timer": ("timer", "TimerDocument"),
+    "duelists": ("duelists", "DuelistsDocument"),
     "sprint": ("sprint", "SprintDocument"),
     "pokemon": ("pokemon", "PokemonDocument"),
 }
@@ -57,6 +58,7 @@ class BackupPreview:
     backup: Backup
     profiles: list[ProfilePreview]
     left_out: list[str]
+    warnings: list[str]
 
 
 def table(file: str) -> TableView:
@@ -70,7 +72,8 @@ def practice_table() -> TableView:
 
 def inspect(file: str) -> Search[BackupPreview | None]:
     """Read a backup, given as base64, and replay each of its journals."""
-    backup = files.read_backup(base64.b64decode(file))
+    warnings: list[str] = []
+    backup = files.read_backup(base64.b64decode(file), warnings.append)
     owners: list[Backup | ProfileFile] = [backup, *backup["profiles"]]
     left_out = [reason for owner in owners for reason in _drop_damaged(owner.get("documents", {}))]
     previews: list[ProfilePreview] = []
@@ -78,7 +81,7 @@ def inspect(file: str) -> Search[BackupPreview | None]:
         for step in _preview(backup, profile):
             yield Progress((len(previews) + step.done) / len(backup["profiles"]), None)
         previews.append(step.best)
-    yield Progress(1.0, BackupPreview(backup, previews, left_out))
+    yield Progress(1.0, BackupPreview(backup, previews, left_out, warnings))
 
 
 def link(journal: Journal) -> str:

@@ -33,6 +33,7 @@ const SCREENS = new Map<string, Screen>([
   ["timer", { tab: "timer", View: lazy(() => import("../timer")), journal: true }],
   ["cards", { tab: "cards", View: lazy(() => import("../cards")), journal: true }],
   ["more", { tab: "more", View: lazy(() => import("../more")) }],
+  ["duelists", { tab: "more", View: lazy(() => import("../duelists")), journal: true }],
   ["decks", { tab: "more", View: lazy(() => import("../sprint")) }],
   ["rng", { tab: "more", View: lazy(() => import("../workbench")) }],
 ]);

@@ -91,7 +91,7 @@ function Preview({ preview, onClose, onRestore }: PreviewProps) {
           </li>
         ))}
       </ul>
-      {preview.left_out.map((reason) => (
+      {[...preview.warnings, ...preview.left_out].map((reason) => (
         <Notice key={reason} tone="warn">
           {reason}
         </Notice>

@@ -42,6 +42,12 @@ function Contents() {
           href="#/more/help"
         />
         <MenuItem
+          icon="person"
+          title="Duelists"
+          note="Where to meet them, friendship and trades."
+          href="#/duelists"
+        />
+        <MenuItem
           icon="console"
           title="Practice"
           note="Learn the whole loop on a pretend DS."

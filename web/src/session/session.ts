@@ -1,7 +1,7 @@
 // The journal in use: the player's own, or a scratch one that lasts only as long as the browser's tab.
 import { computed, effect, signal } from "@preact/signals";
 import type { Journal, TableView } from "../engine/messages";
-import { describeFailure, onOutsideChange, storageProblem, Unreadable } from "../storage/db";
+import { describeFailure, onOutsideChange, type Profile, storageProblem, Unreadable } from "../storage/db";
 import { documents, flushDocuments, hasUnsavedDocuments, loadDocuments } from "../storage/documents";
 import { append, Behind, blankProfile, dropLast, readTail, type Tail } from "../storage/journal";
 import { forgetKept } from "../storage/kept";
@@ -121,12 +121,17 @@ async function resumeScratch(): Promise<void> {
   scratch.value = { ...rest, table };
 }
 
-/** Add entries to the journal in use, and say whether it has them now. Call it `inTurn`. */
-export async function add(entries: Entry[]): Promise<boolean> {
-  const playing = scratch.peek();
-  if (!playing) return store(entries);
-  scratch.value = { ...playing, entries: [...playing.entries, ...entries] };
-  return true;
+/** The session that has this profile, as it stands now. The player's own stays open behind a scratch one. */
+export function sessionOf({ id }: Profile): Session | undefined {
+  return [scratch.value, own.value].find((open) => open?.profile.id === id);
+}
+
+/** Add entries to a session's journal, and say whether it has them now. Call it `inTurn`. */
+export async function add(profile: Profile, entries: Entry[]): Promise<boolean> {
+  const now = sessionOf(profile);
+  if (now?.kind === "own") return store(entries);
+  if (now) scratch.value = { ...now, entries: [...now.entries, ...entries] };
+  return !!now;
 }
 
 /** Try again to store whatever is only in memory. */
@@ -134,9 +139,10 @@ export function retryStorage(): Promise<void> {
   return inTurn(async () => void (await store([])));
 }
 
-/** Remove the last entries of the journal in use, and return them unless that was refused. Call it `inTurn`. */
-export async function drop(count: number): Promise<Entry[] | undefined> {
-  const now = current();
+/** Remove the last entries of a session's journal, and return them unless that was refused. Call it `inTurn`. */
+export async function drop(profile: Profile, count: number): Promise<Entry[] | undefined> {
+  const now = sessionOf(profile);
+  if (!now) return undefined;
   const target = now.kind === "own" ? own : scratch;
   if (target === scratch || now.unsaved.length >= count) {
     target.value = { ...now, entries: now.entries.slice(0, -count), unsaved: now.unsaved.slice(0, -count) };

@@ -6,34 +6,9 @@ import { kept } from "../storage/kept";
 import { DEVICE } from "../storage/owners";
 import { toast } from "../ui";
 import { gesture } from "../ui/taps";
-import { add, current, drop, inTurn, lengthOf, load, type Session, session } from "./session";
+import { type Action, difference, type Fields, hasEffect, joined, latest, swapped } from "./action";
+import { add, current, drop, inTurn, lengthOf, load, type Session, sessionOf } from "./session";
 import type { Entry } from "./types";
-
-const DEPTH = 60;
-/** In characters of JSON. A history shares a few megabytes with all else that is kept. */
-const ROOM = 400_000;
-
-type Fields = Record<string, unknown>;
-
-/** The top-level fields of a document that an action changed. One that a side lacks was not there. */
-interface Change {
-  key: string;
-  before: Fields;
-  after: Fields;
-}
-
-/** All that one gesture did. */
-interface Action {
-  gesture: string;
-  /** Completes "Took back …". Without one, the engine names the entries. */
-  label?: string;
-  /** How many entries it added, and the journal's length once it had. */
-  count: number;
-  length: number;
-  changes: Change[];
-  /** The entries themselves, while it is undone. */
-  entries?: Entry[];
-}
 
 interface History {
   done: Action[];
@@ -55,7 +30,7 @@ export function record(...entries: Entry[]): Promise<void> {
 export function recordAs(label: string | undefined, ...entries: Entry[]): Promise<void> {
   const [scope, during] = [current(), gesture()];
   return inTurn(async () => {
-    if (!entries.length || !isOpen(scope) || !(await add(entries))) return;
+    if (!entries.length || !(await add(scope.profile, entries))) return;
     note(scope, { gesture: during, label, count: entries.length, length: length(scope), changes: [] });
   });
 }
@@ -100,7 +75,7 @@ export function undo(scope: Scope = current()): Promise<void> {
     // Entries from a restore, or older than the history, go one at a time.
     if (!action || action.length < length(scope)) return takeBackEntry(scope);
     if (action.length > length(scope)) return catchUp(scope);
-    const entries = action.count ? await drop(action.count) : [];
+    const entries = action.count && typeof scope !== "string" ? await drop(scope.profile, action.count) : [];
     if (!entries) return;
     setHistory(({ undone }) => ({ done: done.slice(0, -1), undone: [...undone, { ...action, entries }] }));
     await Promise.all(action.changes.map(({ key, before, after }) => replace(scope, key, after, before)));
@@ -115,7 +90,7 @@ export function redo(scope: Scope = current()): Promise<void> {
     const next = undone.at(-1);
     if (!next || !isOpen(scope) || !canRedo(scope)) return;
     const { entries = [], ...action } = next;
-    if (entries.length && !(await add(entries))) return;
+    if (entries.length && typeof scope !== "string" && !(await add(scope.profile, entries))) return;
     const again = { ...action, gesture: "", length: length(scope) };
     setHistory(({ done }) => ({ done: [...done, again], undone: undone.slice(0, -1) }));
     await Promise.all(action.changes.map(({ key, before, after }) => replace(scope, key, before, after)));
@@ -131,14 +106,14 @@ export function undoEntry(): Promise<void> {
 
 async function takeBackEntry(scope: Scope): Promise<void> {
   const end = length(scope);
-  const entries = typeof scope !== "string" && end > scope.floor && (await drop(1));
+  const entries = typeof scope !== "string" && end > scope.floor && (await drop(scope.profile, 1));
   if (!entries) return;
   const shortened = (action: Action) =>
     action.length < end ? action : { ...action, length: end - 1, count: Math.max(0, action.count - 1) };
   const action = { gesture: "", count: 1, length: end, changes: [], entries };
   history(scope)[1](({ done, undone }) => ({
-    done: done.map(shortened).filter(({ count, changes }) => count || changes.length),
-    undone: [...undone, action].slice(-DEPTH),
+    done: done.map(shortened).filter(hasEffect),
+    undone: latest([...undone, action]),
   }));
   announce("Took back", scope, action);
 }
@@ -160,53 +135,13 @@ function note(scope: Scope, action: Action): void {
     const last = done.at(-1);
     const joins = last?.gesture === action.gesture && last.length === action.length - action.count;
     const actions = joins ? [...done.slice(0, -1), joined(last, action)] : [...done, action];
-    return { done: latest(actions), undone: [] };
+    return { done: latest(actions.filter(hasEffect)), undone: [] };
   });
-}
-
-/** As many of the last actions as there is room for, and at least one. */
-function latest(actions: Action[]): Action[] {
-  const last = actions.slice(-DEPTH);
-  let size = 0;
-  const tooOld = last.findLastIndex((action) => {
-    size += JSON.stringify(action).length;
-    return size > ROOM;
-  });
-  return last.slice(Math.min(tooOld + 1, last.length - 1));
-}
-
-function joined(first: Action, second: Action): Action {
-  const changes = [...first.changes];
-  for (const { key, before, after } of second.changes) {
-    const at = changes.findIndex((change) => change.key === key);
-    const earlier = changes[at];
-    if (!earlier) changes.push({ key, before, after });
-    else
-      changes[at] = {
-        key,
-        before: swapped(before, earlier.after, earlier.before),
-        after: swapped(earlier.after, before, after),
-      };
-  }
-  // Entries say more about what happened than the settings that went with them.
-  const { label } = first.count || !second.count ? first : second;
-  return { ...second, label, count: first.count + second.count, changes };
-}
-
-function difference(key: string, before: Fields, after: Fields): Change | undefined {
-  const differs = ([name]: [string, unknown]) => JSON.stringify(before[name]) !== JSON.stringify(after[name]);
-  const [was, is] = [Object.entries(before).filter(differs), Object.entries(after).filter(differs)];
-  if (!was.length && !is.length) return undefined;
-  return { key, before: Object.fromEntries(was), after: Object.fromEntries(is) };
 }
 
 /** Other fields stay, so that what the app has learned since is not undone with them. */
 function replace(scope: Scope, key: string, from: Fields, to: Fields): Promise<void> {
   return changeDocument<Fields>(key, {}, (now) => swapped(now, from, to), profileOf(scope));
-}
-
-function swapped(fields: Fields, from: Fields, to: Fields): Fields {
-  return { ...Object.fromEntries(Object.entries(fields).filter(([name]) => !(name in from))), ...to };
 }
 
 async function announce(verb: string, scope: Scope, { label, entries = [] }: Action): Promise<void> {
@@ -230,12 +165,12 @@ function ownerOf(scope: Scope): string {
   return profileOf(scope)?.id ?? DEVICE;
 }
 
-/** False once the player has moved to another profile, or into or out of practice. */
+/** False once the player has moved to another profile, or has left that practice. */
 function isOpen(scope: Scope): boolean {
-  return typeof scope === "string" || scope.profile.id === session.peek()?.profile.id;
+  return typeof scope === "string" || !!sessionOf(scope.profile);
 }
 
 function length(scope: Scope): number {
-  const now = session.peek();
-  return typeof scope === "string" || !now ? 0 : lengthOf(now);
+  const now = typeof scope !== "string" && sessionOf(scope.profile);
+  return now ? lengthOf(now) : 0;
 }

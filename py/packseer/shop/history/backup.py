@@ -3,7 +3,7 @@
 import base64
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 from packseer.errors import InputError, quote
@@ -47,11 +47,17 @@ class SharedDay(TypedDict):
     entries: list[Entry]
 
 
-def read_backup(data: bytes) -> Backup:
-    """Check a backup's or report's outline. Its journals are checked by replaying them. Raises InputError."""
+def read_backup(data: bytes, warn: Callable[[str], object] | None = None) -> Backup:
+    """Check a backup's or report's outline. Its journals are checked by replaying them. Raises InputError.
+
+    `warn` is told if the file is not Unicode, so that its encoding was a guess.
+    """
     if len(data) > LARGEST_BACKUP:
         raise InputError(f"The backup is over the limit of {LARGEST_BACKUP // 1_000_000} MB.")
-    backup: Backup = _parse(decode(data, "The backup").text, "backup")
+    decoded = decode(data, "The backup")
+    if warn and decoded.note:
+        warn(decoded.note)
+    backup: Backup = _parse(decoded.text, "backup")
     if backup.get("app") != "packseer":
         raise InputError("This file is not a Packseer backup.")
     _check_format(backup, "backup")
@@ -76,14 +82,14 @@ def table_of(backup: Backup, profile: ProfileFile, at_hand: Sequence[Catalog]) -
 
 
 def choose_profile(backup: Backup, name: str | None) -> ProfileFile:
-    """The profile of this name, or else the one that was in use."""
+    """The profile of this name, or of any; among several, the one that was in use. Raises InputError."""
     profiles = backup["profiles"]
     named = [profile for profile in profiles if name is None or profile["name"].casefold() == name.casefold()]
     if not named:
         known = ", ".join(quote(profile["name"]) for profile in profiles) or "none"
         raise InputError(f"The backup has no such profile. It has: {known}.")
     active = backup.get("active", 0)
-    return profiles[active] if name is None and 0 <= active < len(profiles) else named[0]
+    return profiles[active] if 0 <= active < len(profiles) and profiles[active] in named else named[0]
 
 
 def write_link(playthrough: Playthrough) -> str:

@@ -17,6 +17,8 @@ class ShopPage:
         self.app, self.page, self.catalog = app, app.page, catalog
         self.taps = 0
         self.next_pack = self.page.get_by_role("region", name="Next pack")
+        self.ds = self.page.get_by_role("region", name="Pretend DS")
+        self.doubt = self.page.get_by_role("region", name="In doubt")
         self.offers = self.page.get_by_role("region", name="Whole packs").get_by_role("button")
 
     def tap(self, locator):
@@ -52,6 +54,9 @@ class ShopPage:
     def enter_quickly(self, pack):
         """Tap cards only until the whole pack is on offer."""
         self.choose(pack.booster, pack.slot)
+        self.tap_until_offered(pack)
+
+    def tap_until_offered(self, pack):
         names = self.catalog.boosters[pack.booster].names
         for entered, position in enumerate(pack.cards[:4], 1):
             self.tap(self.card(pack.booster, position))
@@ -63,6 +68,19 @@ class ShopPage:
                 ]:
                     return self.tap(offer)
         return self.tap(self.card(pack.booster, pack.cards[4]))
+
+    def tap_pretend_pack(self, booster):
+        """Tap in the pack that the pretend DS shows."""
+        shown = self.ds.locator("[data-card]")
+        expect(self.page.locator(".tray")).to_be_visible()
+        expect(shown).to_have_count(5)
+        self.tap_cards(booster, map(self.catalog.boosters[booster].names.index, shown.all_text_contents()))
+
+    def move_to(self, booster, slot):
+        """Answer "Which pack did you take?" in its sheet."""
+        sheet = self.page.get_by_role("dialog")
+        sheet.get_by_label("Booster").select_option(index=booster)
+        self.tap(sheet.locator(f'[data-slot="{slot}"]'))
 
     def bought(self, slot):
         expect(self.next_pack).to_have_attribute("aria-busy", "false")

@@ -138,8 +138,9 @@ def test_visits_saves_resets_and_days(app, player, game):
     app.button("I reset").click()
     player.expect_boxes(saved)
     app.check_accessibility()
-    app.button("It is a new day").click()
+    app.button("It is a new day").dblclick()
     expect(app.page.get_by_role("link", name="Day 2")).to_be_visible()
+    expect(app.page.get_by_text("First time at the counter today?")).to_be_visible()
     app.reload()
     app.button("Undo").click()
     player.expect_boxes(saved)
@@ -165,7 +166,11 @@ def test_a_question_comes_only_when_it_matters_and_settles_the_forecast(app, pla
     player.go_up()
     player.enter(game.open(0, 2))
     ultra = player.next_pack.locator('[data-rarity="UR"]')
-    ultra.get_by_text("unless guaranteed").click()
+    expect(app.page.get_by_text("Is this a new save, or an old one?")).to_be_visible()
+    app.button("Old").click()
+    expect(app.page.get_by_text("the game owes you a card")).to_have_count(1)
+    expect(app.page.get_by_role("link", name="mark the rares you own")).to_be_visible()
+    ultra.get_by_text("likely").click()
     expect(app.page.get_by_text("Which of these three do you own?")).to_be_visible()
     app.check_accessibility()
     app.button("I own none of these").click()
@@ -176,21 +181,14 @@ def test_a_question_comes_only_when_it_matters_and_settles_the_forecast(app, pla
         app.button("No").click()
     expect(app.page.get_by_text("That settles it")).to_be_visible()
     app.button("Close").click()
-    expect(ultra.get_by_text("unless guaranteed")).to_have_count(0)
+    expect(ultra.get_by_text("likely")).to_have_count(0)
     expect(ultra.get_by_text("New", exact=True)).to_be_visible()
 
 
 def test_the_example_practice_and_a_seed_leave_the_players_day_alone(app, player, game, catalog):
-    def play_the_pretend_pack(booster):
-        shown = app.page.get_by_role("region", name="Pretend DS").locator("[data-card]")
-        expect(shown).to_have_count(5)
-        player.tap_cards(
-            booster, [catalog.boosters[booster].names.index(n) for n in shown.all_text_contents()]
-        )
-
     app.open()
     app.button("Show me an example").click()
-    play_the_pretend_pack(0)
+    player.tap_pretend_pack(0)
     game.open(0, 1)
     player.expect_boxes(game)
     app.button("Leave").click()
@@ -211,7 +209,7 @@ def test_the_example_practice_and_a_seed_leave_the_players_day_alone(app, player
     player.go_up()
     player.choose(4, 7)
     app.check_accessibility()
-    play_the_pretend_pack(4)
+    player.tap_pretend_pack(4)
     expect(player.next_pack).to_be_visible()
     app.button("Leave").click()
     player.expect_boxes(mine)

@@ -8,11 +8,11 @@ from packseer.shop.assist.lesson import CHAPTERS, Lesson, lesson
 from packseer.shop.assist.pretend import PretendDs
 from packseer.shop.cards.catalog import Card
 from packseer.shop.history.journal import Entry
-from packseer.shop.simulator import SLOTS, Pack
+from packseer.shop.simulator import Pack
 
 __all__ = ["coach", "screen"]
 
-CONSTANTS = {"CHAPTERS": CHAPTERS, "SLOTS": SLOTS}
+CONSTANTS = {"CHAPTERS": CHAPTERS}
 
 
 class PretendGame(TypedDict):

@@ -7,7 +7,7 @@ export { SLOTS };
 
 const FAN = SLOTS / 2;
 
-type Slot = Pick<SlotView, "odds"> & { sold?: boolean; doubt?: boolean };
+type Slot = Pick<SlotView, "odds"> & Partial<SlotView>;
 
 const FACE_DOWN: Slot[] = Array.from({ length: SLOTS }, () => ({ odds: [] }));
 

@@ -7,8 +7,17 @@ const TOPICS: [title: string, ...paragraphs: string[]][] = [
     "When you go up to the card counter, the game notes how long it has been switched on. That number, the seed, decides the day's boxes and every pack of the visit. There are only 65,536 seeds, and one pack's cards nearly always fit just one.",
   ],
   [
-    "Likely, confirmed and possibilities",
+    "Likely, confirmed and in doubt",
     "One pack makes a seed likely: a slip of the finger can fit another seed by chance. A second pack confirms it. While several seeds fit, anything they do not agree on is shown with its odds.",
+    "Any other doubt is named above the forecast, with the answers that settle it. A slot marked ✓? may be sold already. You can ignore any question.",
+  ],
+  [
+    "I bought several packs at once",
+    "Tap Several packs under the box, and mark them. Tap in the first, then check the rest against the game and record them with one tap. If one differs, tap its pencil.",
+  ],
+  [
+    "I cannot read the names",
+    "Choose your cartridge's language under More, or go by the colour of each card's frame. Tap a colour above the list, then tick “colours only”. A few packs entered that way find the seed, and the names are filled in.",
   ],
   [
     "Leaving, saving, resetting, a new day",
@@ -17,28 +26,31 @@ const TOPICS: [title: string, ...paragraphs: string[]][] = [
   ],
   [
     "I came to the counter earlier without Packseer",
-    "Answer No to the first question. Cards are predicted as usual. The boxes show as odds, and become certain after about 12 packs.",
+    "Answer No to the first question. Cards are predicted as usual. The boxes show as odds, and become certain after about 12 packs. If you bought packs then, mark them with Sold slots, under the box.",
   ],
   [
-    "What does “unless guaranteed” mean?",
-    "After two duplicates of one rarity from one booster, the game gives you a card of that rarity that you do not own. Packseer cannot know your old save, so it shows what comes without the guarantee. Tap the card to see the other outcomes, and answer if you want certainty. What you really pull always overrules its counts.",
+    "Why is a rare card only “likely”?",
+    "After two repeats of one rarity from one booster, the game owes you a card of that rarity that you lack. That is the guarantee. Packseer cannot know your old save, so it shows the card that comes without it.",
+    "Tap “likely” to see the other outcomes and settle it, or mark the rares that you own on the Cards tab. What you really pull always overrules its counts.",
   ],
   [
-    "The game gave other cards",
-    "Tap the slot that you took and enter what you got. Packseer names the entry that broke the match and offers repairs. It never applies one by itself. Buy one pack at a time, so that the order is known.",
+    "The game gave other cards, or I made a slip",
+    "Tap the slot that you took and enter what you got. Packseer names the entry that broke the match, and shows repairs with their cards. It never applies one by itself.",
+    "On the Day page you can also edit, insert or remove any of the day's packs, and mark any slot sold or unsold.",
   ],
   [
-    "Getting one particular card",
-    "Star it on the Cards tab, or add it on the Plan tab. The plan lists which packs to buy, in order: the cheap way to a card is often to buy a pack of another booster first.",
-    "The Timer does it in one pack. Start it as you switch the DS on, and go up to the counter on the last beep. Enter the pack, and it corrects itself for the next try.",
+    "Getting one card, or all of them",
+    "Tap a card's name and want it. The Plan tab lists which packs to buy, in order: the cheap way to a card is often to buy a pack of another booster first. It can also plan to finish your collection, over several days.",
+    "The Timer gets a card in one pack. Start it as you switch the DS on, and go up to the counter on the last beep. Enter the pack, and it corrects itself for the next try.",
   ],
   [
-    "My cartridge is in another language",
-    "After choosing a slot, open “Note only the rarity” below the cards. About 12 packs noted that way show all 20 boxes. Card order is known only for the European cartridge, and assumed for the others.",
+    "On a laptop, or with an emulator",
+    "Just type: 3/2 and Enter opens booster 3, slot 2, and each card is part of its name and Enter. Enter alone takes the whole pack that is on offer.",
+    "If you can read the frame count, tap “I use an emulator” and type it. The shop shows with no pack bought, and your first pack checks it.",
   ],
   [
     "How sure is all this?",
-    "Packseer reproduces a published analysis of the game exactly, but it has not been checked against a cartridge. Slot order, the guarantee's count and pack prices are assumptions. If your entries are right and nothing fits, please make a mismatch report.",
+    "Packseer reproduces a published analysis of the game exactly, but it has not been checked against a cartridge. Slot order, the order within an exchange, the guarantee's count and pack prices are assumptions, and card order is known only for the European cartridge. If your entries are right and nothing fits, please make a mismatch report.",
   ],
 ];
 
@@ -52,6 +64,7 @@ export function Help() {
           <li>Read every box, and the next pack of any booster.</li>
           <li>Each time you buy, tap that slot's number, so that Packseer keeps in step.</li>
         </ol>
+        <p class="small muted">To try it without the game, choose Practice under More.</p>
       </Panel>
       <section class="panel" aria-label="Questions">
         {TOPICS.map(([title, ...paragraphs]) => (

@@ -1,6 +1,7 @@
 import type { DayView } from "../engine/messages";
 import { boosterAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
+import { boosterName } from "../game/CardName";
 import { table } from "../session";
 import { counted, Icon } from "../ui";
 
@@ -24,24 +25,20 @@ export function AllBoxes({
           odds.
         </p>
       )}
-      {view && !view.visit && view.sold.length === 1 && view.box_seeds === 1 && (
+      {view?.box_seeds === 1 && !view.boxes_confirmed && (
         <p class="small muted">Found from one pack, so likely rather than confirmed.</p>
       )}
       <ul class={drawn ? "boosters drawn bare" : "boosters bare"}>
-        {table().boosters.map(({ name }, booster) => {
+        {table().boosters.map((_, booster) => {
           const slots = view?.boxes[booster];
           const head = (
             <span class="booster-name">
-              <b>{booster + 1}</b> <span class="grow">{name}</span>
+              <b>{booster + 1}</b> <span class="grow">{boosterName(booster).replace(/^\d+\. /, "")}</span>
               {drawn && view?.visit && <Icon name="next" />}
             </span>
           );
           return (
-            <li
-              key={name + booster}
-              class={booster === focus ? "booster focus" : "booster"}
-              data-booster={booster}
-            >
+            <li key={booster} class={booster === focus ? "booster focus" : "booster"} data-booster={booster}>
               {view && !view.visit ? head : <a href={boosterAddress(booster)}>{head}</a>}
               {hasOdds(slots) && <Box slots={slots} odds />}
             </li>

@@ -1,87 +1,56 @@
+import { lazy } from "../app/Lazy";
 import type { DayView } from "../engine/messages";
-import { entryAddress, HOME, TODAY } from "../game/addresses";
+import { entryAddress, HOME, severalAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
-import { PretendDs } from "../game/PretendDs";
+import { Coach } from "../game/Coach";
+import { Doubts } from "../game/Doubts";
 import { Undo } from "../game/Undo";
-import { current, day, record } from "../session";
-import { Button, counted, Disclosure, Loading, Notice, Page, Tag } from "../ui";
+import { day } from "../session";
+import { Button, counted, Loading, Notice, Page } from "../ui";
+import { Actions } from "./Actions";
 import { AllBoxes } from "./AllBoxes";
-import { Mend } from "./Mend";
+import { Confidence } from "./Confidence";
+import { GoTo } from "./GoTo";
 import { NextPack } from "./NextPack";
+import { recordAndGo, type Stage, stageOf } from "./stage";
+
+const Mend = lazy(() => import("./Mend"));
 
 /** The Shop while the player is at the counter. `booster` is the one chosen, if any. */
-export function Counter({ booster }: { booster: number | undefined }) {
-  const { view: latest, pending } = day.value;
+export function Counter({ stage, booster }: { stage: Stage; booster: number | undefined }) {
+  const { view: latest } = day.value;
   // An older reading must not be shown for another visit, even for a moment.
-  const last = current().entries.findLast(({ kind }) => kind === "visit" || kind === "pack");
-  const fresh = last?.kind === "visit" && last.seed === undefined;
-  const view = pending && (fresh || latest?.status === "waiting" || !latest?.visit) ? undefined : latest;
-  const choosing = view ? view.status === "waiting" || view.status === "vague" : fresh;
-  const actions = (
-    <>
-      <Button kind="quiet" icon="sun" href={TODAY}>
-        {latest ? `Day ${latest.number}` : "Today"}
-      </Button>
-      <Undo />
-    </>
-  );
-
-  if (choosing && booster !== undefined) {
-    return (
-      <Page title={boosterName(booster)} back={HOME} actions={<Undo />}>
-        <section class="panel stack">
-          <h2>Which pack did you take?</h2>
-          <p class="muted">Buy any one, and tap its place in the box.</p>
-          <Box
-            large
-            slots={view?.boxes[booster]}
-            odds={hasOdds(view?.boxes[booster])}
-            hrefFor={(slot) => entryAddress(booster, slot)}
-          />
-          <Button kind="quiet" href={entryAddress(booster, null)}>
-            I did not notice which
-          </Button>
-        </section>
-      </Page>
+  const view = latest && stageOf(latest) === stage ? latest : undefined;
+  if (stage === "choosing") {
+    return booster === undefined ? (
+      <ChooseBooster view={view} />
+    ) : (
+      <ChooseSlot view={view} booster={booster} />
     );
   }
-  if (choosing) {
-    return (
-      <Page wide title="Shop" actions={actions}>
-        {view?.status === "vague" && <Vague view={view} />}
-        <AllBoxes view={view} title="Which booster are you opening?" />
-      </Page>
-    );
-  }
-  if (!view) {
-    return (
-      <Page title="Shop" actions={actions}>
-        <Loading>Your entries are saved. Reading the shop…</Loading>
-      </Page>
-    );
-  }
+  if (!view) return <Reading />;
   if (view.status === "mismatch") {
     return (
-      <Page title="Shop" actions={actions}>
-        <PretendDs />
+      <Page title="Shop" actions={<Actions />}>
+        <Coach at="shop" />
         <Mend view={view} />
       </Page>
     );
   }
   const focus = booster ?? view.next.booster;
+  // While a doubt stands, it says the same and offers the answer too.
+  const correction = !view.doubts.length && view.visit?.corrections.at(-1);
   return (
-    <Page wide title="Shop" actions={actions}>
+    <Page wide title="Shop" actions={<Actions />}>
       <div class="counter">
         <div class="stack counter-side">
+          <Coach at="shop" />
           <Confidence view={view} />
-          {view.visit?.corrections.slice(-1).map((text) => (
-            <Notice key={text} title="Packseer corrected itself">
-              {text}
-            </Notice>
-          ))}
+          {correction && <Notice title="Packseer corrected itself">{correction}</Notice>}
+          <Doubts view={view} booster={focus} />
           <NextPack key={focus} view={view} booster={focus} />
-          <PretendDs />
+          <GoTo open={focus} />
         </div>
         <AllBoxes view={view} focus={focus} />
       </div>
@@ -89,50 +58,54 @@ export function Counter({ booster }: { booster: number | undefined }) {
   );
 }
 
-function Confidence({ view: { status, visit } }: { view: DayView }) {
-  const [best] = visit?.candidates ?? [];
-  if (!visit || !best) return null;
-  if (status === "several") {
-    return (
-      <Disclosure
-        summary={
-          <span class="confidence" role="status">
-            <Tag tone="warn">{counted(visit.seeds, "possibility", "possibilities")}</Tag> More packs will
-            settle it.
-          </span>
-        }
-      >
-        <p class="small muted">
-          Seeds:{" "}
-          {visit.candidates.map((candidate) => `${candidate.seed} (${candidate.visit} visit)`).join(", ")}
-          {visit.seeds > visit.candidates.length && "…"}
-        </p>
-      </Disclosure>
-    );
-  }
-  const given = !visit.packs.length;
+export function Reading() {
   return (
-    <p class="confidence" role="status">
-      {given ? (
-        <Tag>Given</Tag>
-      ) : status === "likely" ? (
-        <Tag tone="warn">Likely</Tag>
-      ) : (
-        <Tag tone="good">Confirmed</Tag>
-      )}{" "}
-      Seed {best.seed}
-      {status === "likely" ? ". One more pack confirms it." : `, on a ${best.visit} visit.`}
-    </p>
+    <Page title="Shop" actions={<Actions />}>
+      <Loading>Your entries are saved. Reading the shop…</Loading>
+    </Page>
   );
 }
 
-function Vague({ view }: { view: DayView }) {
+function ChooseBooster({ view }: { view: DayView | undefined }) {
   const again = (
-    <Button onClick={() => record({ kind: "visit", visit: "later" })}>I left and came back</Button>
+    <Button onClick={() => recordAndGo("choosing", { kind: "visit", visit: "later" })}>
+      I left and came back
+    </Button>
   );
   return (
-    <Notice title={`${counted(view.visit?.packs.length ?? 0, "pack")} noted`} actions={again}>
-      That is too little to predict cards. For cards, leave the counter, come back, and enter one whole pack.
-    </Notice>
+    <Page wide title="Shop" actions={<Actions />}>
+      <Coach at="shop" />
+      {view?.status === "vague" && (
+        <Notice title={`${counted(view.visit?.packs.length ?? 0, "pack")} noted`} actions={again}>
+          That is too little to predict cards. Enter your next pack, by its colours at least. If that does not
+          help, leave the counter, come back, and enter one whole pack.
+        </Notice>
+      )}
+      <GoTo />
+      <AllBoxes view={view} title="Which booster are you opening?" />
+    </Page>
+  );
+}
+
+function ChooseSlot({ view, booster }: { view: DayView | undefined; booster: number }) {
+  const slots = view?.boxes[booster];
+  return (
+    <Page title={boosterName(booster)} back={HOME} actions={<Undo />}>
+      <Coach at="shop" booster={booster} />
+      <section class="panel stack">
+        <h2>Which pack did you take?</h2>
+        <p class="muted">Buy any one, and tap its place in the box.</p>
+        <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => entryAddress(booster, slot)} />
+        <div class="fields">
+          <Button kind="quiet" href={entryAddress(booster, null)}>
+            I did not notice which
+          </Button>
+          <Button kind="quiet" href={severalAddress(booster)}>
+            Several packs
+          </Button>
+        </div>
+      </section>
+      <GoTo open={booster} />
+    </Page>
   );
 }

@@ -1,79 +1,92 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { restarts } from "../engine/bridge";
 import { useCall, useSearch } from "../engine/hooks";
-import type { DayView, FixEntry } from "../engine/messages";
-import { boosterName, PackCards } from "../game/CardName";
-import { current, day, journal, record, undo } from "../session";
+import type { DayView, RepairView } from "../engine/messages";
+import { TODAY } from "../game/addresses";
+import { PackLine } from "../game/PackLine";
+import { current, day, journal, record, undoEntry } from "../session";
 import {
   CopyText,
   ErrorNotice,
   Menu,
   MenuItem,
   Notice,
-  Panel,
   SearchProgress,
   SelectField,
   Sheet,
+  Tag,
   toast,
 } from "../ui";
+import { recordAndGo } from "./stage";
 
 const REGIONS = ["Europe", "North America", "Japan", "ROM hack", "Not sure"].map(
   (name) => [name, name] as const,
 );
 
 /** Nothing fits: which entry broke the match, and ways on. Nothing changes until the player chooses. */
-export function Mend({ view }: { view: DayView }) {
+export default function Mend({ view }: { view: DayView }) {
   const search = useSearch("shop.mend");
   const [reporting, setReporting] = useState(false);
   const now = current();
-  useEffect(() => search.start({ journal: journal() }), [now, restarts.value]);
-  const number = view.visit?.broken ?? 0;
-  const pack = view.visit?.packs[number];
-  const apply = async (entry: FixEntry) => {
+  useLayoutEffect(() => search.start({ journal: journal() }), [now, restarts.value]);
+  const repairs = useInOrderFound(search.best);
+  const likeliest = search.finished && repairs.length > 1 && search.best?.[0] && keyOf(search.best[0]);
+  const packs = view.visit?.packs ?? [];
+  const broken = view.visit?.broken ?? 0;
+  const pack = packs[broken];
+  const apply = async ({ entry }: RepairView) => {
     if (day.peek().pending) return;
     await record(entry);
     toast("Repaired. Undo takes it back.");
   };
-  // The ranking shifts while the search runs, and a list must not move under a finger.
-  const repairs = search.running ? [] : (search.best ?? []);
   return (
     <>
       <Notice
         tone="warn"
-        title={number ? `Pack ${number + 1} does not fit the ones before` : "This pack does not fit"}
+        title={broken ? `Pack ${broken + 1} does not fit the ones before` : "This pack does not fit"}
       >
         Nothing is lost.
       </Notice>
       {pack && (
-        <Panel title={`${boosterName(pack.booster)}${pack.slot ? `, slot ${pack.slot}` : ""}`}>
-          <PackCards booster={pack.booster} cards={pack.cards} />
-        </Panel>
+        <div class="panel">
+          <PackLine live pack={pack} />
+        </div>
       )}
-      <SearchProgress search={search} label="Trying repairs…" />
       {repairs.length > 0 && (
-        <section class="stack" aria-label="Repairs">
+        <section class="stack repairs" aria-label="Repairs">
           <h2>Is this what happened?</h2>
-          <Menu>
-            {repairs.map(({ reason, entry, seed }, rank) => (
-              <MenuItem
-                key={reason + seed}
-                icon="check"
-                title={reason}
-                note={rank === 0 && repairs.length > 1 && "The likeliest"}
-                onClick={() => apply(entry)}
-              />
-            ))}
-          </Menu>
+          {repairs.map((repair) => (
+            <button type="button" key={keyOf(repair)} class="pack-choice" onClick={() => apply(repair)}>
+              <span class="repair-reason">
+                {repair.reason} {keyOf(repair) === likeliest && <Tag>Likeliest</Tag>}
+              </span>
+              {repair.packs.map((mended, n) => (
+                <PackLine key={n} pack={mended} />
+              ))}
+            </button>
+          ))}
         </section>
       )}
+      <SearchProgress search={search} label="Trying repairs…" />
       <h2>{search.finished && !repairs.length ? "No single repair helps" : "Or else"}</h2>
       <Menu>
-        <MenuItem icon="undo" title="Take back the last entry" note="Then enter it again." onClick={undo} />
+        <MenuItem
+          icon="undo"
+          title="Take back the last entry"
+          note="Then enter it again."
+          onClick={() => undoEntry()}
+        />
+        <MenuItem
+          icon="edit"
+          title="Change a pack by hand"
+          note="Any of today's, on the Day page."
+          href={TODAY}
+        />
         <MenuItem
           icon="door"
           title="Start over from the counter"
-          note="In the game, leave the counter and come back. Your cards are kept."
-          onClick={() => record({ kind: "visit", visit: "later" })}
+          note={`In the game, leave the counter and come back. ${view.visit?.start_over}`}
+          onClick={() => recordAndGo("choosing", { kind: "visit", visit: "later" })}
         />
         <MenuItem
           icon="copy"
@@ -85,6 +98,18 @@ export function Mend({ view }: { view: DayView }) {
       {reporting && <Report onClose={() => setReporting(false)} />}
     </>
   );
+}
+
+/** The ranking shifts while the search runs, and a list must not move under a finger: so it only grows. */
+function useInOrderFound(best: RepairView[] | undefined): RepairView[] {
+  const found = useRef(new Map<string, RepairView>()).current;
+  if (!best) found.clear();
+  for (const repair of best ?? []) found.set(keyOf(repair), repair);
+  return [...found.values()];
+}
+
+function keyOf({ reason, entry }: RepairView): string {
+  return JSON.stringify([reason, entry]);
 }
 
 function Report({ onClose }: { onClose: () => void }) {

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
-import { go } from "../app/router";
+import { go, type ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
-import type { ResetView } from "../engine/messages";
-import { HOME } from "../game/addresses";
-import { boosterName, PackCards } from "../game/CardName";
+import type { DayView, ResetView } from "../engine/messages";
+import { dayPackAddress, HOME } from "../game/addresses";
+import { Doubts } from "../game/Doubts";
+import { PackLine, packTitle } from "../game/PackLine";
 import { Undo } from "../game/Undo";
-import { day, journal, record } from "../session";
+import { day, journal } from "../session";
 import type { Entry } from "../session/types";
 import {
+  Button,
   Confirm,
   CopyText,
   counted,
@@ -16,21 +18,33 @@ import {
   Menu,
   MenuItem,
   Page,
-  Panel,
   Sheet,
   toast,
 } from "../ui";
+import { EditPack } from "./EditPack";
+import { KnownFrame } from "./KnownFrame";
+import { SoldSlots } from "./SoldSlots";
+import { recordAndGo, type Stage } from "./stage";
+
+export default function Today({ path: [, action, named] }: ScreenProps) {
+  const number = Number(named) - 1;
+  const pack = day.value.view?.sold[number];
+  if (!pack || (action !== "edit" && action !== "insert")) return <Overview />;
+  return <EditPack key={`${action} ${number}`} number={number} pack={pack} inserting={action === "insert"} />;
+}
 
 /** What happened in the game besides buying packs, and the day's packs so far. */
-export function Today() {
+function Overview() {
   const { view } = day.value;
-  const [sheet, setSheet] = useState<"reset" | "share">();
+  const [sheet, setSheet] = useState<"reset" | "share" | "sold" | "frame">();
   const close = () => setSheet(undefined);
-  const say = (entry: Entry, done: string) => async () => {
-    go(HOME, { replace: true });
-    await record(entry);
-    toast(done);
-  };
+  const say =
+    (entry: Entry, done: string, stage: Stage = "away") =>
+    async () => {
+      go(HOME, { replace: true });
+      await recordAndGo(stage, entry);
+      toast(done);
+    };
   return (
     <Page title={view ? `Day ${view.number}` : "Today"} back={HOME} actions={<Undo />}>
       <h2>What happened in the game?</h2>
@@ -39,7 +53,7 @@ export function Today() {
           icon="door"
           title="I left and came back"
           note="The boxes stay. One pack finds what comes next."
-          onClick={say({ kind: "visit", visit: "later" }, "A new visit. Open one pack.")}
+          onClick={say({ kind: "visit", visit: "later" }, "A new visit. Open one pack.", "choosing")}
         />
         <MenuItem
           icon="sun"
@@ -60,29 +74,32 @@ export function Today() {
           onClick={() => setSheet("reset")}
         />
       </Menu>
-      {!!view?.sold.length && (
-        <>
-          <Menu>
-            <MenuItem
-              icon="link"
-              title="Share this day"
-              note="A link to its packs and boxes."
-              onClick={() => setSheet("share")}
-            />
-          </Menu>
-          <h2>{counted(view.sold.length, "pack")} today</h2>
-          {view.sold
-            .map((pack, n) => (
-              <Panel
-                key={n}
-                title={`${n + 1}. ${boosterName(pack.booster)}${pack.slot ? `, slot ${pack.slot}` : ""}`}
-              >
-                <PackCards booster={pack.booster} cards={pack.cards} />
-              </Panel>
-            ))
-            .reverse()}
-        </>
-      )}
+      <Menu>
+        <MenuItem
+          icon="check"
+          title="Mark slots sold or unsold"
+          note="If a box here differs from the game's."
+          onClick={() => setSheet("sold")}
+        />
+        <MenuItem
+          icon="timer"
+          title="I went up on a known frame"
+          note="On an emulator. No pack is needed."
+          onClick={() => setSheet("frame")}
+        />
+        {!!view?.sold.length && (
+          <MenuItem
+            icon="link"
+            title="Share this day"
+            note="A link to its packs and boxes."
+            onClick={() => setSheet("share")}
+          />
+        )}
+      </Menu>
+      {view && <Doubts view={view} />}
+      {!!view?.sold.length && <Packs view={view} />}
+      {sheet === "sold" && <SoldSlots from={view?.next.booster ?? 0} onClose={close} />}
+      {sheet === "frame" && <KnownFrame onClose={close} />}
       {sheet === "reset" && (
         <Confirm
           title="Reset to your last save?"
@@ -98,7 +115,42 @@ export function Today() {
   );
 }
 
-export function ResetWarning({ reset }: { reset: ResetView }) {
+function Packs({ view: { sold } }: { view: DayView }) {
+  return (
+    <section class="stack" aria-label="Today's packs">
+      <h2>{counted(sold.length, "pack")} today</h2>
+      <ol class="stack bare">
+        {sold
+          .map((pack, n) => (
+            <li key={n} class="panel day-pack">
+              <PackLine live pack={pack} title={`Pack ${n + 1}: ${packTitle(pack)}`} />
+              <div class="row">
+                <Button
+                  kind="quiet"
+                  icon="edit"
+                  label={`Edit pack ${n + 1}`}
+                  href={dayPackAddress(n, "edit")}
+                >
+                  Edit
+                </Button>
+                <Button
+                  kind="quiet"
+                  icon="plus"
+                  label={`Insert a pack before pack ${n + 1}`}
+                  href={dayPackAddress(n, "insert")}
+                >
+                  Insert a pack before
+                </Button>
+              </div>
+            </li>
+          ))
+          .reverse()}
+      </ol>
+    </section>
+  );
+}
+
+function ResetWarning({ reset }: { reset: ResetView }) {
   return (
     <p>
       {reset.saved

@@ -1,48 +1,43 @@
+import { useState } from "preact/hooks";
 import { go } from "../app/router";
 import type { VisitEntry } from "../engine/messages";
-import { entryAddress, HOME, TODAY } from "../game/addresses";
+import { entryAddress, HOME } from "../game/addresses";
 import { Box } from "../game/Box";
-import { Undo } from "../game/Undo";
-import { current, day, record } from "../session";
+import { Coach } from "../game/Coach";
+import { Doubts } from "../game/Doubts";
+import { LanguageSuggestion } from "../game/Language";
+import { current, day } from "../session";
 import { startExample } from "../session/scratch";
 import { saving } from "../session/session";
 import { Button, ErrorNotice, Page, useAction } from "../ui";
+import { Actions } from "./Actions";
 import { AllBoxes } from "./AllBoxes";
 import { InstallFirst } from "./InstallFirst";
+import { KnownFrame } from "./KnownFrame";
+import { recordAndGo } from "./stage";
 
 /** The Shop while the player is not at the counter. */
 export function Welcome() {
   const { view, pending } = day.value;
   const { base, entries, kind } = current();
   const example = useAction();
+  const [typingFrame, setTypingFrame] = useState(false);
   const newcomer = kind === "own" && base + entries.length === 0;
   const goUp = (visit: VisitEntry["visit"]) => async () => {
     if (saving.peek()) return;
     go(HOME, { replace: true });
-    await record({ kind: "visit", visit });
+    await recordAndGo("choosing", { kind: "visit", visit });
   };
   const showExample = () => example.run(() => startExample().then(() => go(entryAddress(0, 1))));
   const returning = view?.visited && !pending;
   return (
-    <Page
-      title={newcomer ? "Packseer" : "Shop"}
-      wide={returning}
-      actions={
-        !newcomer && (
-          <>
-            <Button kind="quiet" icon="sun" href={TODAY}>
-              {view ? `Day ${view.number}` : "Today"}
-            </Button>
-            <Undo />
-          </>
-        )
-      }
-    >
+    <Page title={newcomer ? "Packseer" : "Shop"} wide={returning} actions={!newcomer && <Actions />}>
+      <Coach at="shop" />
       {newcomer && (
         <div class="hero">
           <p>Open one pack, see the whole shop.</p>
           <div aria-hidden="true">
-            <Box large slots={EMBLEM.map((rarity) => ({ odds: rarity ? [[rarity, 1]] : [], sold: false }))} />
+            <Box large slots={EMBLEM.map((rarity) => ({ odds: rarity ? [[rarity, 1]] : [] }))} />
           </div>
         </div>
       )}
@@ -55,7 +50,7 @@ export function Welcome() {
             <Button kind="primary" onClick={goUp("later")}>
               I am back at the counter
             </Button>
-            <Button onClick={() => record({ kind: "day" })}>It is a new day</Button>
+            <Button onClick={() => recordAndGo("away", { kind: "day" })}>It is a new day</Button>
           </div>
         </section>
       ) : (
@@ -71,13 +66,21 @@ export function Welcome() {
           </div>
         </section>
       )}
-      {returning && <AllBoxes view={view} />}
-      {kind === "own" && !returning && (
-        <Button kind="quiet" icon="eye" disabled={example.busy} onClick={showExample}>
-          {example.busy ? "Getting ready…" : "Show me an example"}
+      <LanguageSuggestion />
+      <div class="fields">
+        {kind === "own" && !returning && (
+          <Button kind="quiet" disabled={example.busy} onClick={showExample}>
+            {example.busy ? "Getting ready…" : "Show me an example"}
+          </Button>
+        )}
+        <Button kind="quiet" onClick={() => setTypingFrame(true)}>
+          I use an emulator
         </Button>
-      )}
+      </div>
       <ErrorNotice error={example.error} />
+      {typingFrame && <KnownFrame onClose={() => setTypingFrame(false)} />}
+      {returning && <Doubts view={view} />}
+      {returning && <AllBoxes view={view} />}
       {newcomer && (
         <p class="small muted centred">An unofficial fan tool for Yu-Gi-Oh! Nightmare Troubadour.</p>
       )}

@@ -1,58 +1,50 @@
 import "./shop.css";
 import { useLayoutEffect } from "preact/hooks";
+import { lazy } from "../app/Lazy";
 import { go, route, type ScreenProps } from "../app/router";
-import { boosterAddress, entryAddress, HOME } from "../game/addresses";
-import { SLOTS } from "../game/Box";
-import { boosterName } from "../game/CardName";
-import { draft, setDraft } from "../game/draft";
-import { enteredCards, PackEntry } from "../game/PackEntry";
-import { Undo } from "../game/Undo";
-import { current, day, table } from "../session";
-import { Page } from "../ui";
-import { Counter } from "./Counter";
-import { Today } from "./Today";
+import { boosterAddress, entryAddress, HOME, readBooster, readSlot } from "../game/addresses";
+import { draft } from "../game/draft";
+import { EnterPack } from "../game/EnterPack";
+import { day } from "../session";
+import { Counter, Reading } from "./Counter";
+import { markStage, stage, stageOf } from "./stage";
 import { Welcome } from "./Welcome";
 
-export default function Shop({ path: [first, second] }: ScreenProps) {
-  const booster = table().boosters[Number(first) - 1] ? Number(first) - 1 : undefined;
-  const slot =
-    /^\d+$/.test(second ?? "") && Number(second) >= 1 && Number(second) <= SLOTS ? Number(second) : null;
+const Today = lazy(() => import("./Today"));
+const Several = lazy(() => import("./Several"));
+
+export default function Shop(props: ScreenProps) {
+  const [first, second] = props.path;
+  const booster = readBooster(first);
+  const { view, pending } = day.value;
+  useLayoutEffect(() => {
+    if (view && !pending) markStage(stageOf(view));
+  }, [view, pending]);
   useLayoutEffect(() => {
     // The app was opened afresh in the middle of a pack.
     const kept = route.value.screen === "" && draft();
-    if (kept) go(entryAddress(kept.booster, kept.slot), { replace: true });
+    if (!kept) return;
+    const opened = kept.opened ?? kept;
+    go(entryAddress(opened.booster, opened.slot), { replace: true });
   }, []);
-  if (first === "today") return <Today />;
-  if (!atCounter()) return <Welcome />;
-  if (booster === undefined || !second) return <Counter booster={booster} />;
-  return <EntryPage booster={booster} slot={slot} />;
-}
 
-/** Read from the journal itself, so that the flow goes on before Python is up. */
-function atCounter(): boolean {
-  const last = current().entries.findLast(({ kind }) => kind !== "own" && kind !== "fix");
-  return last?.kind === "visit" || last?.kind === "pack" || last?.kind === "skip";
-}
-
-function EntryPage({ booster, slot }: { booster: number; slot: number | null }) {
-  const cards = enteredCards(booster);
-  const takeBack = () =>
-    cards.length
-      ? setDraft({ booster, slot, cards: cards.slice(0, -1) })
-      : go(boosterAddress(booster), { replace: true });
+  if (first === "today") return <Today {...props} />;
+  const now = stage();
+  if (!now) return <Reading />;
+  if (now === "away") return <Welcome />;
+  if (booster === undefined || !second) return <Counter stage={now} booster={booster} />;
+  if (second === "several") return <Several {...props} />;
+  const recorded = () => {
+    markStage("following");
+    go(HOME, { replace: true });
+  };
   return (
-    <Page
-      wide
-      title={boosterName(booster)}
+    <EnterPack
+      booster={booster}
+      slot={readSlot(second)}
       back={boosterAddress(booster)}
-      actions={<Undo instead={takeBack} />}
-    >
-      {day.value.view?.status === "mismatch" && (
-        <p class="small">
-          An earlier pack does not fit. <a href={HOME}>Mend that first.</a>
-        </p>
-      )}
-      <PackEntry booster={booster} slot={slot} onRecorded={() => go(HOME, { replace: true })} />
-    </Page>
+      onEmptyUndo={() => go(boosterAddress(booster), { replace: true })}
+      onRecorded={recorded}
+    />
   );
 }

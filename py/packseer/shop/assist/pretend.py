@@ -1,62 +1,81 @@
 """The pretend DS of practice mode: the plain simulator, with seeds that the player is not told."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from hashlib import sha256
+from typing import assert_never
 
-from packseer.errors import InputError
 from packseer.shop.cards.catalog import Catalog
 from packseer.shop.history.journal import Entry, VisitEntry
-from packseer.shop.simulator import SLOTS, Pack, Shop
+from packseer.shop.simulator import SLOTS, Game, Pack, Shop
 
 
 class PretendDs:
-    """Does what the journal says the player did, on a new save. Cards in the journal are ignored."""
+    """Does what the journal says the player did, on a new save. Cards in the journal are ignored.
+
+    `opened` lists every pack that it has given, those that a reset took back too, and `timed_packs` counts
+    the ones from visits that the timer aimed. `last` is the pack still on its screen.
+    """
 
     def __init__(self, catalog: Catalog, secret: int, entries: Sequence[Entry]) -> None:
-        self.shop = Shop(catalog)
         self.last: Pack | None = None
-        self.at_counter, self.timed_packs, aimed = False, 0, False
         self.opened: list[Pack] = []
+        self.timed_packs = 0
+        self._game = Game(catalog)
         self._secret = secret
-        saved, morning = None, self._copy(self.shop)
+        self._visit: VisitEntry | None = None
         for position, entry in enumerate(entries):
-            if entry["kind"] in ("visit", "leave", "day", "save", "reset"):
-                self.at_counter, aimed = entry["kind"] == "visit", "aim" in entry
-            if entry["kind"] == "visit":
-                self._visit(entry, position)
-            elif entry["kind"] == "pack":
-                self.last = self.open(entry["booster"], entry["slot"])
-                self.opened += [self.last] if self.last else []
-                self.timed_packs += aimed
-            elif entry["kind"] == "day":
-                self.shop.boxes, self.shop.sold, self.last = None, [], None
-                morning = self._copy(self.shop)
-            elif entry["kind"] == "save":
-                saved = self._copy(self.shop)
-            elif entry["kind"] == "reset":
-                self.shop, self.last = self._copy(saved or morning), None
-                if not self.shop.sold:
-                    self.shop.boxes = None
+            self._play(entry, position)
+
+    @property
+    def shop(self) -> Shop:
+        return self._game.shop
+
+    @property
+    def at_counter(self) -> bool:
+        return self._visit is not None
 
     def open(self, booster: int, slot: int | None) -> Pack | None:
-        """Buy a slot, or the leftmost one left. None if it is sold."""
+        """Buy a slot, or the leftmost one left. None if it is sold, or the player is not at the counter."""
         sold = {pack.slot for pack in self.shop.sold if pack.booster == booster}
-        try:
-            return self.shop.open(booster, slot or min(set(range(1, SLOTS + 1)) - sold, default=1))
-        except InputError:
+        left = [free for free in range(1, SLOTS + 1) if free not in sold and slot in (None, free)]
+        if self._visit is None or not left:
             return None
+        self.last = self.shop.open(booster, left[0])
+        self.opened.append(self.last)
+        self.timed_packs += "aim" in self._visit
+        return self.last
 
-    def _visit(self, entry: VisitEntry, position: int) -> None:
+    def _play(self, entry: Entry, position: int) -> None:
+        match entry["kind"]:
+            case "visit":
+                self._go_up(entry, position)
+            case "pack":
+                self.open(entry["booster"], entry["slot"])
+            case "leave":
+                self._leave()
+            case "day":
+                self._leave()
+                self._game.new_day()
+            case "save":
+                self._leave()
+                self._game.save()
+            case "reset":
+                self._leave()
+                self._game.reset()
+            case "own" | "fix" | "skip" | "gap" | "mark":
+                pass  # These change what Packseer believes, and nothing in the game.
+            case _:
+                assert_never(entry)
+
+    def _go_up(self, entry: VisitEntry, position: int) -> None:
         if self.shop.boxes is None and entry["visit"] == "later":
-            self.shop.visit(self._seed(-position))  # The first visit, which the player did not record.
-        seed = entry.get("hit", entry.get("seed", self._seed(position)))
-        self.shop.visit(seed, "first" if self.shop.boxes is None else "later")
-        self.last = None
+            self._game.go_up(self._seed(-position))  # The first visit, which the player did not record.
+        named = (entry.get("hit"), entry.get("seed"), entry.get("frame"))
+        self._game.go_up(next((seed for seed in named if seed is not None), self._seed(position)))
+        self._visit, self.last = entry, None
+
+    def _leave(self) -> None:
+        self._visit = self.last = None
 
     def _seed(self, position: int) -> int:
         return int.from_bytes(sha256(f"{self._secret} {position}".encode()).digest()[:2])
-
-    @staticmethod
-    def _copy(shop: Shop) -> Shop:
-        return deepcopy(shop, {id(shop.catalog): shop.catalog})

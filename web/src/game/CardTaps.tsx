@@ -1,0 +1,156 @@
+import "./entry.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { PACK_SIZE } from "../engine/messages";
+import { type CardId, sessionState } from "../session";
+import { Button, Checkbox, TextField } from "../ui";
+import { CardName, cardAt, cardName } from "./CardName";
+import type { SeenCard } from "./draft";
+import { FRAME_WORDS, FRAMES, FrameMark } from "./Frame";
+import { boosterCards, cardMatches, type Frame, frameOf, framesOf, inNameOrder } from "./facts";
+import { useTypingGoesHere } from "./typing";
+
+const MISSED = "?";
+
+interface CardTapsProps {
+  booster: number;
+  /** The place in the pack that is being asked for, from 0. */
+  place: number;
+  /** The positions that can come next. The others are dimmed, and can still be tapped. */
+  fitting?: readonly number[] | null;
+  onTap: (card: SeenCard) => unknown;
+  /** Enter was pressed with nothing typed. */
+  onEnter?: () => unknown;
+  /** Stays on screen above the cards. */
+  head: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A booster's cards to choose one from, by name or by the colour of its frame. It needs no Python. */
+export function CardTaps({ booster, place, fitting, onTap, onEnter, head, children }: CardTapsProps) {
+  const [typed, setTyped] = useState("");
+  const [tapped, setTapped] = useState<Frame>();
+  const [noNames, setNoNames] = sessionState("colours-only", false);
+  const typing = useTypingGoesHere();
+  const held = framesOf(booster);
+  const frames = FRAMES.filter((frame) => held.includes(frame));
+  const coloursOnly = noNames && frames.length > 0;
+  const text = typed.trim().toLowerCase();
+  const spelt = frames.find((frame) => FRAME_WORDS[frame].colour === text);
+  const narrowed = spelt ?? tapped;
+
+  const all = boosterCards.value[booster] ?? [];
+  const named = cardMatches(typed);
+  const shown = inNameOrder(all).filter((card) => named(card) && (!tapped || frameOf(card) === tapped));
+  const commons = shown.filter((card) => cardAt(card).rarity === "C");
+  const rares = shown.filter((card) => !commons.includes(card));
+  const groups = place < PACK_SIZE - 1 ? [commons, rares] : [rares, commons];
+  const fits = ([, position]: CardId) => fitting?.includes(position) ?? true;
+  const best = text && text !== MISSED && !spelt ? likeliest(groups.flat(), text, fits) : undefined;
+
+  const tap = (card: SeenCard) => {
+    setTyped("");
+    setTapped(undefined);
+    onTap(card);
+  };
+  const tapColour = (frame: Frame) =>
+    tap(all.filter((card) => frameOf(card) === frame).map(([, position]) => position));
+  const enter = () => {
+    if (!text) onEnter?.();
+    else if (text === MISSED) tap(null);
+    else if (spelt) tapColour(spelt);
+    else if (best) tap(best[1]);
+  };
+
+  return (
+    <>
+      <div class="entry-bar">
+        {head}
+        <div class="row" ref={typing}>
+          <div class="grow">
+            <TextField
+              label="Filter cards"
+              hideLabel
+              type="search"
+              placeholder="Filter by name"
+              value={typed}
+              onChange={setTyped}
+              onEnter={enter}
+            />
+          </div>
+          <Button onClick={() => tap(null)}>Missed it</Button>
+        </div>
+        {frames.length > 0 && (
+          <fieldset class="colours" aria-label="Frame colours">
+            {frames.map((frame) => (
+              <button
+                type="button"
+                key={frame}
+                class={`frame-${frame} ${coloursOnly ? "alone" : ""}`}
+                aria-label={`${FRAME_WORDS[frame].colour}, ${FRAME_WORDS[frame].word}`}
+                aria-pressed={coloursOnly ? undefined : frame === tapped}
+                onClick={() =>
+                  coloursOnly ? tapColour(frame) : setTapped(frame === tapped ? undefined : frame)
+                }
+              >
+                <FrameMark frame={frame} />
+                {coloursOnly && FRAME_WORDS[frame].colour}
+              </button>
+            ))}
+          </fieldset>
+        )}
+      </div>
+      <div class="stack entry-list">
+        {narrowed && (
+          <div class="card-grid">
+            <button type="button" class={spelt && "on-enter"} onClick={() => tapColour(narrowed)}>
+              <FrameMark frame={narrowed} /> Some {FRAME_WORDS[narrowed].colour} card
+            </button>
+          </div>
+        )}
+        {(narrowed || coloursOnly) && (
+          <Checkbox
+            value={coloursOnly}
+            onChange={(on) => {
+              setNoNames(on);
+              setTapped(undefined);
+            }}
+          >
+            I cannot read the names: colours only
+          </Checkbox>
+        )}
+        {!shown.length && !spelt && text !== MISSED && (
+          <p class="muted">
+            No {tapped && FRAME_WORDS[tapped].colour} card of this booster has that name. Is it the right
+            booster?
+          </p>
+        )}
+        {(text || !coloursOnly) &&
+          groups.map((group) => (
+            <div class="card-grid" key={group === commons ? "commons" : "rares"}>
+              {group.map((card) => (
+                <button
+                  type="button"
+                  key={card[1]}
+                  class={`${fits(card) ? "" : "dimmed"} ${card === best ? "on-enter" : ""}`.trim()}
+                  onClick={() => tap(card[1])}
+                >
+                  <CardName inert card={card} />
+                  {!fits(card) && <span class="unseen">(does not fit)</span>}
+                </button>
+              ))}
+            </div>
+          ))}
+        <p class="small muted with-keyboard">
+          Type part of a name, or a colour, and press Enter. “{MISSED}” is a card that you missed.
+        </p>
+        {children}
+      </div>
+    </>
+  );
+}
+
+/** The card that Enter takes: the one whose whole name was typed, or else the first that fits. */
+function likeliest(cards: CardId[], typed: string, fits: (card: CardId) => boolean): CardId | undefined {
+  return cards.find((card) => cardName(card).toLowerCase() === typed) ?? cards.find(fits) ?? cards[0];
+}

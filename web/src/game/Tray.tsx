@@ -1,0 +1,42 @@
+import { PACK_SIZE } from "../engine/messages";
+import { cardName } from "./CardName";
+import type { SeenCard } from "./draft";
+import { FRAME_WORDS } from "./Frame";
+import { frameOf } from "./facts";
+
+interface TrayProps {
+  booster: number;
+  cards: readonly SeenCard[];
+  /** The place that the next tap fills, from 0. */
+  next: number;
+  /** Makes each place a button. */
+  onPlace?: (place: number) => unknown;
+}
+
+/** A pack's five places, with the cards tapped so far. */
+export function Tray({ booster, cards, next, onPlace }: TrayProps) {
+  return (
+    <ol class="tray bare" aria-label="Cards so far">
+      {Array.from({ length: PACK_SIZE }, (_, place) => {
+        const seen = cards[place];
+        const [position] = [seen ?? []].flat();
+        const frame = position === undefined ? undefined : frameOf([booster, position]);
+        let text = seen === null ? "Missed" : String(place + 1);
+        if (typeof seen === "number") text = cardName([booster, seen]);
+        else if (frame) text = `Some ${FRAME_WORDS[frame].colour}`;
+        const state = `${seen === undefined ? "" : "filled"} ${place === next ? "next" : ""}`;
+        return (
+          <li key={place} class={`${state} ${frame ? `frame-${frame}` : ""}`}>
+            {onPlace ? (
+              <button type="button" aria-pressed={place === next} onClick={() => onPlace(place)}>
+                <span>{text}</span>
+              </button>
+            ) : (
+              <span>{text}</span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState } from "preact/hooks";
+import type { Choice, NextPackView, Opening, SlotView } from "../engine/messages";
+import { Ask } from "../game/Ask";
+import { CardName, cardName, RARITY_WORDS, RarityMark } from "../game/CardName";
+import { day, record } from "../session";
+import { Button, percent, Sheet, Tag, toast } from "../ui";
+
+interface OutcomeProps {
+  next: NextPackView;
+  opening: Opening;
+  slots: SlotView[] | undefined;
+  /** The forecast is being brought up to date, so it must not be recorded. */
+  stale: boolean;
+  unsure: boolean;
+}
+
+/** One way for the next pack to start, and how each kind of slot ends it. */
+export function Outcome(props: OutcomeProps) {
+  const { next, opening, unsure } = props;
+  return (
+    <div class="outcome">
+      <h3>
+        {unsure ? "Next pack may start with" : "Next pack starts with"}{" "}
+        {unsure && <Tag tone="warn">about {percent(opening.chance)}</Tag>}
+      </h3>
+      {opening.supposed && <p class="small muted">If the game owed you a new card in your last rare pack.</p>}
+      <ol class="commons bare">
+        {opening.commons.map((position, place) => (
+          <li key={position}>
+            <b>{place + 1}</b>{" "}
+            <CardName card={[next.booster, position]} ownership={next.ownership[position]} />
+          </li>
+        ))}
+      </ol>
+      <h3 class="row">
+        <span class="grow">and ends with</span>
+        {opening.choices.some((choice) => choice.slots.length) && (
+          <span class="small muted">Tap the slot you bought</span>
+        )}
+      </h3>
+      <ul class="bare">
+        {opening.choices.map((choice) => (
+          <Ending key={choice.rarity} {...props} choice={choice} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice: Choice }) {
+  const [asking, setAsking] = useState(false);
+  const { booster, ownership } = next;
+  const [likeliest, ...others] = choice.endings;
+  if (!likeliest) return null;
+  const question = next.questions.find(({ rarity }) => rarity === choice.rarity);
+  const bought = async (card: number, slot: number | null) => {
+    if (stale || day.peek().pending) return;
+    setAsking(false);
+    await record({ kind: "pack", booster, slot, cards: [...opening.commons, card] });
+    toast(`Recorded the pack with ${cardName([booster, card])}.`);
+  };
+  const slotButtons = (card: number) => (
+    <span class="slot-buttons">
+      {choice.slots.map((slot) => (
+        <Button key={slot} label={`Bought slot ${slot}`} onClick={() => bought(card, slot)}>
+          {slot}
+          {slots?.[slot - 1]?.doubt && "?"}
+        </Button>
+      ))}
+    </span>
+  );
+  return (
+    <li class={`ending is-${choice.rarity}`} data-rarity={choice.rarity}>
+      <RarityMark rarity={choice.rarity} />
+      <span class="ending-card">
+        <CardName plain card={[booster, likeliest.card]} ownership={ownership[likeliest.card]} />
+      </span>
+      {others.length > 0 && (
+        <button type="button" class="unsure" onClick={() => setAsking(true)}>
+          {likeliest.supposed || likeliest.chance < 0.6 ? `or ${others.length} more` : "likely"}
+        </button>
+      )}
+      {choice.slots.length ? slotButtons(likeliest.card) : <BestSlot slots={slots} choice={choice} />}
+      {asking && (
+        <Sheet title={`The next ${RARITY_WORDS[choice.rarity]}`} onClose={() => setAsking(false)}>
+          <p class="small muted">Which of these comes depends on the cards that you already have.</p>
+          <ul class="bare">
+            {choice.endings.map(({ card, supposed }) => (
+              <li key={card} class={`ending is-${choice.rarity}`}>
+                <span class="ending-card">
+                  <CardName plain card={[booster, card]} ownership={ownership[card]} />
+                  {supposed && <small>if the game owes you a new card</small>}
+                </span>
+                {slotButtons(card)}
+              </li>
+            ))}
+          </ul>
+          {question && <Ask key={question.text} question={question} disabled={stale} />}
+          {!others.length && <p role="status">That settles it.</p>}
+        </Sheet>
+      )}
+    </li>
+  );
+}
+
+/** No slot is sure to hold this kind of pack: the one with the best odds. */
+function BestSlot({ slots, choice }: { slots: SlotView[] | undefined; choice: Choice }) {
+  const odds = (slots ?? []).map(({ sold, odds }) =>
+    sold ? 0 : (Object.fromEntries(odds)[choice.rarity] ?? 0),
+  );
+  const best = Math.max(0, ...odds);
+  if (!best) return null;
+  const where = slots?.every(({ sold }, n) => sold || odds[n] === best)
+    ? "each slot"
+    : `slot ${odds.indexOf(best) + 1}`;
+  return (
+    <span class="small muted">
+      {percent(best)} in {where}
+    </span>
+  );
+}

@@ -1,0 +1,152 @@
+// Several packs in one exchange: mark their slots, tap in the first, and check the rest at a glance.
+import { useState } from "preact/hooks";
+import { go, type ScreenProps } from "../app/router";
+import { call } from "../engine/bridge";
+import { useCall } from "../engine/hooks";
+import { type PackEntry as Entered, type Run, SLOTS } from "../engine/messages";
+import { boosterAddress, readBooster, readSlot, severalAddress } from "../game/addresses";
+import { Box, hasOdds } from "../game/Box";
+import { boosterName } from "../game/CardName";
+import { Doubts } from "../game/Doubts";
+import { draftFor, setDraft } from "../game/draft";
+import { PackEntry } from "../game/PackEntry";
+import { PackRun } from "../game/PackRun";
+import { PretendDs } from "../game/PretendDs";
+import { Undo } from "../game/Undo";
+import { day, journal, record } from "../session";
+import { Button, counted, ErrorNotice, Loading, Page, Segmented } from "../ui";
+import Mend from "./Mend";
+import { markStage, stage } from "./stage";
+
+const EVERY_SLOT = Array.from({ length: SLOTS }, (_, n) => n + 1);
+
+export default function Several({ path: [first, , listed = ""] }: ScreenProps) {
+  const booster = readBooster(first) ?? 0;
+  const slots = [...new Set(listed.split(",").flatMap((text) => readSlot(text) ?? []))];
+  return slots.length ? <Exchange booster={booster} marked={slots} /> : <Marking booster={booster} />;
+}
+
+function Marking({ booster }: { booster: number }) {
+  const [marked, setMarked] = useState<number[]>([]);
+  const slots = day.value.view?.boxes[booster];
+  const unsold = EVERY_SLOT.filter((slot) => !slots?.[slot - 1]?.sold);
+  const toggle = (slot: number) =>
+    setMarked(marked.includes(slot) ? marked.filter((each) => each !== slot) : [...marked, slot]);
+  const open = (taken: number[]) => () => go(severalAddress(booster, taken), { replace: true });
+  return (
+    <Page title={boosterName(booster)} back={boosterAddress(booster)}>
+      <section class="panel stack">
+        <h2>Which packs did you take?</h2>
+        <p class="muted">Tap each one that you bought in this exchange.</p>
+        <Box large slots={slots} odds={hasOdds(slots)} marked={marked} onPick={toggle} />
+        <div class="fields">
+          <Button disabled={!unsold.length} onClick={open(unsold)}>
+            {unsold.length === SLOTS ? "The whole box" : "All that are left"}
+          </Button>
+          <Button kind="primary" disabled={!marked.length} onClick={open(marked)}>
+            {marked.length ? `Open ${counted(marked.length, "pack")}` : "Open them"}
+          </Button>
+        </div>
+      </section>
+    </Page>
+  );
+}
+
+/** The address lists every marked slot, and the journal says which are open, so Undo and a reload just work. */
+function Exchange({ booster, marked }: { booster: number; marked: number[] }) {
+  const { view, pending } = day.value;
+  const left = EVERY_SLOT.filter((slot) => marked.includes(slot) && !view?.boxes[booster]?.[slot - 1]?.sold);
+  const [differs, setDiffers] = useState(false);
+  const following = !pending && stage() === "following" && view?.status !== "mismatch";
+  const runs = useCall(
+    "exchange.runs",
+    following && left.length ? { journal: journal(), booster, marked } : null,
+  );
+  const opened = { booster, slot: null };
+  const pack = draftFor(opened);
+  const takeBack = () => setDraft({ ...pack, cards: pack.cards.slice(0, -1) });
+  const store = async (entered: Entered) =>
+    record(await call("exchange.place", { journal: journal(), marked, pack: entered }));
+  const toBox = () => go(boosterAddress(booster), { replace: true });
+  const stored = () => {
+    markStage("following");
+    setDiffers(false);
+    if (left.length === 1) toBox();
+  };
+
+  const body = () => {
+    if (stage() === "following" && (pending || runs.pending)) return <Loading>Reading the shop…</Loading>;
+    if (view?.status === "mismatch") return <Mend view={view} />;
+    if (!left.length) return <Button onClick={toBox}>All are recorded. Back to the box</Button>;
+    if (runs.result?.length && !differs && !pack.cards.length) {
+      return (
+        <>
+          {view && <Doubts view={view} booster={booster} />}
+          <Runs
+            booster={booster}
+            runs={runs.result}
+            onRecorded={(count) => count === left.length && toBox()}
+            onDiffers={() => setDiffers(true)}
+          />
+        </>
+      );
+    }
+    return (
+      <>
+        <p class="small">
+          Tap in pack {marked.length - left.length + 1} of {marked.length}, in the order that the game opened
+          them.
+        </p>
+        <PackEntry opened={opened} among={left} store={store} onStored={stored} />
+      </>
+    );
+  };
+  return (
+    <Page
+      wide
+      title={boosterName(booster)}
+      back={boosterAddress(booster)}
+      actions={<Undo instead={pack.cards.length ? takeBack : undefined} />}
+    >
+      <ErrorNotice error={runs.error} />
+      {body()}
+    </Page>
+  );
+}
+
+function Runs(props: {
+  booster: number;
+  runs: Run[];
+  onRecorded: (count: number) => unknown;
+  onDiffers: () => unknown;
+}) {
+  const { booster, runs, onRecorded, onDiffers } = props;
+  const [chosen, setChosen] = useState(0);
+  const run = runs[chosen] ?? runs[0];
+  if (!run) return null;
+  const { packs } = run;
+  return (
+    <>
+      <PretendDs booster={booster} slots={packs.map(({ slot }) => slot).sort((a, b) => a - b)} />
+      <section class="panel stack" aria-label="The rest of the exchange">
+        <h2>{packs.length > 1 ? "Did these come, in this order?" : "Did this come?"}</h2>
+        <p class="small muted">If not, tap the pencil beside the first pack that differs.</p>
+        {runs.length > 1 && (
+          <Segmented
+            label="The order in which they opened"
+            hideLabel
+            value={runs.indexOf(run)}
+            options={runs.map(({ order }, n) => [n, order] as const)}
+            onChange={setChosen}
+          />
+        )}
+        <PackRun
+          booster={booster}
+          packs={packs}
+          onRecorded={() => onRecorded(packs.length)}
+          onDiffers={onDiffers}
+        />
+      </section>
+    </>
+  );
+}

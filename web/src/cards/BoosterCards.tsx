@@ -1,79 +1,112 @@
-import type { CollectionView } from "../engine/messages";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { RARITIES, RARITY_WORDS } from "../game/CardName";
-import { type CardId, record, table } from "../session";
-import type { Rarity } from "../session/types";
-import { Button, Meter, Panel, SelectField } from "../ui";
-import { CardList } from "./CardList";
-import { holdingOf, progress } from "./holdings";
+import { type AnyCard, boosterCards, cardAt, inNameOrder, tradeOnly } from "../game/facts";
+import { type Collection, HOLDINGS } from "../game/holdings";
+import { sessionState } from "../session";
+import type { Ownership } from "../session/types";
+import { Button, Checkbox, counted, Segmented } from "../ui";
+import { CARDS, gridAddress } from "./addresses";
+import { CardGrid, type Mark, OPPOSITE } from "./CardGrid";
+import { Guarantees } from "./Guarantees";
+import { Progress } from "./Progress";
 
-/** The sets of counts that a guarantee may be known to have. */
-const COUNTS = [
-  ["0", "None"],
-  ["1", "One"],
-  ["2", "Two or more: guarantee on"],
-  ["0,1", "None or one"],
-  ["1,2", "At least one"],
-  ["0,2", "None, or two or more"],
-  ["0,1,2", "Unknown"],
-] as const;
+interface Group {
+  title: string;
+  cards: AnyCard[];
+  roomy: boolean;
+}
 
-export function BoosterCards({ collection, booster }: { collection: CollectionView; booster: number }) {
-  const { share, owned, unknown } = progress(collection.ownership[booster] ?? []);
+export function BoosterCards(props: { collection: Collection; booster: number; raresOnly: boolean }) {
+  const { collection, booster, raresOnly } = props;
+  const sorted = inNameOrder(boosterCards.value[booster] ?? []);
+  const groups = RARITIES.filter((rarity) => !raresOnly || rarity !== "C").map((rarity) => ({
+    title: `${RARITY_WORDS[rarity]}s`,
+    cards: sorted.filter((card) => cardAt(card).rarity === rarity),
+    roomy: !raresOnly && rarity !== "C",
+  }));
+  const next = boosterCards.value[booster + 1] && gridAddress(booster + 1, raresOnly);
   return (
-    <>
-      <p class="row">
-        <strong class="grow">{owned} owned</strong> <span class="small muted">{unknown}</span>
-      </p>
-      <Meter value={share} label="Cards owned" />
-      <div class="columns">
-        <div class="stack">
-          {RARITIES.slice(0, -1).map((rarity) => (
-            <Shelf key={rarity} {...{ collection, booster, rarity }} />
-          ))}
-        </div>
-        <Shelf {...{ collection, booster }} rarity="C" />
-      </div>
-    </>
+    <Marking collection={collection} groups={groups} next={next}>
+      <Button kind="quiet" href={gridAddress(booster, !raresOnly)}>
+        {raresOnly ? "Show the commons too" : "Show only the rares"}
+      </Button>
+      <Guarantees view={collection.view} booster={booster} />
+    </Marking>
   );
 }
 
-function Shelf({
-  collection,
-  booster,
-  rarity,
-}: {
-  collection: CollectionView;
-  booster: number;
-  rarity: Rarity;
-}) {
-  const cards = [...(table().boosters[booster]?.cards.entries() ?? [])]
-    .filter(([, card]) => card.rarity === rarity)
-    .sort(([, a], [, b]) => a.name.localeCompare(b.name, "en"))
-    .map(([position]): CardId => [booster, position]);
-  const unknown = cards.filter((card) => holdingOf(collection, card).ownership === "unknown");
-  const counts = collection.guarantees[booster]?.[rarity];
-  const words = `${RARITY_WORDS[rarity]}s`;
+export function TradedCards({ collection }: { collection: Collection }) {
+  const cards = inNameOrder(tradeOnly.value);
+  return <Marking collection={collection} groups={[{ title: "in no booster", cards, roomy: true }]} />;
+}
+
+interface MarkingProps {
+  collection: Collection;
+  groups: Group[];
+  /** The next booster's address. */
+  next?: string;
+  children?: ComponentChildren;
+}
+
+/** Grids of toggles, with the ways to set many at once. */
+function Marking({ collection, groups, next, children }: MarkingProps) {
+  const [firstTap, setFirstTap] = sessionState<Mark>("first-tap", "missing");
+  // Chosen as the filter is turned on, so that a card does not vanish from under the finger that marks it.
+  const [hidden, setHidden] = useState<Set<string>>();
+  const all = groups.flatMap(({ cards }) => cards);
+  const those = (...states: Ownership[]) => all.filter((card) => states.includes(collection.ownership(card)));
+  const mark = (cards: AnyCard[], as: Mark) =>
+    collection.set(cards, HOLDINGS[as], `marking ${counted(cards.length, "card")} as ${as}`);
+  const unknown = those("unknown");
   return (
-    <Panel title={words.replace(/^./, (letter) => letter.toUpperCase())}>
-      <CardList collection={collection} cards={cards} />
-      {unknown.length > 0 && (
-        <Button
-          kind="quiet"
-          onClick={() => record({ kind: "own", cards: unknown.map((card) => [...card, 0, true]) })}
-        >
-          I lack the unknown {words}
+    <>
+      <Progress collection={collection} cards={all} />
+      <div class="row">
+        <div class="grow">
+          <Checkbox
+            value={!!hidden}
+            onChange={(on) => setHidden(on ? new Set(those("owned").map(String)) : undefined)}
+          >
+            Only missing
+          </Checkbox>
+        </div>
+        <Button label="Mark all as owned" onClick={() => mark(those("missing", "unknown"), "owned")}>
+          All
         </Button>
-      )}
-      {counts && (
-        <SelectField
-          label={`Duplicate ${words} since the last new one`}
-          value={String(counts)}
-          options={COUNTS.filter(([value]) => value.length !== 3 || value === String(counts))}
-          onChange={(value) =>
-            record({ kind: "own", cards: [], guarantees: [[booster, rarity, value.split(",").map(Number)]] })
-          }
-        />
-      )}
-    </Panel>
+        <Button label="Mark none as owned" onClick={() => mark(those("owned", "unknown"), "missing")}>
+          None
+        </Button>
+      </div>
+      <Segmented
+        label="What a first tap on a question mark means"
+        hideLabel
+        value={firstTap}
+        onChange={setFirstTap}
+        options={[
+          ["missing", "Tap what I lack"],
+          ["owned", "Tap what I own"],
+        ]}
+      />
+      {groups.map(({ title, cards, roomy }) => {
+        const shown = cards.filter((card) => !hidden?.has(String(card)));
+        return (
+          <section key={title} class="own-group" aria-label={title}>
+            <h2>{title}</h2>
+            {!shown.length && <p class="small muted">You own them all.</p>}
+            <CardGrid {...{ collection, firstTap, roomy }} cards={shown} />
+          </section>
+        );
+      })}
+      {children}
+      <div class="row own-bar no-print">
+        <Button grow disabled={!unknown.length} onClick={() => mark(unknown, OPPOSITE[firstTap])}>
+          I {firstTap === "missing" ? "own" : "lack"} all the rest
+        </Button>
+        <Button kind={unknown.length ? "plain" : "primary"} href={next ?? CARDS}>
+          {next ? "Next booster" : "Done"}
+        </Button>
+      </div>
+    </>
   );
 }

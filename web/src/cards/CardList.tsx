@@ -1,103 +1,47 @@
-import { useState } from "preact/hooks";
-import type { CollectionView } from "../engine/messages";
-import { boosterAddress } from "../game/addresses";
-import { boosterName, CardName, cardAt, RARITY_WORDS } from "../game/CardName";
-import { type CardId, record, useWishes } from "../session";
-import { Button, NumberField, Segmented, Sheet } from "../ui";
-import { describeHolding, type Holding, holdingOf } from "./holdings";
-
-const MOST_COPIES = 999_999;
+import { CardName } from "../game/CardName";
+import { openCard } from "../game/CardSheetHost";
+import { type AnyCard, cardName } from "../game/facts";
+import { type Collection, describeHolding } from "../game/holdings";
+import { useWishes } from "../session";
+import { Button } from "../ui";
 
 interface CardListProps {
-  collection: CollectionView;
-  cards: CardId[];
+  collection: Collection;
+  cards: AnyCard[];
   /** A line under each name. */
-  note?: (card: CardId) => string;
+  note: (card: AnyCard) => string;
 }
 
-/** Cards with their counts. Tapping one edits it; the star puts it on the wish list. */
+/** Cards with their counts. Tapping one opens its sheet. */
 export function CardList({ collection, cards, note }: CardListProps) {
-  const wishes = useWishes();
-  const [editing, setEditing] = useState<CardId>();
   return (
-    <>
-      <ul class="card-list bare">
-        {cards.map((card) => {
-          const holding = holdingOf(collection, card);
-          return (
-            <li key={String(card)}>
-              <button type="button" class="menu-item" onClick={() => setEditing(card)}>
-                <span class="grow">
-                  <CardName card={card} /> {note && <small>{note(card)}</small>}
-                </span>{" "}
-                <span class={`holding ${holding.ownership}`}>{describeHolding(holding)}</span>
-              </button>
-              <Button
-                kind="quiet"
-                icon="star"
-                label={`Wish for ${cardAt(card).name}`}
-                pressed={wishes.has(card)}
-                onClick={() => wishes.set(card, !wishes.has(card))}
-              />
-            </li>
-          );
-        })}
-      </ul>
-      {editing && (
-        <EditCard
-          card={editing}
-          holding={holdingOf(collection, editing)}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
-    </>
+    <ul class="card-list bare">
+      {cards.map((card) => (
+        <li key={String(card)}>
+          <button type="button" class="menu-item" onClick={() => openCard(card)}>
+            <span class="grow">
+              <CardName card={card} inert /> <small>{note(card)}</small>
+            </span>{" "}
+            <span class={`holding ${collection.ownership(card)}`}>
+              {describeHolding(collection.holding(card))}
+            </span>
+          </button>
+          <Star card={card} />
+        </li>
+      ))}
+    </ul>
   );
 }
 
-function EditCard({ card, holding, onClose }: { card: CardId; holding: Holding; onClose: () => void }) {
-  const [ownership, setOwnership] = useState(holding.ownership);
-  const [copies, setCopies] = useState<number>();
-  const { name, rarity } = cardAt(card);
-  const save = async () => {
-    // A count that the player did not touch keeps its "at least".
-    const exact =
-      ownership === "owned"
-        ? copies !== undefined || (holding.exact && holding.copies > 0)
-        : ownership === "missing";
-    await record({
-      kind: "own",
-      cards: [[...card, ownership === "owned" ? (copies ?? Math.max(1, holding.copies)) : 0, exact]],
-    });
-    onClose();
-  };
+export function Star({ card }: { card: AnyCard }) {
+  const wishes = useWishes();
   return (
-    <Sheet title={name} onClose={onClose}>
-      <p>
-        {rarity === "UR" ? "An" : "A"} {RARITY_WORDS[rarity]} from{" "}
-        <a href={boosterAddress(card[0])}>{boosterName(card[0])}</a>.
-      </p>
-      <Segmented
-        label="In your trunk"
-        value={ownership}
-        onChange={setOwnership}
-        options={[
-          ["owned", "Owned"],
-          ["missing", "Not owned"],
-          ["unknown", "Unknown"],
-        ]}
-      />
-      {ownership === "owned" && (
-        <NumberField
-          label="Copies"
-          value={copies ?? Math.max(1, holding.copies)}
-          min={1}
-          max={MOST_COPIES}
-          onChange={setCopies}
-        />
-      )}
-      <Button kind="primary" onClick={save}>
-        Save
-      </Button>
-    </Sheet>
+    <Button
+      kind="quiet"
+      icon="star"
+      label={`Wish for ${cardName(card)}`}
+      pressed={wishes.has(card)}
+      onClick={() => wishes.set(card, !wishes.has(card), cardName(card))}
+    />
   );
 }

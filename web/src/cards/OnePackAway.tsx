@@ -1,18 +1,21 @@
 import { useState } from "preact/hooks";
-import type { CollectionView, Reach } from "../engine/messages";
+import type { Reach } from "../engine/messages";
 import { boosterAddress } from "../game/addresses";
 import { boosterName, CardName } from "../game/CardName";
+import { openCard } from "../game/CardSheetHost";
+import type { Collection } from "../game/holdings";
 import { useWishes } from "../session";
-import { Button, Icon, Panel } from "../ui";
-import { holdingOf } from "./holdings";
+import { Button, Panel } from "../ui";
 
 const FEW = 4;
 
 /** Cards that the very next pack of some booster holds, wished ones first. */
-export function OnePackAway({ collection }: { collection: CollectionView }) {
+export function OnePackAway({ collection }: { collection: Collection }) {
   const wishes = useWishes();
   const [all, setAll] = useState(false);
-  const reach = collection.reach?.toSorted((a, b) => Number(wishes.has(b.card)) - Number(wishes.has(a.card)));
+  const reach = collection.view.reach?.toSorted(
+    (a, b) => Number(wishes.has(b.card)) - Number(wishes.has(a.card)),
+  );
   return (
     <Panel title="One pack away">
       {!reach && <p class="muted">Enter a pack in the Shop to see which missing cards come next.</p>}
@@ -20,19 +23,24 @@ export function OnePackAway({ collection }: { collection: CollectionView }) {
       {!!reach?.length && (
         <ul class="card-list bare">
           {reach.slice(0, all ? undefined : FEW).map((item) => {
-            const { ownership } = holdingOf(collection, item.card);
+            const ownership = collection.ownership(item.card);
             return (
               <li key={String(item.card)}>
-                <a class="menu-item" href={boosterAddress(item.card[0])}>
+                <button type="button" class="menu-item" onClick={() => openCard(item.card)}>
                   <span class="grow">
-                    <CardName card={item.card} ownership={ownership} />{" "}
+                    <CardName card={item.card} ownership={ownership} inert />{" "}
                     <small>
                       {where(item)}
                       {ownership === "unknown" && " You may own it."}
                     </small>
                   </span>
-                  <Icon name="next" />
-                </a>
+                </button>
+                <Button
+                  kind="quiet"
+                  icon="next"
+                  label={`Go to ${boosterName(item.card[0])}`}
+                  href={boosterAddress(item.card[0])}
+                />
               </li>
             );
           })}

@@ -1,84 +1,52 @@
-import { useState } from "preact/hooks";
-import { call } from "../engine/bridge";
-import type { CollectionView } from "../engine/messages";
-import { boosterName } from "../game/CardName";
-import { findCards } from "../game/CardPicker";
-import { type CardId, journal, record, table, useWishes } from "../session";
-import {
-  Button,
-  Confirm,
-  counted,
-  download,
-  ErrorNotice,
-  Menu,
-  MenuItem,
-  Meter,
-  Panel,
-  TextField,
-  useAction,
-} from "../ui";
+import { type AnyCard, boosterCards, boosterName, cardAt, sourceOf, tradeOnly } from "../game/facts";
+import type { Collection } from "../game/holdings";
+import { LanguageSuggestion } from "../game/Language";
+import { type CardId, sessionState, useWishes } from "../session";
+import { Button, Menu, MenuItem, Meter, Panel } from "../ui";
+import { gridAddress, IMPORT, TRADES } from "./addresses";
 import { CardList } from "./CardList";
-import { progress } from "./holdings";
 import { OnePackAway } from "./OnePackAway";
+import { Progress, progress } from "./Progress";
+import { NO_QUERY } from "./query";
+import { Results, SearchFields } from "./Search";
+import { Tools } from "./Tools";
 
-const MOST_FOUND = 40;
-const source = ([booster]: CardId) => boosterName(booster);
-
-export function Overview({ collection }: { collection: CollectionView }) {
-  const [typed, setTyped] = useState("");
-  const wishes = useWishes();
-  const overall = progress(collection.ownership.flat());
-  const found = typed.trim() ? findCards(typed) : undefined;
+export function Overview({ collection }: { collection: Collection }) {
+  const [query, setQuery] = sessionState("card-search", NO_QUERY);
   return (
     <>
+      <LanguageSuggestion />
       <section class="panel stack" aria-label="Progress">
-        <p class="row">
-          <strong class="grow total">{overall.owned} owned</strong>{" "}
-          <span class="small muted">{overall.unknown}</span>
-        </p>
-        <Meter value={overall.share} label="Cards owned" />
-        <TextField
-          label="Find a card"
-          hideLabel
-          type="search"
-          placeholder="Find a card"
-          value={typed}
-          onChange={setTyped}
-        />
+        <Progress collection={collection} cards={boosterCards.value.flat()} />
+        <SearchFields query={query} onChange={setQuery} />
       </section>
-      {found ? (
-        <Panel title={found.length ? counted(found.length, "card") : "No card has that name"}>
-          <CardList collection={collection} cards={found.slice(0, MOST_FOUND)} note={source} />
-          {found.length > MOST_FOUND && (
-            <p class="small muted">The first {MOST_FOUND}. Type more to narrow it.</p>
-          )}
-        </Panel>
+      {Object.values(query).some(Boolean) ? (
+        <Results collection={collection} query={query} onChange={setQuery} />
       ) : (
         <div class="columns">
           <div class="stack">
-            <Panel title="Wish list" actions={wishes.cards.length > 0 && <Button href="#/plan">Plan</Button>}>
-              {!wishes.cards.length && (
-                <p class="muted">Star a card, and the Plan tab finds the cheapest way to it.</p>
-              )}
-              {wishes.cards.length > 0 && (
-                <CardList collection={collection} cards={wishes.cards} note={source} />
-              )}
-            </Panel>
+            <OldSave collection={collection} />
+            <WishList collection={collection} />
             <OnePackAway collection={collection} />
           </div>
           <div class="stack">
             <ul class="panel menu" aria-label="Boosters">
-              {table().boosters.map(({ name }, booster) => {
-                const { share, owned } = progress(collection.ownership[booster] ?? []);
-                return (
-                  <li key={name + booster}>
-                    <a class="menu-item booster-progress" href={`#/cards/${booster + 1}`}>
-                      <strong class="grow">{name}</strong> <small class="figures">{owned}</small>
-                      <Meter value={share} label={`${name}, cards owned`} />
-                    </a>
-                  </li>
-                );
-              })}
+              {boosterCards.value.map((cards, booster) => (
+                <ProgressLink
+                  key={booster}
+                  name={boosterName(booster)}
+                  href={gridAddress(booster)}
+                  {...{ collection, cards }}
+                />
+              ))}
+              {tradeOnly.value.length > 0 && (
+                <ProgressLink
+                  name="Only by trade"
+                  href={TRADES}
+                  collection={collection}
+                  cards={tradeOnly.value}
+                />
+              )}
             </ul>
             <Tools />
           </div>
@@ -88,43 +56,66 @@ export function Overview({ collection }: { collection: CollectionView }) {
   );
 }
 
-function Tools() {
-  const action = useAction();
-  const [confirming, setConfirming] = useState(false);
-  const exportCsv = async () =>
-    download("packseer-collection.csv", await call("cards.export_csv", { journal: journal() }));
-  const startAfresh = async () => record(await call("shop.new_save", { table: table().id }));
+/** The two ways to say what one owns. Each goes on from the first booster that is not done. */
+function OldSave({ collection }: { collection: Collection }) {
+  const unknown = boosterCards.value.flat().filter((card) => collection.ownership(card) === "unknown");
+  const [first] = unknown;
+  const rare = unknown.find((card) => cardAt(card).rarity !== "C");
+  if (!first) return null;
   return (
-    <>
-      <Menu>
+    <Menu>
+      {rare && (
         <MenuItem
-          icon="upload"
-          title="Import a collection"
-          note="From a pasted list or a CSV."
-          href="#/cards/import"
+          icon="check"
+          title="Mark your rares"
+          note="The short way: only rares change a forecast."
+          href={gridAddress(rare[0], true)}
         />
-        <MenuItem icon="download" title="Export as CSV" onClick={() => action.run(exportCsv)} />
-        <MenuItem
-          icon="sun"
-          title="This is a new save"
-          note="Mark every card as not owned."
-          onClick={() => setConfirming(true)}
-        />
-      </Menu>
-      <ErrorNotice error={action.error} />
-      {confirming && (
-        <Confirm
-          title="A new save?"
-          action="Mark all as not owned"
-          onConfirm={() => action.run(startAfresh)}
-          onClose={() => setConfirming(false)}
-        >
-          <p>
-            Every card becomes not owned, and every guarantee is off. Then mark any rare cards of your
-            starting deck. You can undo this.
-          </p>
-        </Confirm>
       )}
-    </>
+      <MenuItem
+        icon="list"
+        title="Mark every card"
+        note="To track the whole collection."
+        href={gridAddress(first[0])}
+      />
+    </Menu>
+  );
+}
+
+function WishList({ collection }: { collection: Collection }) {
+  const wishes = useWishes();
+  const cards: AnyCard[] = [
+    ...wishes.cards,
+    ...wishes.traded.filter((name) => tradeOnly.value.includes(name)),
+  ];
+  const needed = ([booster, position]: CardId) =>
+    wishes.copies.find(([b, p]) => b === booster && p === position)?.[2];
+  const note = (card: AnyCard) => {
+    const copies = typeof card !== "string" && needed(card);
+    return copies ? `${copies} wanted · ${sourceOf(card)}` : sourceOf(card);
+  };
+  return (
+    <Panel title="Wish list" actions={wishes.cards.length > 0 && <Button href="#/plan">Plan</Button>}>
+      {cards.length ? (
+        <CardList collection={collection} cards={cards} note={note} />
+      ) : (
+        <p class="muted">Star a card, and the Plan tab finds the cheapest way to it.</p>
+      )}
+      <Button kind="quiet" icon="upload" href={`${IMPORT}?to=wishes`}>
+        Import a deck list
+      </Button>
+    </Panel>
+  );
+}
+
+function ProgressLink(props: { name: string; href: string; collection: Collection; cards: AnyCard[] }) {
+  const { share, owned } = progress(props.collection, props.cards);
+  return (
+    <li>
+      <a class="menu-item booster-progress" href={props.href}>
+        <strong class="grow">{props.name}</strong> <small class="figures">{owned}</small>
+        <Meter value={share} label={`${props.name}, cards owned`} />
+      </a>
+    </li>
   );
 }

@@ -1,24 +1,34 @@
 import "./cards.css";
 import type { ScreenProps } from "../app/router";
-import { useCall } from "../engine/hooks";
+import { boosterCards, boosterName, tradeOnly } from "../game/facts";
+import { useCollection } from "../game/holdings";
 import { Undo } from "../game/Undo";
-import { journal, table } from "../session";
 import { ErrorNotice, Loading, Page } from "../ui";
-import { BoosterCards } from "./BoosterCards";
+import { CARDS } from "./addresses";
+import { BoosterCards, TradedCards } from "./BoosterCards";
 import { Import } from "./Import";
 import { Overview } from "./Overview";
 
-export default function Cards({ path: [first] }: ScreenProps) {
-  const { result, error } = useCall("cards.collection", first === "import" ? null : { journal: journal() });
-  if (first === "import") return <Import />;
+export default function Cards({ path, query }: ScreenProps) {
+  if (path[0] === "import") return <Import into={query.get("to") === "wishes" ? "wishes" : "collection"} />;
+  return <Owned path={path} query={query} />;
+}
+
+function Owned({ path: [first], query }: ScreenProps) {
+  const { collection, error } = useCollection();
   const booster = Number(first) - 1;
-  const name = table().boosters[booster]?.name;
+  const trades = first === "trades" && tradeOnly.value.length > 0;
+  const title = trades ? "Only by trade" : boosterCards.value[booster] && boosterName(booster);
+  const raresOnly = query.get("only") === "rares";
   return (
-    <Page wide title={name ?? "Cards"} back={name && "#/cards"} actions={<Undo />}>
+    <Page wide title={title ?? "Cards"} back={title && CARDS} actions={<Undo />}>
       <ErrorNotice error={error} />
-      {!result && !error && <Loading>Counting your cards…</Loading>}
-      {result &&
-        (name ? <BoosterCards collection={result} booster={booster} /> : <Overview collection={result} />)}
+      {!collection && !error && <Loading>Counting your cards…</Loading>}
+      {collection && !title && <Overview collection={collection} />}
+      {collection && trades && <TradedCards collection={collection} />}
+      {collection && title && !trades && (
+        <BoosterCards key={booster} {...{ collection, booster, raresOnly }} />
+      )}
     </Page>
   );
 }

@@ -1,19 +1,16 @@
 import "./cards.css";
+import { RARITY_WORDS } from "../engine/messages";
 import { useWishes } from "../session";
 import type { Ownership, Rarity } from "../session/types";
 import { Icon, Tag } from "../ui";
+import { openCard } from "./CardSheetHost";
 import { FrameMark } from "./Frame";
 import { type AnyCard, cardAt, cardName, frameOf } from "./facts";
 
 export { boosterName, cardAt, cardName } from "./facts";
 
-export const RARITY_WORDS: Record<Rarity, string> = {
-  UR: "ultra rare",
-  SR: "super rare",
-  R: "rare",
-  C: "common",
-};
-export const RARITIES = Object.keys(RARITY_WORDS) as Rarity[];
+export { RARITY_WORDS };
+export const RARITIES = (Object.keys(RARITY_WORDS) as Rarity[]).reverse();
 
 export function RarityMark({ rarity }: { rarity: Rarity }) {
   return (
@@ -33,11 +30,10 @@ interface CardNameProps {
 }
 
 /** A card's frame and name, its rarity unless it is common, a star if it is wished for, and "New" if it is missing. */
-export function CardName({ card, ownership, plain }: CardNameProps) {
+export function CardName({ card, ownership, plain, inert }: CardNameProps) {
   const rarity = typeof card === "string" ? "C" : cardAt(card).rarity;
   const frame = frameOf(card);
-  const wishes = useWishes();
-  const wished = typeof card !== "string" && wishes.has(card);
+  const wished = useWishes().has(card);
   return (
     <span class="card-name">
       {frame && <FrameMark frame={frame} />}
@@ -46,7 +42,9 @@ export function CardName({ card, ownership, plain }: CardNameProps) {
           <RarityMark rarity={rarity} />{" "}
         </>
       )}
-      <span data-card>{cardName(card)}</span>{" "}
+      <span data-card {...(!inert && opensSheet(card))}>
+        {cardName(card)}
+      </span>{" "}
       {wished && (
         <span role="img" aria-label="on your wish list">
           <Icon name="star" />
@@ -55,6 +53,21 @@ export function CardName({ card, ownership, plain }: CardNameProps) {
       {ownership === "missing" && <Tag tone="good">New</Tag>}
     </span>
   );
+}
+
+/** A real button cannot wrap with the text around it. */
+function opensSheet(card: AnyCard) {
+  const open = (event: Event) => {
+    event.preventDefault();
+    openCard(card);
+  };
+  return {
+    role: "button",
+    tabIndex: 0,
+    "aria-haspopup": "dialog",
+    onClick: open,
+    onKeyDown: (event: KeyboardEvent) => ["Enter", " "].includes(event.key) && open(event),
+  } as const;
 }
 
 /** A pack's cards in order. Null is a card that was missed. */

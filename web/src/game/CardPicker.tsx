@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import { type CardId, table, useWishes } from "../session";
+import { type CardId, useWishes } from "../session";
 import { Icon, TextField } from "../ui";
-import { boosterName, CardName } from "./CardName";
-import { nameFilter } from "./filter";
+import { CardName } from "./CardName";
+import { openCard } from "./CardSheetHost";
+import { type AnyCard, allCards, findCards, sourceOf } from "./facts";
 
 const SHOWN = 8;
 
-/** Search the whole shop for a card by name. */
+/** Search for a card by name. One that only a trade gives cannot be picked: its sheet says how to get it. */
 export function CardPicker({
   label = "Find a card",
   onPick,
@@ -16,11 +17,12 @@ export function CardPicker({
 }) {
   const [typed, setTyped] = useState("");
   const wishes = useWishes();
-  const found = typed.trim() ? findCards(typed) : [];
-  const pick = (card: CardId | undefined) => {
+  const found = typed.trim() ? findCards(typed, allCards.value) : [];
+  const pick = (card: AnyCard | undefined) => {
     if (!card) return;
     setTyped("");
-    onPick(card);
+    if (typeof card === "string") openCard(card);
+    else onPick(card);
   };
   return (
     <div class="stack">
@@ -39,9 +41,9 @@ export function CardPicker({
             <li key={String(card)}>
               <button type="button" class="menu-item" onClick={() => pick(card)}>
                 <span class="grow">
-                  <CardName card={card} inert /> <small>{boosterName(card[0])}</small>
+                  <CardName card={card} inert /> <small>{sourceOf(card)}</small>
                 </span>
-                <Icon name={wishes.has(card) ? "check" : "plus"} />
+                <Icon name={typeof card === "string" ? "info" : wishes.has(card) ? "check" : "plus"} />
               </button>
             </li>
           ))}
@@ -51,19 +53,7 @@ export function CardPicker({
   );
 }
 
-/** Every card of the shop that matches, the shortest names first. */
-export function findCards(typed: string): CardId[] {
-  const matches = nameFilter(typed);
-  return table()
-    .boosters.flatMap(({ cards }, booster) =>
-      cards.map((card, position) => ({ card, id: [booster, position] as CardId })),
-    )
-    .filter(({ card }) => matches(card))
-    .sort((a, b) => a.card.name.length - b.card.name.length)
-    .map(({ id }) => id);
-}
-
 function summary(found: number): string {
-  if (!found) return "No card in the shop has that name.";
+  if (!found) return "No card has that name.";
   return found > SHOWN ? `The first ${SHOWN} of ${found}. Type more to narrow it.` : "";
 }

@@ -21,8 +21,3 @@ export function wordFilter(typed: string): (keys: readonly string[]) => boolean 
   const words = typed.split(/\s+/).map(fold);
   return (keys) => keys.some((key) => words.every((word) => key.includes(word)));
 }
-
-export function nameFilter(typed: string): (card: { keys: string[] }) => boolean {
-  const matches = wordFilter(typed);
-  return (card) => matches(card.keys);
-}

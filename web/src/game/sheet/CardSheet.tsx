@@ -1,14 +1,15 @@
 import "./sheet.css";
 import type { CardFacts } from "../../engine/messages";
 import { table, useWishes } from "../../session";
-import { Button, ErrorNotice, Loading, Sheet } from "../../ui";
+import { Button, ErrorNotice, figure, Loading, Sheet } from "../../ui";
 import { boosterAddress } from "../addresses";
 import { RARITY_WORDS, RarityMark } from "../CardName";
 import type { CardSheetProps } from "../CardSheetHost";
 import { language } from "../cardLanguage";
 import { FRAME_WORDS, FrameMark } from "../Frame";
 import { type AnyCard, boosterName, cardAt, cardName, englishName, factsFile, factsOf } from "../facts";
-import { describeHolding, useCollection } from "../holdings";
+import { type Holding, useCollection } from "../holdings";
+import TradeChain from "../TradeChain";
 import { useTexts } from "../texts";
 import { EditHolding } from "./EditHolding";
 
@@ -24,8 +25,8 @@ export default function CardSheet({ card, onClose }: CardSheetProps) {
       {!facts && factsFile.value !== undefined && <p class="muted">{whyNoFacts()}</p>}
       <ErrorNotice error={texts.error} />
       <div class="row want">
-        <strong class="grow">{collection && describeHolding(collection.holding(card))}</strong>
-        <Button icon="star" pressed={wished} onClick={() => wishes.set(card, !wished)}>
+        <strong class="grow">{collection && youHave(collection.holding(card))}</strong>
+        <Button icon="star" pressed={wished} onClick={() => wishes.set(card, !wished, cardName(card))}>
           Want
         </Button>
         {wished && typeof card !== "string" && (
@@ -48,6 +49,7 @@ export default function CardSheet({ card, onClose }: CardSheetProps) {
             .
           </p>
         )}
+        {!table().practice && <TradeChain name={typeof card === "string" ? card : cardAt(card).bare} />}
       </section>
       <ErrorNotice error={error} />
       {!collection && !error && <Loading>Counting your cards…</Loading>}
@@ -88,6 +90,11 @@ function Face({ card, facts, text }: { card: AnyCard; facts: CardFacts; text: st
       </p>
     </div>
   );
+}
+
+function youHave({ copies, exact }: Holding): string {
+  if (copies) return `You have ${exact ? "" : "at least "}${figure(copies)}`;
+  return exact ? "You have none" : "You may have it";
 }
 
 function whyNoFacts(): string {

@@ -1,0 +1,46 @@
+import type { CollectionView } from "../engine/messages";
+import { RARITIES, RARITY_WORDS } from "../game/CardName";
+import { recordAs } from "../session";
+import { Disclosure, SelectField } from "../ui";
+
+/** The sets of counts that a guarantee may be known to have. */
+const COUNTS = [
+  ["0", "None"],
+  ["1", "One"],
+  ["2", "Two or more: guarantee on"],
+  ["0,1", "None or one"],
+  ["1,2", "At least one"],
+  ["0,2", "None, or two or more"],
+  ["0,1,2", "Unknown"],
+] as const;
+
+export function Guarantees({ view, booster }: { view: CollectionView; booster: number }) {
+  return (
+    <Disclosure summary="Duplicates since your last new rare">
+      <p class="small muted">
+        After two duplicates in a row, the game makes the next card of that rarity a new one. Leave these
+        unknown unless you remember.
+      </p>
+      {RARITIES.map((rarity) => {
+        const counts = view.guarantees[booster]?.[rarity];
+        const tell = (value: string) =>
+          recordAs("the count of duplicates", {
+            kind: "own",
+            cards: [],
+            guarantees: [[booster, rarity, value.split(",").map(Number)]],
+          });
+        return (
+          counts && (
+            <SelectField
+              key={rarity}
+              label={`Duplicate ${RARITY_WORDS[rarity]}s since the last new one`}
+              value={String(counts)}
+              options={COUNTS.filter(([value]) => value.length !== 3 || value === String(counts))}
+              onChange={tell}
+            />
+          )
+        );
+      })}
+    </Disclosure>
+  );
+}

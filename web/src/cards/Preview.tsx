@@ -1,0 +1,148 @@
+import { useState } from "preact/hooks";
+import { go } from "../app/router";
+import type { ImportPreview, Shortfall } from "../engine/messages";
+import { CardName } from "../game/CardName";
+import { sourceOf } from "../game/facts";
+import { inScratch, recordAs, useWishes } from "../session";
+import { Button, Checkbox, counted, Disclosure, figure, Notice, Segmented, Sheet, toast } from "../ui";
+import { CARDS } from "./addresses";
+
+export type Destination = "collection" | "wishes";
+
+const MOST_LINES = 1100;
+
+interface PreviewProps {
+  preview: ImportPreview;
+  into: Destination;
+  onClose: () => unknown;
+  onImported: () => unknown;
+}
+
+/** `done` is told what was done, and where to go on. */
+interface PartProps {
+  preview: ImportPreview;
+  done: (what: string, address: string) => void;
+}
+
+export function Preview({ preview, into, onClose, onImported }: PreviewProps) {
+  const [destination, setDestination] = useState(into);
+  const done = (what: string, address: string) => {
+    toast(inScratch() ? `${what}, only here. Nothing is stored.` : `${what}. Undo takes it back.`);
+    onImported();
+    go(address, { replace: true });
+  };
+  return (
+    <Sheet title="Before you import" onClose={onClose}>
+      <Segmented
+        label="Import into"
+        value={destination}
+        onChange={setDestination}
+        options={[
+          ["collection", "Collection"],
+          ["wishes", "Wish list"],
+        ]}
+      />
+      {inScratch() && (
+        <Notice tone="warn">
+          This is not your own save. The import will not be stored, and ends when you leave.
+        </Notice>
+      )}
+      {preview.notes.map((note) => (
+        <Notice key={note}>{note}</Notice>
+      ))}
+      <p>
+        {counted(preview.cards, "card")} understood, {counted(preview.copies, "copy", "copies")} in all.
+      </p>
+      {destination === "wishes" ? (
+        <IntoWishes {...{ preview, done }} />
+      ) : (
+        <IntoCollection {...{ preview, done }} />
+      )}
+      <Unread preview={preview} />
+    </Sheet>
+  );
+}
+
+function IntoCollection({ preview, done }: PartProps) {
+  const [whole, setWhole] = useState(false);
+  const { cards, changed, dropped } = preview;
+  const apply = async () => {
+    await recordAs("the import", whole ? preview.whole : preview.listed);
+    done(`${inScratch() ? "Trying" : "Imported"} ${counted(cards, "card")}`, CARDS);
+  };
+  return (
+    <>
+      {changed > 0 && <p>The count changes for {counted(changed, "card")} that you own.</p>}
+      <Checkbox value={whole} onChange={setWhole}>
+        This is all I own: mark every other card as not owned
+        {dropped > 0 && `, including ${counted(dropped, "card")} now marked as owned`}
+      </Checkbox>
+      <Button kind="primary" disabled={!cards} onClick={apply}>
+        Import {counted(cards, "card")}
+      </Button>
+    </>
+  );
+}
+
+function IntoWishes({ preview: { cards, short, lacking, wishes: wanted }, done }: PartProps) {
+  const wishes = useWishes();
+  const toPlan = wanted.cards.length > 0;
+  const apply = async () => {
+    await wishes.add(wanted);
+    done(`Starred ${counted(short.length, "card")}`, toPlan ? "#/plan" : CARDS);
+  };
+  return (
+    <>
+      {lacking.length > 0 && (
+        <Notice tone="warn" title="Not in this game:">
+          {lacking.slice(0, MOST_LINES).join("; ")}
+        </Notice>
+      )}
+      {cards > 0 && !short.length && <Notice tone="good">You have every card that was understood.</Notice>}
+      {short.length > 0 && (
+        <>
+          <Button kind="primary" onClick={apply}>
+            Star {counted(short.length, "card")}
+            {toPlan && " and plan"}
+          </Button>
+          <Disclosure open summary="What is missing">
+            <ul class="stack bare">
+              {short.map((item) => (
+                <li key={String(item.card)}>
+                  <CardName card={item.card} />
+                  <p class="small muted">
+                    {describe(item)} · {sourceOf(item.card)}
+                  </p>
+                </li>
+              ))}
+            </ul>
+          </Disclosure>
+        </>
+      )}
+    </>
+  );
+}
+
+function describe({ copies, owned, sure }: Shortfall): string {
+  const needs = `Needs ${figure(copies)}`;
+  if (sure) return `${needs}, you have ${figure(owned)}`;
+  return owned ? `${needs}, you have at least ${figure(owned)}` : `${needs}, you may have it`;
+}
+
+function Unread({ preview: { unknown } }: { preview: ImportPreview }) {
+  if (!unknown.length) return null;
+  return (
+    <Notice tone="warn" title={`${counted(unknown.length, "line")} not understood, and left out`}>
+      <ul class="stack bare">
+        {unknown.slice(0, MOST_LINES).map(({ line, text, reason }) => (
+          <li key={line + text}>
+            <b>Line {line}:</b> <span class="mono">{text}</span>
+            <br />
+            {reason}
+          </li>
+        ))}
+      </ul>
+      {unknown.length > MOST_LINES && <p>…and {counted(unknown.length - MOST_LINES, "more line")}.</p>}
+    </Notice>
+  );
+}

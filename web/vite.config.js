@@ -9,7 +9,14 @@ const shared = {
   define: { RUNTIME: runtime },
   worker: { format: "es" },
   // No data: addresses, which the content security policy forbids.
-  build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // As index.html tells the player.
+    target: ["safari16.4", "ios16.4", "chrome112", "firefox121"],
+  },
 };
 
 const builds = {

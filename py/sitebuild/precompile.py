@@ -6,7 +6,6 @@ web/tools/run-in-pyodide.mjs starts it, with the checkout mounted at /checkout.
 import marshal
 import sys
 import sysconfig
-from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from io import BytesIO
@@ -53,9 +52,7 @@ async def standard_library(micropip_wheel: str, target: str) -> None:
 async def rest_of_library(names_file: str, target: str) -> None:
     """As bytecode, the standard modules that the listed names need and that start-up does not."""
     for name in (*HIDDEN_IMPORTS, *Path(names_file).read_text().split()):
-        if name.partition(".")[0] in sys.stdlib_module_names:
-            with suppress(ModuleNotFoundError):  # The list also has functions, as in "json.loads".
-                import_module(name)
+        import_module(name)
     loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
     library = next(path for path in sys.path if path.endswith(".zip"))
     with ZipFile(library) as source:

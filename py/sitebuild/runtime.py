@@ -128,7 +128,7 @@ def _make_stdlib() -> None:
 
 
 def _library_imports() -> list[str]:
-    """What the engine and its dependencies import from elsewhere, and each name that may be a submodule."""
+    """The standard modules that the engine and its dependencies import, but for those of start-up."""
     sources = [file.read_bytes() for file in engine_modules().values()]
     for wheel in package_wheels().values():
         with ZipFile(wheel) as archive:
@@ -137,9 +137,10 @@ def _library_imports() -> list[str]:
     found = set()
     for source in sources:
         for module, taken in imports_in(source):
-            if not module.startswith("packseer"):
-                found |= {module, *(f"{module}.{name}" for name in taken)}
-    return sorted(found)
+            found |= {module, *(f"{module}.{name}" for name in taken)}
+    with ZipFile(_WHOLE_STDLIB) as library:
+        files = [name.removesuffix(".py") for name in library.namelist() if name.endswith(".py")]
+    return sorted(found & {name.removesuffix("/__init__").replace("/", ".") for name in files})
 
 
 def _make_engine() -> None:

@@ -19,6 +19,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".mjs": "text/javascript",
         ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",
+        ".webp": "image/webp",
         ".txt": "text/plain; charset=utf-8",
     }
     cache_control = "no-cache"
@@ -46,12 +47,13 @@ class SiteServer(ThreadingHTTPServer):
 
 def serve_until_interrupted(folder: Path, ports: Sequence[int]) -> None:
     """Serve on the first of `ports` that is free."""
-    with _listen(folder, ports) as server, suppress(KeyboardInterrupt):
+    with listen(folder, ports) as server, suppress(KeyboardInterrupt):
         print(f"Packseer is at http://localhost:{server.server_port}/ (Ctrl+C stops it)", flush=True)
         server.serve_forever()
 
 
-def _listen(folder: Path, ports: Sequence[int]) -> SiteServer:
+def listen(folder: Path, ports: Sequence[int]) -> SiteServer:
+    """A server on the first of `ports` that is free. Raises BuildError if none is."""
     for port in ports:
         with suppress(OSError, OverflowError):
             return SiteServer((HOST, port), lambda *request: SiteHandler(*request, directory=str(folder)))

@@ -10,6 +10,14 @@ from sitebuild.imports import HOST_ONLY, engine_modules, imports_in
 from sitebuild.steps import DIST, files_in
 from tests.e2e.harness import App, Watch
 
+MEASURE_SCREENSHOTS = """async () => {
+  const { screenshots } = await (await fetch("manifest.webmanifest")).json();
+  for (const shot of screenshots) {
+    const { width, height } = await createImageBitmap(await (await fetch(shot.src)).blob());
+    shot.measured = `${width}x${height}`;
+  }
+  return screenshots;
+}"""
 DECODER = """
 import sys, types
 from packseer.text import decode
@@ -108,7 +116,9 @@ def test_chromium_finds_it_installable(playwright, site, tmp_path):
         found = devtools.send("Page.getAppManifest")
         assert found["errors"] == []
         assert found["manifest"]["scope"] == found["manifest"]["startUrl"] == site.url
-        app.assert_no_problems()
+        shots = app.page.evaluate(MEASURE_SCREENSHOTS)
+        assert {shot["form_factor"] for shot in shots} == {"narrow", "wide"}
+        assert [shot["measured"] for shot in shots] == [shot["sizes"] for shot in shots]
 
 
 def test_an_error_in_any_tab_fails_a_test(app):

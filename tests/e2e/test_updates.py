@@ -30,7 +30,7 @@ SETTLED = """async () => {
 def new_version(tmp_path_factory):
     """The site as a change to our code leaves it: every script and the wheel have new addresses."""
     site = shutil.copytree(DIST, tmp_path_factory.mktemp("deployed") / "dist")
-    wheel_folder = next(site.glob("runtime/*/*.whl")).parent
+    wheel_folder = next(site.glob("runtime/*/packseer-*.whl")).parent
     moved = [*site.glob("assets/*.js"), wheel_folder]
     names = re.compile("|".join(rf"{re.escape(path.stem)}(?=\.js|/)" for path in moved))
     for file in [site / "index.html", *site.glob("assets/*.js")]:
@@ -118,6 +118,30 @@ def test_a_half_deployed_version_leaves_the_old_one_working(app, new_version, tm
     assert versions_running(app) == {"old"}
     expect(app.button("Update")).to_be_hidden()
     assert deploy(app, new_version) == "waiting"
+
+
+def test_a_first_visit_follows_a_deploy_that_took_its_files_away(app, new_version):
+    def deploy_now(route):
+        app.site.folders = [new_version]
+        route.continue_()
+
+    app.allow("404")
+    app.site.cache_control = "max-age=600"
+    app.page.context.route("**/assets/worker-*.js", deploy_now, times=1)
+    app.open("#/more", wait=False).wait_for_offline()
+    assert versions_running(app.wait_for_engine()) == {"new"}
+    assert app.page.url.endswith("#/more")
+
+
+def test_a_page_whose_script_is_gone_offers_to_load_again(app, new_version, tmp_path):
+    app.allow("404")
+    shutil.copy2(DIST / "index.html", tmp_path)
+    app.site.folders = [tmp_path, new_version]
+    app.open(wait=False)
+    expect(app.page.get_by_role("heading", name="Packseer did not load")).to_be_visible()
+    app.site.folders = [new_version]
+    app.button("Try again").click()
+    expect(app.page.get_by_role("navigation")).to_be_visible()
 
 
 def test_another_tab_keeps_its_own_version_until_it_agrees(app, new_version):

@@ -31,7 +31,9 @@ export class Connection {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    // For device.ts.
+    const name = JSON.stringify({ platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints });
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name });
     worker.onmessage = (event) => this.closed || this.hear(event.data);
     worker.onerror = (event) => {
       event.preventDefault();

@@ -1,4 +1,5 @@
 // Hands each request to packseer.api.dispatch.
+import "./device";
 import { boot, type Engine } from "./boot";
 import type { Report, Request } from "./protocol";
 import { supply } from "./supply";

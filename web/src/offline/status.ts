@@ -3,6 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { engineStatus, startEngine } from "../engine/bridge";
 import { siteRoot } from "../engine/runtime";
+import { reloadOnce, siteHasMovedOn } from "./deploys";
 import type { FromServiceWorker, ToServiceWorker } from "./protocol";
 
 /** "ready" means that every file was just found sound in the cache. `done` runs from 0 to 1. */
@@ -14,6 +15,9 @@ export const offlineStatus = signal<OfflineStatus>({ state: "checking" });
 export const justSaved = signal(false);
 
 export const updateWaiting = signal(false);
+
+/** This version's files are gone from the server, and were not all saved. */
+const stranded = signal(false);
 
 const busyScreens = signal(0);
 export const busy = computed(() => busyScreens.value > 0);
@@ -37,9 +41,18 @@ export function useBusy(active: boolean): void {
 
 /** Start the engine, then save the site for offline use. Call it once. */
 export function start(): void {
+  // For public/fallback.js.
+  document.documentElement.toggleAttribute("data-started", true);
   // The first call starts it sooner. Until then the page's own files have the disk and the cores.
   setTimeout(() => engineStatus.value.state === "idle" && startEngine(), HEAD_START_MS);
   addEventListener("online", retry);
+  addEventListener("vite:preloadError", followDeploy);
+  effect(() => {
+    if (engineStatus.value.state === "failed") void followDeploy();
+  });
+  effect(() => {
+    if (stranded.value && !busy.value) reloadOnce();
+  });
   if (!navigator.serviceWorker) {
     offlineStatus.value = { state: "unsupported" };
     return;
@@ -66,6 +79,13 @@ export function acceptUpdate(): void {
   updateAccepted = true;
   if (registration?.waiting) send(registration.waiting, { kind: "take-over" });
   else location.reload();
+}
+
+/** After a file has failed to load. */
+async function followDeploy(): Promise<void> {
+  if (!(await siteHasMovedOn())) return;
+  updateWaiting.value = true;
+  stranded.value = true;
 }
 
 async function save(): Promise<void> {

@@ -29,7 +29,7 @@ export async function loadFacts(): Promise<void> {
 loadFacts();
 
 // These change only with the table, so that a new journal entry redraws no name.
-const inUse = computed(table);
+export const inUse = computed(table);
 const overlay = computed(() => (inUse.value.practice ? undefined : factsFile.value));
 const collator = computed(() => new Intl.Collator(overlay.value ? language.value : "en", { numeric: true }));
 const ARTWORK = / \((art \d+|alt)\)$/;

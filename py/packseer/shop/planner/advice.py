@@ -15,9 +15,19 @@ from packseer.shop.planner.model import Doubts
 from packseer.shop.planner.probe import Probe, best_probe
 from packseer.shop.planner.solve import WORK_PER_EFFORT, Planner, shortage
 from packseer.shop.seeds.follow import Thread
-from packseer.shop.simulator import Pack
+from packseer.shop.simulator import SLOTS, Pack, Shop
+from packseer.shop.seeds.boxes import Odds
+from packseer.shop.planner.belief import unmarked
+from packseer.shop.planner.solve import plan
+from packseer.shop.planner.certainty import ALMOST, UNKNOWN_GUARANTEE, judge
+from packseer.shop.planner.complete.opener import first_pack, worth_a_visit
+from packseer.shop.planner.complete.search import Route
+from packseer.shop.planner.complete.visit import plan_of, plan_visit, settled
+from packseer.shop.planner.replay import Purchase, holds_for_any_counts, replay, shop_after
+from collections.abc import Iterable
 
 _SAFE_WORK_SHARE = 6  # A search for a safer plan gets this fraction of the work.
+_UNMARKED = "Cards that you have not marked count as missing."
 
 
 @dataclass(frozen=True)
@@ -25,8 +35,9 @@ class Advice:
     """A plan, or one pack to `probe` with, or neither if the stream is not known well enough.
 
     `chances` has, for each step, the chance of exactly that pack if those before it came as planned; only
-    a certainty is 1. `sure` means that the plan meets the goal whatever the unknowns are. `exact` means that
-    nothing unknown matters, and without it a plan is never called optimal and has no bound.
+    a certainty is 1. `sure` means that the plan meets the goal whatever the unknowns are, and otherwise
+    `caveat` names one that could spoil it. `exact` means that nothing unknown matters, and without it a plan
+    from a journal is never called optimal and has no bound.
     """
 
     plan: Plan | None = None
@@ -34,48 +45,91 @@ class Advice:
     chances: tuple[float, ...] = ()
     sure: bool = False
     exact: bool = False
+    caveat: str = ""
 
 
 def advise(
     day: Day, goal: Goal, *, effort: int = 1, route: Sequence[tuple[int, Rarity]] = ()
 ) -> Search[Advice]:
     """`route` is the plan being followed. What is left of it is kept unless something better turns up."""
-    if short := shortage(likeliest_shop(day), goal):
+    shop = likeliest_shop(day)
+    if goal.kind == "complete" and (answer := settled(shop, goal)):
+        caveat = _UNMARKED if unmarked(day, goal) else ""
+        yield Progress(1.0, Advice(answer, sure=answer.cost is not None and not caveat, caveat=caveat))
+    elif short := shortage(shop, goal):
         yield Progress(1.0, Advice(short, exact=True))
+    elif goal.kind == "complete" and day.status in ("away", "waiting"):
+        yield Progress(1.0, _before_a_visit(day, shop, goal))
     elif not 0 < len(day.threads) <= MOST_THREADS:
         yield Progress(1.0, Advice())
     else:
-        advice = yield from _Adviser(day, goal, route).run(effort * WORK_PER_EFFORT)
+        advice = yield from _Adviser(day, goal, tuple(route), effort).run()
         yield Progress(1.0, advice)
 
 
+def advise_from_seed(
+    start: Shop, bought: Iterable[Purchase], goal: Goal, *, effort: int = 1
+) -> Search[Advice]:
+    """The plan once `bought` is bought from `start`, whose cards are known and whose guarantee counts are not.
+
+    It takes those counts to be as `start` has them, and is `sure` only if no others would spoil it.
+    """
+    packs = replay(start, bought)
+    for report in plan(shop_after(start, packs), goal, effort=effort):
+        yield Progress(min(report.done, ALMOST), Advice(report.best))
+    best = report.best
+    holds = holds_for_any_counts(start, packs + best.steps, goal.cards if best.steps else ())
+    chances = (1.0 if holds else ALMOST,) * len(best.steps)
+    sure = holds and best.cost is not None
+    yield Progress(1.0, Advice(best, None, chances, sure, True, "" if holds else UNKNOWN_GUARANTEE))
+
+
+def _before_a_visit(day: Day, shop: Shop, goal: Goal) -> Advice:
+    """How to go on finishing the collection while no pack has shown the visit's seed."""
+    if not day.sold:
+        return Advice(probe=first_pack(shop, goal))
+    if day.open is None and not worth_a_visit(shop, goal):
+        return Advice(plan_of(shop, goal, ()), sure=not day.unexplained and not unmarked(day, goal))
+
+    def unsold(booster: int) -> dict[int, Odds]:
+        gone = day.sold_slots(booster) | day.doubtful_slots(booster)
+        return {slot: odds for slot, odds in enumerate(day.boxes.odds(booster), 1) if slot not in gone}
+
+    return Advice(probe=first_pack(shop, goal, unsold))
+
+
 class _Adviser:
-    def __init__(self, day: Day, goal: Goal, route: Sequence[tuple[int, Rarity]]) -> None:
-        self.day, self.goal, self.route = day, goal, route
+    """Plans on the likeliest account of the visit, and judges each plan by all of them."""
+
+    def __init__(self, day: Day, goal: Goal, route: Route, effort: int) -> None:
+        self.day, self.goal, self.route, self.effort = day, goal, route, effort
         self.thread = day.threads[0]
         self.shop = likeliest_shop(day, self.thread)
         self.doubts = doubts_in(day, self.thread, goal)
         self.slots_known = all(
-            len(day.free_slots(booster, rarity)) == left
+            len(day.free_slots(booster, rarity)) >= left
             for booster in goal.unlocked
             for rarity, left in day.left(booster).items()
         )
-        unknown_counts = goal.kind == "most-new" and any(
-            day.collection.ownership(card) == "unknown"
-            for card in day.catalog.cards()
-            if card.booster in goal.unlocked
-        )
-        self.exact = len(day.threads) == 1 and self.slots_known and not self.doubts and not unknown_counts
+        self.unmarked = bool(unmarked(day, goal))
+        self.stock_in_doubt = day.unexplained or any(map(day.doubtful_slots, goal.unlocked))
+        unknown = self.doubts or self.unmarked or self.stock_in_doubt or len(day.threads) > 1
+        self.exact = self.slots_known and not unknown
 
-    def run(self, work: int) -> Generator[Progress[Advice], None, Advice]:
+    def run(self) -> Generator[Progress[Advice], None, Advice]:
         # Threads of one candidate differ by a guarantee that is probably off, so they keep their plan.
-        several = len(self.day.candidates) > 1
+        several = self.day.status == "several"
         # Among several candidates a plan may yet give way to a probe, so none is shown early.
         hidden = Advice() if several else None
-        advice = yield from self._search(Planner(self.shop, self.goal, {}), work, hidden)
+        work = self.effort * WORK_PER_EFFORT
+        if self.goal.kind != "complete":
+            advice = yield from self._search(self._plans(self.goal, {}, work), hidden)
+        elif several or (self.thread.visit == "later" and not self.slots_known):
+            advice = Advice()
+        else:
+            advice = yield from self._search(plan_visit(self.shop, self.goal, self.effort, self.route), None)
         for goal, doubts in self._safer_ways(advice):
-            planner = Planner(self.shop, goal, doubts)
-            safer = yield from self._search(planner, work // _SAFE_WORK_SHARE, hidden or advice)
+            safer = yield from self._search(self._plans(goal, doubts, work // _SAFE_WORK_SHARE), hidden or advice)
             if safer.sure or (safer.chances and prod(safer.chances) > prod(advice.chances)):
                 advice = safer
                 break
@@ -84,13 +138,13 @@ class _Adviser:
         probe = None
         for report in best_probe(self.day, self.goal):
             probe = report.best
-            yield Progress(0.99, Advice())
+            yield Progress(ALMOST, Advice())
         return Advice(probe=probe) if probe else advice
 
     def _safer_ways(self, advice: Advice) -> Iterator[tuple[Goal, Doubts]]:
         """Searches for a plan that leans less on unknown guarantees, the safest first."""
         goal, cost = self.goal, advice.plan.cost if advice.plan else None
-        if not cost or advice.sure or not self.doubts or goal.kind == "most-new":
+        if not cost or advice.sure or not self.doubts or goal.collecting:
             return
         # One more pack is a fair price for certainty: a surprise would cost about that.
         limit = cost + min(map(goal.price, goal.unlocked))
@@ -102,17 +156,19 @@ class _Adviser:
             {key: ways for key, ways in self.doubts.items() if key not in prizes},
         )
 
-    def _search(
-        self, planner: Planner, work: int, meanwhile: Advice | None
-    ) -> Generator[Progress[Advice], None, Advice]:
-        """Run a planner. Its reports are passed on, unless there is something to show `meanwhile`."""
-        planner.suggest(self.route)
-        planner.suggest(self.route[1:])
+    def _plans(self, goal: Goal, doubts: Doubts, work: int) -> Search[Plan]:
+        planner = Planner(self.shop, goal, doubts)
+        for bought in range(min(len(self.route), SLOTS + 1)):  # One step may be a whole box.
+            planner.suggest(self.route[bought:])
+        return planner.run(work)
+
+    def _search(self, plans: Search[Plan], meanwhile: Advice | None) -> Generator[Progress[Advice], None, Advice]:
+        """Run a search. Its reports are passed on, unless there is something to show `meanwhile`."""
         latest, advice = None, Advice()
-        for report in planner.run(work):
+        for report in plans:
             if report.best != latest:
                 latest, advice = report.best, self._weigh(report.best)
-            yield Progress(0.99 if meanwhile else min(report.done, 0.99), meanwhile or advice)
+            yield Progress(ALMOST if meanwhile else min(report.done, ALMOST), meanwhile or advice)
         return advice
 
     def _weigh(self, plan: Plan) -> Advice:
@@ -129,8 +185,11 @@ class _Adviser:
         steps = self._with_slots(plan.steps)
         if steps is None:
             return Advice()
-        chances, sure = self._follow(steps)
-        return Advice(replace(plan, steps=steps), None, chances, sure and plan.cost is not None, self.exact)
+        chances, caveat = judge(self.day, steps, self.goal.cards)
+        if self.unmarked and self.goal.kind == "complete":
+            caveat = f"{_UNMARKED} {caveat}".strip()
+        sure = not caveat and plan.cost is not None
+        return Advice(replace(plan, steps=steps), None, chances, sure, self.exact, caveat)
 
     def _with_slots(self, steps: Sequence[Pack]) -> tuple[Pack, ...] | None:
         """None if some step's slot is not known."""
@@ -145,28 +204,3 @@ class _Adviser:
                 return None
             placed.append(replace(step, slot=slots.pop(0)))
         return tuple(placed)
-
-    def _follow(self, steps: Sequence[Pack]) -> tuple[tuple[float, ...], bool]:
-        assert self.day.open
-        follower, threads = self.day.open.follower, self.day.threads
-        chances, sure, wanted = [], True, self.goal.cards
-        for number, step in enumerate(steps, 1):
-            unseen = observe(self.day.catalog.boosters[step.booster], slot=step.slot)
-            outcomes = [
-                after
-                for thread in threads
-                for after in follower.open(thread, unseen)
-                if after.corrected == thread.corrected
-            ]
-            threads = [after for after in outcomes if after.packs[-1].cards == step.cards]
-            certain = len(threads) == len(outcomes) > 0
-            chances.append(1.0 if certain else min(0.99, _weight(threads) / (_weight(outcomes) or 1)))
-            # The last pack may differ, so long as its wanted cards do not.
-            prizes = {card for card in step.cards if Card(step.booster, card) in wanted}
-            delivers = bool(prizes and outcomes) and all(prizes <= {*t.packs[-1].cards} for t in outcomes)
-            sure = sure and (certain or (number == len(steps) and delivers))
-        return tuple(chances), sure
-
-
-def _weight(threads: Sequence[Thread]) -> float:
-    return sum(thread.weight for thread in threads)

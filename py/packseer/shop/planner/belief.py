@@ -52,12 +52,20 @@ def doubts_in(day: Day, thread: Thread, goal: Goal) -> Doubts:
     return doubts
 
 
+def unmarked(day: Day, goal: Goal) -> list[Card]:
+    """The cards that would count as new for the goal, though the player may own them."""
+    if not goal.collecting:
+        return []
+    return [card for card in goal.covers(day.catalog) if day.collection.ownership(card) == "unknown"]
+
+
 def in_doubt(shelf: Shelf) -> bool:
     """Whether the next rare card hangs on something unknown."""
     return shelf.may_be_on and (shelf.may_be_off or bool(shelf.unknown))
 
 
 def shelf_of(day: Day, thread: Thread | None, key: ShelfKey) -> Shelf:
+    """The shelf in one account of the open visit, or with None what all accounts allow."""
     return day.open.follower.shelf(thread, key) if day.open and thread else day.collection.shelf(*key)
 
 
@@ -71,6 +79,7 @@ def slots_for(day: Day, thread: Thread, booster: int, rarity: Rarity) -> list[in
 
 
 def _ways(shelf: Shelf) -> Iterator[tuple[int, ...]]:
+    """Each list that the guarantee may pick from, with () for "off"."""
     if shelf.may_be_off:
         yield ()
     if not shelf.may_be_on:

@@ -84,6 +84,12 @@ class Goal:
         """Whether any new card counts, and not only the wanted ones."""
         return self.kind in COLLECTING
 
+    def covers(self, catalog: Catalog) -> list[Card]:
+        """The cards that a collecting goal is after, owned or not."""
+        boosters = set(self.unlocked if self.boosters is None else self.boosters)
+        cards = (card for card in catalog.cards() if card.booster in boosters)
+        return [card for card in cards if not self.rares_only or catalog.rarity(card) != "C"]
+
     @property
     def cards(self) -> frozenset[Card]:
         """Every card that counts towards a want."""

@@ -3,9 +3,11 @@
 The TypedDicts are a stored format: add optional fields, and never change what one means.
 """
 
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import NotRequired, TypedDict
 
-from packseer.shop.cards.catalog import Card, Catalog
+from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
 from packseer.shop.cards.names import match_cards
 from packseer.shop.history.day import Day
 from packseer.shop.history.journal import check_card
@@ -23,18 +25,33 @@ class PlanWant(TypedDict):
 
 
 class PlanBudget(TypedDict):
-    """So many points, counted from when `sold` packs had been bought on `day`, or from a later morning."""
+    """So many points, for the packs recorded from journal entry `entry` on.
+
+    Each morning it is whole again, unless it is `lasting`. One with no `entry` is counted from when `sold`
+    packs had been bought on `day`.
+    """
 
     points: int
     day: int
     sold: int
+    entry: NotRequired[int]
+    lasting: NotRequired[bool]
+
+
+class PlanScope(TypedDict):
+    """What the goal `complete` covers: `boosters` is null for all on sale. `trades` adds their spares."""
+
+    boosters: list[int] | None
+    rares_only: bool
+    trades: bool
 
 
 class PlanDocument(TypedDict):
     """The Plan tab's settings. `prices` is by booster index.
 
-    The wish list is wanted as well as `wants`, except for the cards `left_out`. `held` has the copies owned
-    when the goal `any` was set, so that only a card that comes later ends it.
+    The app wants the wish list as well as `wants`, except for the cards `left_out`. `held` has the copies
+    owned when the goal `any` was set, so that only a card that comes later ends it. `on_sale_known` means
+    that the player has said which boosters are `unlocked`.
     """
 
     wants: list[PlanWant] | None
@@ -44,14 +61,40 @@ class PlanDocument(TypedDict):
     prices: list[int]
     left_out: NotRequired[list[tuple[int, int]]]
     held: NotRequired[list[PlanWant]]
+    scope: NotRequired[PlanScope]
+    on_sale_known: NotRequired[bool]
+
+
+WHOLE_COLLECTION = PlanScope(boosters=None, rares_only=False, trades=True)
 
 
 def goal_for(playthrough: Playthrough, settings: PlanDocument) -> Goal | None:
-    """What is left of the saved goal, or None if it is met. Raises InputError for settings out of range."""
-    wants, kind = unmet_wants(playthrough.day, settings), settings["goal"]
-    if kind not in COLLECTING and not wants:
-        return None
-    return Goal(wants, kind, points_left(playthrough, settings), settings["unlocked"], prices_in(settings))
+    """What is left of the saved goal, or None if its wants are met. Raises InputError if out of range."""
+    kind, budget = settings["goal"], points_left(playthrough, settings)
+    unlocked, prices = settings["unlocked"], prices_in(settings)
+    if kind == "complete":
+        scope = settings.get("scope", WHOLE_COLLECTION)
+        return Goal((), kind, budget, unlocked, prices, scope["boosters"], scope["rares_only"])
+    wants = unmet_wants(playthrough.day, settings)
+    return Goal(wants, kind, budget, unlocked, prices) if wants or kind in COLLECTING else None
+
+
+def with_spares(goal: Goal, spares: Mapping[Card, int], owned: Mapping[Card, int]) -> Goal:
+    """The goal, also wanting enough copies to give `spares` away and keep one of each."""
+    short = {card: 1 + given - owned.get(card, 0) for card, given in spares.items()}
+    wants = [Want(frozenset([card]), copies) for card, copies in short.items() if copies > 0]
+    return replace(goal, wants=[*goal.wants, *wants])
+
+
+def rests_on_unseen_boosters(
+    playthrough: Playthrough, settings: PlanDocument, goal: Goal, boosters: Iterable[int]
+) -> bool:
+    """Whether buying from `boosters` takes for granted that one is on sale, so that it is time to ask."""
+    if settings.get("on_sale_known", len(settings["unlocked"]) < BOOSTERS):
+        return False
+    # A wanted card's booster is the player's own choice.
+    seen = {purchase.booster for purchase in playthrough.purchases} | {card.booster for card in goal.cards}
+    return not seen.issuperset(boosters)
 
 
 def unmet_wants(day: Day, settings: PlanDocument) -> list[Want]:
@@ -76,12 +119,18 @@ def arrived(day: Day, settings: PlanDocument) -> list[PlanWant]:
 
 
 def points_left(playthrough: Playthrough, settings: PlanDocument) -> int | None:
-    """The budget less the packs bought since it was set, or None if there is no budget."""
+    """The budget less the packs bought since it was set and not reset away, or None if there is no budget."""
     if (budget := settings["budget"]) is None:
         return None
-    bought = playthrough.day.sold[budget["sold"] if budget["day"] == playthrough.number else 0 :]
+    bought = playthrough.purchases
+    if "entry" in budget:
+        bought = [purchase for purchase in bought if purchase.entry >= budget["entry"]]
+    if not budget.get("lasting"):
+        bought = [purchase for purchase in bought if purchase.day == playthrough.number]
+    if "entry" not in budget and budget["day"] == playthrough.number:
+        bought = bought[budget["sold"] :]
     prices = prices_in(settings)
-    spent = sum(prices.get(pack.booster, PACK_PRICE) for pack in bought)
+    spent = sum(PACK_PRICE if p.booster is None else prices.get(p.booster, PACK_PRICE) for p in bought)
     return max(0, check_budget(budget["points"]) - spent)
 
 

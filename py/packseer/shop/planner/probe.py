@@ -19,7 +19,7 @@ _Packs = dict[Rarity, list[tuple[tuple[int, ...], float]]]
 class Probe:
     """A pack to buy and enter.
 
-    `chance` is that of a wanted card (for `most-new`, the share of new cards). `risk` is that of using up
+    `chance` is that of a wanted card (when collecting, the share of new cards). `risk` is that of using up
     a kind of pack that holds a wanted rare card without getting it; at 0 the step is safe for every
     candidate. `settles` means that its cards leave one candidate, whichever is right.
     """
@@ -45,6 +45,7 @@ def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
         wanted = {card.position for card in goal.cards if card.booster == booster}
         rarities = day.catalog.boosters[booster].rarities
         precious = {rarities[position] for position in wanted} - {"C"}
+        doubtful = day.doubtful_slots(booster)
         for slot in sorted(set(range(1, SLOTS + 1)) - day.sold_slots(booster)):
             outcomes: defaultdict[tuple[int, ...], float] = defaultdict(float)
             sources: Counter[tuple[int, ...]] = Counter()
@@ -65,7 +66,7 @@ def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
             )
             sameness = sum(chance**2 for chance in outcomes.values())
             settles = max(sources.values()) == 1
-            order = (round(risk - gain, 6), risk, not settles, goal.price(booster), round(sameness, 6))
+            order = (slot in doubtful, round(risk - gain, 6), risk, not settles, goal.price(booster), round(sameness, 6))
             ranked.append((order, Probe(booster, slot, gain, risk, settles)))
             yield Progress(done / len(affordable), None)
     # Among candidates, one safe pack settles the matter. With unknown boxes, a good bet is worth its risk.
@@ -87,6 +88,6 @@ def _next_packs(follower: Follower, thread: Thread, index: int) -> _Packs:
 
 
 def _worth(day: Day, goal: Goal, booster: int, wanted: set[int], cards: tuple[int, ...]) -> float:
-    if goal.kind == "most-new":
+    if goal.collecting:
         return sum(day.collection.ownership(Card(booster, card)) != "owned" for card in cards) / len(cards)
     return float(not wanted.isdisjoint(cards))

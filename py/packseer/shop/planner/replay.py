@@ -1,6 +1,6 @@
 """Checking purchases with the plain simulator. No plan is shown before it has been through here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 
 from packseer.shop.cards.catalog import Card, Rarity
@@ -41,13 +41,16 @@ def new_cards(shop: Shop, steps: Iterable[Pack]) -> list[int]:
     return counts
 
 
-def holds_for_any_counts(shop: Shop, packs: Sequence[Pack]) -> bool:
+def holds_for_any_counts(shop: Shop, packs: Sequence[Pack], wanted: Collection[Card] = ()) -> bool:
     """Whether `shop` gives these packs whatever its guarantee counts are, given the cards that it owns.
 
+    If the last pack holds `wanted` cards, its others do not matter.
     One count is changed at a time. That is enough: if none alone changes a pack, together they do not.
     """
-    purchases = [(pack.booster, pack.rarity) for pack in packs]
-    for booster, rarity in set(purchases):
+    musts = [set(pack.cards) for pack in packs]
+    if packs and (prizes := {card for card in musts[-1] if Card(packs[-1].booster, card) in wanted}):
+        musts[-1] = prizes
+    for booster, rarity in {(pack.booster, pack.rarity) for pack in packs}:
         positions = shop.catalog.boosters[booster].positions[rarity]
         # With no card of a rarity there has been no duplicate, so its count is 0.
         if rarity == "C" or not any(shop.owned.get(Card(booster, position)) for position in positions):
@@ -55,6 +58,7 @@ def holds_for_any_counts(shop: Shop, packs: Sequence[Pack]) -> bool:
         for count in range(GUARANTEE_AT + 1):
             twin = copy_shop(shop)
             twin.duplicates[booster, rarity] = count
-            if any(twin.open(pack.booster, pack.rarity).cards != pack.cards for pack in packs):
+            given = (twin.open(pack.booster, pack.rarity).cards for pack in packs)
+            if not all(map(set.issubset, musts, given)):
                 return False
     return True

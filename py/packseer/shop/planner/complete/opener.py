@@ -7,8 +7,15 @@ from packseer.shop.cards.catalog import RARE, RARITIES, Rarity
 from packseer.shop.known.steps import COMMONS
 from packseer.shop.planner.complete.progress import Standing, standings
 from packseer.shop.planner.complete.scoring import ANOTHER_DAY
+from packseer.search import finish
+from packseer.shop.planner.complete.search import FIRST_WIDTH, VisitSearch
+from packseer.shop.planner.complete.progress import standings_after
+from packseer.shop.planner.probe import Probe
+from packseer.shop.planner.replay import replay
 from packseer.shop.planner.goal import Goal
 from packseer.shop.simulator import BOX, SLOTS, Shop
+
+_WORTH_A_VISIT = 8  # Packs. Another seed nearly always offers a few.
 
 # For a booster: its unsold slots, and the odds of each rarity in them.
 Slots = Callable[[int], Mapping[int, Mapping[Rarity, float]]]
@@ -19,8 +26,8 @@ def unseen_box(booster: int) -> dict[int, dict[Rarity, float]]:
     return {1: {rarity: BOX.count(rarity) / SLOTS for rarity in RARITIES}}
 
 
-def first_pack(shop: Shop, goal: Goal, slots: Slots = unseen_box) -> tuple[int, int] | None:
-    """The booster and slot that do most for the goal on average, or None if none can be bought."""
+def first_pack(shop: Shop, goal: Goal, slots: Slots = unseen_box) -> Probe | None:
+    """The pack that does most for the goal on average, or None if none can be bought."""
     choices = []
     for standing in standings(shop, goal):
         booster = standing.booster.index
@@ -30,7 +37,17 @@ def first_pack(shop: Shop, goal: Goal, slots: Slots = unseen_box) -> tuple[int, 
             for slot, odds in slots(booster).items():
                 change = sum(chance * changes[rarity] for rarity, chance in odds.items())
                 choices.append((change, price, booster, slot))
-    return min(choices)[2:] if choices else None
+    if not choices:
+        return None
+    *_, booster, slot = min(choices)
+    return Probe(booster, slot, chance=0.0, risk=0.0, settles=False)
+
+
+def worth_a_visit(shop: Shop, goal: Goal) -> bool:
+    """Whether today's boxes repay going up again, going by a quick search on whatever stream `shop` has."""
+    route = finish(VisitSearch(shop, goal).run(FIRST_WIDTH)).route
+    after = standings_after(standings(shop, goal), replay(shop, route))
+    return len(route) >= _WORTH_A_VISIT or not any(standing.wanted for standing in after)
 
 
 def _mean_change(standing: Standing, rarity: Rarity) -> float:

@@ -55,14 +55,7 @@ class Standing:
 
 def missing_cards(shop: Shop, goal: Goal) -> list[Card]:
     """The cards that the goal covers and the shop's player does not own, on sale or not."""
-    boosters = set(goal.unlocked if goal.boosters is None else goal.boosters)
-    return [
-        card
-        for card in shop.catalog.cards()
-        if card.booster in boosters
-        and not shop.owned.get(card)
-        and not (goal.rares_only and shop.catalog.rarity(card) == "C")
-    ]
+    return [card for card in goal.covers(shop.catalog) if not shop.owned.get(card)]
 
 
 def copies_needed(shop: Shop, goal: Goal) -> Counter[Card]:

@@ -23,7 +23,7 @@ from packseer.shop.simulator import SLOTS, Shop
 Route = tuple[tuple[int, Rarity], ...]
 
 STATES_PER_EFFORT = 12_000
-_FIRST_WIDTH, _WIDEST = 4, 400
+FIRST_WIDTH, _WIDEST = 4, 400
 _OVERSHOOT = 6  # About how many packs a search tries beyond the place to stop.
 _STATES_PER_REPORT = 60
 # These are in packs, like the score.
@@ -76,7 +76,7 @@ def best_route(shop: Shop, goal: Goal, effort: int, following: Route = ()) -> Se
     effort 1 only the narrow search challenges it, so the next step of a plan comes at once.
     """
     visit = VisitSearch(shop, goal)
-    for report in visit.run(_FIRST_WIDTH):
+    for report in visit.run(FIRST_WIDTH):
         best = report.best
         yield Progress(0.0, None)
     rests = (visit.ending(following[bought:]) for bought in range(min(len(following), SLOTS + 1)))
@@ -123,7 +123,7 @@ class VisitSearch:
                 yield Progress(packs, best)
             layer = [self._make(move) for move in sorted(moves.values())[:width]]
             packs, states = packs + 1, states - len(layer)
-            width = width if states > 0 else _FIRST_WIDTH
+            width = width if states > 0 else FIRST_WIDTH
         yield Progress(packs, best)
 
     def ending(self, route: Route) -> Ending | None:

@@ -1,0 +1,42 @@
+"""The whole job at a glance: what is missing, about what it will cost, and how the next day begins."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from packseer.shop.cards.catalog import Card
+from packseer.shop.planner.complete.estimate import Estimate, blind_estimate, estimate
+from packseer.shop.planner.complete.opener import first_pack
+from packseer.shop.planner.complete.progress import missing_cards
+from packseer.shop.planner.goal import Goal
+from packseer.shop.planner.probe import Probe
+from packseer.shop.planner.replay import shop_after
+from packseer.shop.simulator import Pack, Shop
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """`missing` is before the steps, and the estimates include them. Neither counts a locked booster's cards.
+
+    `locked` has the missing cards that the goal names and that are not on sale. `tomorrow` is the pack to
+    open first on the day after the steps, if there is one.
+    """
+
+    missing: tuple[Card, ...]
+    locked: tuple[Card, ...]
+    estimate: Estimate
+    blind: Estimate
+    tomorrow: Probe | None
+
+
+def outlook(shop: Shop, goal: Goal, steps: Sequence[Pack] = ()) -> Outlook:
+    """For a `complete` goal, whose plan from `shop` has these steps."""
+    missing, planned = missing_cards(shop, goal), estimate(shop, goal, steps)
+    morning = shop_after(shop, steps)
+    morning.sold = []
+    return Outlook(
+        tuple(card for card in missing if card.booster in goal.unlocked),
+        tuple(card for card in missing if card.booster not in goal.unlocked),
+        planned,
+        blind_estimate(shop, goal),
+        first_pack(morning, replace(goal, budget=None)) if planned.packs > len(steps) else None,
+    )

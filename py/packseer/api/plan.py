@@ -8,25 +8,50 @@ from typing import Literal
 from packseer import timing
 from packseer.api import loaded
 from packseer.api.loaded import Journal
+from packseer.api.plan_views import AdviceView, advice_view, finish_view, meanwhile
 from packseer.api.timer import TimerAnchor, TimerAttempt, learned
+from packseer.duelists import Region, RemainingTrades, load_roster, remaining_trades
 from packseer.errors import check_range
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import Card, Rarity
 from packseer.shop.history.day import Day, morning
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.known.collection import Ownership
 from packseer.shop.planner.advice import Advice, advise
 from packseer.shop.planner.belief import in_doubt, likeliest_shop
+from packseer.shop.planner.certainty import ALMOST
 from packseer.shop.planner.frames import Window, frame_windows
-from packseer.shop.planner.goal import REMEDIES, Goal, PlanStatus, Remedy
-from packseer.shop.planner.policy import PlanDocument, copies_owned, goal_for, points_left, unmet_wants
-from packseer.shop.planner.probe import Probe
+from packseer.shop.planner.goal import (
+    COLLECTING,
+    HIGHEST_BUDGET,
+    HIGHEST_PRICE,
+    MOST_WANTS,
+)
+from packseer.shop.planner.policy import (
+    WHOLE_COLLECTION,
+    PlanDocument,
+    PlanWant,
+    arrived,
+    copies_owned,
+    goal_for,
+    points_left,
+    rests_on_unseen_boosters,
+    unmet_wants,
+    with_spares,
+)
+from packseer.shop.planner.questions import questions_for
 from packseer.shop.planner.solve import HIGHEST_EFFORT
 from packseer.shop.simulator import PACK_PRICE, VisitKind
 
 __all__ = ["advice", "wanted", "windows"]
 
-CONSTANTS = {"PACK_PRICE": PACK_PRICE}
+CONSTANTS = {
+    "COLLECTING": COLLECTING,
+    "HIGHEST_BUDGET": HIGHEST_BUDGET,
+    "HIGHEST_PRICE": HIGHEST_PRICE,
+    "MOST_WANTS": MOST_WANTS,
+    "PACK_PRICE": PACK_PRICE,
+    "WHOLE_COLLECTION": WHOLE_COLLECTION,
+}
 
 # Where a timed visit starts from: saving and restarting, the last save, the running DS, or a new day.
 WindowOrigin = Literal["now", "save", "running", "tomorrow"]
@@ -39,40 +64,11 @@ _WINDOWS_RANKED, _WINDOWS_SHOWN = 20, 6
 
 @dataclass(frozen=True)
 class WantedView:
-    """`owned` has the copies held of each want."""
+    """`owned` has the copies held of each want. For the goal `any`, `arrived` has the wants that ended it."""
 
     owned: list[int]
     points_left: int | None
-
-
-@dataclass(frozen=True)
-class PlanStepView:
-    """`cost` is the running cost, and `chance` is 1 only for a certainty."""
-
-    booster: int
-    slot: int | None
-    rarity: Rarity
-    cards: tuple[int, ...]
-    ownership: list[Ownership]
-    wanted: list[bool]
-    cost: int
-    chance: float
-
-
-@dataclass(frozen=True)
-class AdviceView:
-    """`status` is null when there is no plan: only a `probe`, or nothing yet."""
-
-    status: PlanStatus | None
-    steps: list[PlanStepView]
-    probe: Probe | None
-    sure: bool
-    exact: bool
-    new_cards: int = 0
-    lower_bound: int | None = None
-    most_new_bound: int | None = None
-    reason: str = ""
-    instead: Sequence[tuple[Remedy, str]] = ()
+    arrived: Sequence[PlanWant] = ()
 
 
 @dataclass(frozen=True)
@@ -94,23 +90,51 @@ class WindowsView:
 
 def wanted(journal: Journal, settings: PlanDocument) -> WantedView:
     playthrough = loaded.playthrough(journal)
-    owned = [copies_owned(playthrough.day, want) for want in settings["wants"] or ()]
-    return WantedView(owned, points_left(playthrough, settings))
+    day = playthrough.day
+    owned = [copies_owned(day, want) for want in settings["wants"] or ()]
+    return WantedView(owned, points_left(playthrough, settings), tuple(arrived(day, settings)))
 
 
 def advice(
-    journal: Journal, settings: PlanDocument, route: list[tuple[int, Rarity]], effort: int
+    journal: Journal,
+    settings: PlanDocument,
+    route: list[tuple[int, Rarity]],
+    effort: int,
+    region: Region = "pal",
 ) -> Search[AdviceView]:
+    """`route` is the plan being followed."""
+    check_range("The effort", effort, 1, HIGHEST_EFFORT)
     playthrough = loaded.playthrough(journal)
-    day = playthrough.day
+    day, latest = playthrough.day, Advice()
     if (goal := goal_for(playthrough, settings)) is None:
         yield Progress(1.0, AdviceView(None, [], None, sure=False, exact=False))
         return
-    latest, view = Advice(), _view(day, goal, Advice())
-    for report in advise(day, goal, effort=check_range("The effort", effort, 1, HIGHEST_EFFORT), route=route):
+    trades = _trades(day, region) if goal.whole_collection else None
+    if trades and settings.get("scope", WHOLE_COLLECTION)["trades"]:
+        goal = with_spares(goal, trades.spares, day.collection.copies)
+    view = brief = advice_view(day, goal, latest)
+    for report in advise(day, goal, effort=effort, route=[(booster, rarity) for booster, rarity in route]):
         if report.best is not latest:
-            latest, view = report.best, _view(day, goal, report.best)
-        yield Progress(report.done, view)
+            latest, view = report.best, advice_view(day, goal, report.best)
+            brief = meanwhile(view)
+        yield Progress(min(report.done, ALMOST), brief)
+    boosters = [step.booster for step in ([view.probe] if view.probe else view.steps)]
+    yield Progress(
+        1.0,
+        replace(
+            view,
+            questions=questions_for(playthrough, goal, latest),
+            ask_on_sale=rests_on_unseen_boosters(playthrough, settings, goal, boosters),
+            finish=finish_view(day, goal, latest, trades) if goal.kind == "complete" else None,
+        ),
+    )
+
+
+def _trades(day: Day, region: Region) -> RemainingTrades | None:
+    if day.catalog.practice or (roster := load_roster()) is None:
+        return None
+    traded = {name: copies for name, (copies, _) in day.collection.traded.items()}
+    return remaining_trades(roster, day.catalog, day.collection.copies, traded, region)
 
 
 def windows(
@@ -161,30 +185,3 @@ def _day_from(playthrough: Playthrough, origin: WindowOrigin) -> Day:
         playthrough.events = list(playthrough.events)
         playthrough.add({"kind": "reset"})
     return playthrough.day
-
-
-def _view(day: Day, goal: Goal, found: Advice) -> AdviceView:
-    if (plan := found.plan) is None:
-        return AdviceView(None, [], found.probe, sure=False, exact=False)
-    steps, cost, seen, prizes = [], 0, set[Card](), goal.cards
-    for pack, chance in zip(plan.steps, found.chances, strict=True):
-        cards = [Card(pack.booster, position) for position in pack.cards]
-        ownership: list[Ownership] = ["owned" if c in seen else day.collection.ownership(c) for c in cards]
-        seen.update(cards)
-        cost += goal.price(pack.booster)
-        marks = [card in prizes for card in cards]
-        steps.append(
-            PlanStepView(pack.booster, pack.slot, pack.rarity, pack.cards, ownership, marks, cost, chance)
-        )
-    return AdviceView(
-        plan.status,
-        steps,
-        None,
-        found.sure,
-        found.exact,
-        plan.new_cards,
-        plan.lower_bound,
-        plan.most_new_bound,
-        plan.reason,
-        [(remedy, REMEDIES[remedy]) for remedy in plan.instead],
-    )

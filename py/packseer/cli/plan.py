@@ -1,7 +1,6 @@
 """Commands: plan, frames, timer."""
 
-from dataclasses import asdict, replace
-from itertools import accumulate
+from dataclasses import asdict
 from typing import Annotated, Literal
 
 import typer
@@ -18,17 +17,25 @@ from packseer.cli.plan_options import (
     WantOption,
     boosters_from,
     day_from,
+    journal_from,
     prices_from,
 )
+from packseer.cli.plan_output import Answer, answer_json, print_answer
 from packseer.cli.shop_options import BackupOption, OwnedOption, ProfileOption, TableOption
+from packseer.duelists import Region, load_roster, remaining_trades
+from packseer.duelists.roster import require_roster
 from packseer.errors import InputError, check_range
-from packseer.shop.cards.catalog import Card, Catalog
+from packseer.shop.cards.catalog import Card
 from packseer.shop.known.notation import parse_purchase
-from packseer.shop.planner.advice import Advice, advise
+from packseer.shop.planner.advice import advise, advise_from_seed
 from packseer.shop.planner.belief import likeliest_shop
+from packseer.shop.planner.complete.outlook import outlook
 from packseer.shop.planner.frames import frame_windows
-from packseer.shop.planner.goal import REMEDIES, Goal, GoalKind, Plan, wants_named
-from packseer.shop.planner.solve import HIGHEST_EFFORT, plan
+from packseer.shop.planner.goal import Goal, GoalKind, wants_named
+from packseer.shop.planner.policy import with_spares
+from packseer.shop.planner.questions import questions_for
+from packseer.shop.planner.replay import replay, shop_after
+from packseer.shop.planner.solve import HIGHEST_EFFORT
 from packseer.shop.simulator import SEEDS, Shop
 
 app = typer.Typer()
@@ -41,7 +48,11 @@ def plan_purchases(
     seed: Annotated[int | None, typer.Argument(metavar="[SEED]", help="0 to 65535; or use --backup.")] = None,
     want: WantOption = None,
     kind: Annotated[
-        GoalKind, typer.Option("--goal", help="All the wanted cards, any one, or the most new for --budget.")
+        GoalKind,
+        typer.Option(
+            "--goal",
+            help="All the wanted cards, any one, the most new for --budget, or the whole collection.",
+        ),
     ] = "all",
     budget: BudgetOption = None,
     unlocked: UnlockedOption = EVERY_BOOSTER,
@@ -51,39 +62,72 @@ def plan_purchases(
         list[str] | None, typer.Option(metavar="BOOSTER:SLOT", help="A pack already bought on this visit.")
     ] = None,
     effort: Annotated[int, typer.Option(help=f"How long to search, 1 to {HIGHEST_EFFORT}.")] = _EFFORT,
+    boosters: Annotated[
+        str | None, typer.Option(help="With --goal complete: finish only these boosters, such as 1-3,7.")
+    ] = None,
+    rares_only: Annotated[
+        bool, typer.Option("--rares-only", help="With --goal complete: no commons.")
+    ] = False,
+    buy_spares: Annotated[
+        bool,
+        typer.Option("--trades", help="With --goal complete: also buy the spare copies that trades need."),
+    ] = False,
+    region: Annotated[Region, typer.Option(help="The cartridge, for the trades.")] = "pal",
     owned: OwnedOption = None,
     backup: BackupOption = None,
     profile: ProfileOption = None,
     table: TableOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find the cheapest packs that give the wanted cards."""
+    """Find the cheapest packs that give the wanted cards, or that finish the collection."""
     check_range("The effort", effort, 1, HIGHEST_EFFORT)
     if kind == "most-new" and want:
         raise InputError("--goal most-new takes a --budget, and no --want.")
     if backup is None and seed is None:
         raise InputError("Give a seed, or a backup with --backup.")
-    day = day_from(backup, profile, table, seed=seed, visit=visit, bought=bought, owned=owned)
-    catalog = day.catalog if day else options.catalog_from(table)
-    wants = wants_named(catalog, want or ())
-    goal = Goal(wants, kind, budget, boosters_from(catalog, unlocked), prices_from(catalog, price))
-    if day:
-        found = with_progress("Planning", advise(day, goal, effort=effort))
+    journal = journal_from(backup, profile, table, seed=seed, visit=visit, bought=bought, owned=owned)
+    catalog = journal.catalog if journal else options.catalog_from(table)
+    goal = Goal(
+        wants_named(catalog, want or ()),
+        kind,
+        budget,
+        boosters_from(catalog, unlocked),
+        prices_from(catalog, price),
+        None if boosters is None else boosters_from(catalog, boosters),
+        rares_only,
+    )
+    if buy_spares and not goal.whole_collection:
+        raise InputError("--trades needs --goal complete, with neither --boosters nor --rares-only.")
+    if journal:
+        shop = likeliest_shop(journal.day, next(iter(journal.day.threads), None))
+        copies = journal.day.collection.copies
+        traded = {name: count for name, (count, _) in journal.day.collection.traded.items()}
     else:
-        shop = Shop(catalog, options.owned_from(catalog, owned)).visit(seed or 0, visit or "first")
-        for purchase in bought or ():
-            shop.open(*parse_purchase(catalog, purchase))
-        best = with_progress("Planning", plan(shop, goal, effort=effort))
-        found = Advice(best, None, (1.0,) * len(best.steps), sure=best.cost is not None, exact=True)
-    if found.plan is None:
-        _report_probe(catalog, found, as_json=as_json)
-    elif as_json:
-        steps = [options.pack_json(catalog, step) for step in found.plan.steps]
-        fields = {**asdict(replace(found.plan, steps=())), "steps": steps, "sure": found.sure}
-        print_json(fields)
+        start = Shop(catalog, options.owned_from(catalog, owned)).visit(seed or 0, visit or "first")
+        purchases = [parse_purchase(catalog, purchase) for purchase in bought or ()]
+        shop = shop_after(start, replay(start, purchases))
+        copies, traded = shop.owned, {}
+    trades = None
+    if goal.whole_collection and not catalog.practice:
+        roster = require_roster() if buy_spares else load_roster()
+        trades = remaining_trades(roster, catalog, copies, traded, region) if roster else None
+    if trades and buy_spares:
+        goal = with_spares(goal, trades.spares, copies)
+    search = (
+        advise(journal.day, goal, effort=effort)
+        if journal
+        else advise_from_seed(start, purchases, goal, effort=effort)
+    )
+    found = with_progress("Planning", search)
+    questions = questions_for(journal, goal, found) if journal else []
+    job = outlook(shop, goal, found.plan.steps if found.plan else ()) if kind == "complete" else None
+    answer = Answer(shop, goal, found, questions, job, trades)
+    if as_json:
+        print_json(answer_json(answer))
     else:
-        _print_plan(catalog, goal, found.plan, found)
-    if found.plan is None or found.plan.cost is None:
+        print_answer(answer)
+    # To a collector, the pack that starts the day is the whole answer.
+    if answer.plan.cost is None and not (job and found.probe):
         raise typer.Exit(1)
 
 
@@ -195,44 +239,3 @@ def _needed(value: int | None, flag: str) -> int:
     if value is None:
         raise InputError(f"This timer needs {flag}.")
     return check_range(flag, value, 0, timing.LAST_FRAME)
-
-
-def _print_plan(catalog: Catalog, goal: Goal, best: Plan, found: Advice) -> None:
-    if best.cost is None:
-        heading = "Impossible." if best.status == "impossible" else "No plan found."
-        print(heading, best.reason or "One may still exist: a higher --effort searches longer.")
-        print(*(f"- {REMEDIES[remedy]}" for remedy in best.instead), sep="\n")
-        return
-    if best.status == "optimal":
-        claim = "Optimal"
-    elif best.lower_bound is not None:
-        claim = f"Best found (no plan costs less than {best.lower_bound:,})"
-    elif best.most_new_bound is not None:
-        claim = f"Best found (no plan gives more than {best.most_new_bound} new cards)"
-    else:
-        claim = "Best found" if found.sure else "Best found (an unknown guarantee could change it)"
-    costs = accumulate(goal.price(step.booster) for step in best.steps)
-    rows = (
-        (
-            booster.name,
-            step.slot or "?",
-            step.rarity,
-            "; ".join(booster.names[p] for p in step.cards),
-            f"{cost:,}",
-        )
-        for step, cost in zip(best.steps, costs, strict=True)
-        for booster in [catalog.boosters[step.booster]]
-    )
-    title = f"{claim}: {best.cost:,} KC Points, {'' if found.exact else 'up to '}{best.new_cards} new cards."
-    print_table(("Booster", "Slot", "Rarity", "Cards", "Spent"), rows, title)
-
-
-def _report_probe(catalog: Catalog, found: Advice, *, as_json: bool) -> None:
-    probe = found.probe and {"booster": catalog.boosters[found.probe.booster].name, "slot": found.probe.slot}
-    reason = "The backup's open visit is not known well enough to plan. Enter a pack in the app first."
-    if probe:
-        reason = f"Too much is unknown to plan. Buy slot {probe['slot']} of {probe['booster']} and enter it."
-    if as_json:
-        print_json({**asdict(Plan("not-found", reason=reason)), "sure": False, "probe": probe})
-    else:
-        print(reason)

@@ -12,6 +12,7 @@ from packseer.errors import InputError, check_range, quote
 from packseer.shop.cards.catalog import BOOSTERS, Catalog
 from packseer.shop.cards.names import find_booster
 from packseer.shop.history.day import Day
+from packseer.shop.history.playthrough import Playthrough
 
 EVERY_BOOSTER = f"1-{BOOSTERS}"
 
@@ -30,7 +31,15 @@ PriceOption = Annotated[
 
 
 def day_from(backup: Path | None, profile: str | None, table: Path | None, **others: object) -> Day | None:
-    """The backup's open day, or None with no backup. Raises InputError if any of `others` is given too."""
+    """The open day of `journal_from`."""
+    playthrough = journal_from(backup, profile, table, **others)
+    return playthrough.day if playthrough else None
+
+
+def journal_from(
+    backup: Path | None, profile: str | None, table: Path | None, **others: object
+) -> Playthrough | None:
+    """The backup, replayed, or None with no backup. Raises InputError if any of `others` is given too."""
     if backup is None:
         if profile is not None:
             raise InputError("--profile needs --backup.")
@@ -38,7 +47,7 @@ def day_from(backup: Path | None, profile: str | None, table: Path | None, **oth
     for name, value in others.items():
         if value is not None:
             raise InputError(f"A backup already says where you stand, so leave out the {name} argument.")
-    return options.playthrough_from(backup, profile, table).day
+    return options.playthrough_from(backup, profile, table)
 
 
 def boosters_from(catalog: Catalog, text: str) -> list[int]:

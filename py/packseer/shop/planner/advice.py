@@ -1,30 +1,25 @@
 """What to buy next on a recorded day, where the visit, the boxes or the guarantees may be unknown."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import prod
 
 from packseer.search import Progress, Search
 from packseer.shop.assist.forecast import MOST_THREADS
-from packseer.shop.cards.catalog import RARITIES, Card, Rarity
+from packseer.shop.cards.catalog import RARITIES, Rarity
 from packseer.shop.history.day import Day
-from packseer.shop.known.steps import observe
-from packseer.shop.planner.belief import doubts_in, likeliest_shop, slots_for
-from packseer.shop.planner.goal import Goal, Plan
-from packseer.shop.planner.model import Doubts
-from packseer.shop.planner.probe import Probe, best_probe
-from packseer.shop.planner.solve import WORK_PER_EFFORT, Planner, shortage
-from packseer.shop.seeds.follow import Thread
-from packseer.shop.simulator import SLOTS, Pack, Shop
-from packseer.shop.seeds.boxes import Odds
-from packseer.shop.planner.belief import unmarked
-from packseer.shop.planner.solve import plan
+from packseer.shop.planner.belief import doubts_in, likeliest_shop, slots_for, unmarked
 from packseer.shop.planner.certainty import ALMOST, UNKNOWN_GUARANTEE, judge
 from packseer.shop.planner.complete.opener import first_pack, worth_a_visit
 from packseer.shop.planner.complete.search import Route
 from packseer.shop.planner.complete.visit import plan_of, plan_visit, settled
+from packseer.shop.planner.goal import Goal, Plan
+from packseer.shop.planner.model import Doubts
+from packseer.shop.planner.probe import Probe, best_probe
 from packseer.shop.planner.replay import Purchase, holds_for_any_counts, replay, shop_after
-from collections.abc import Iterable
+from packseer.shop.planner.solve import WORK_PER_EFFORT, Planner, plan, shortage
+from packseer.shop.seeds.boxes import Odds
+from packseer.shop.simulator import SLOTS, Pack, Shop
 
 _SAFE_WORK_SHARE = 6  # A search for a safer plan gets this fraction of the work.
 _UNMARKED = "Cards that you have not marked count as missing."
@@ -70,7 +65,7 @@ def advise(
 def advise_from_seed(
     start: Shop, bought: Iterable[Purchase], goal: Goal, *, effort: int = 1
 ) -> Search[Advice]:
-    """The plan once `bought` is bought from `start`, whose cards are known and whose guarantee counts are not.
+    """The plan once `bought` is bought from `start`, whose cards are known but not its guarantee counts.
 
     It takes those counts to be as `start` has them, and is `sure` only if no others would spoil it.
     """
@@ -129,7 +124,9 @@ class _Adviser:
         else:
             advice = yield from self._search(plan_visit(self.shop, self.goal, self.effort, self.route), None)
         for goal, doubts in self._safer_ways(advice):
-            safer = yield from self._search(self._plans(goal, doubts, work // _SAFE_WORK_SHARE), hidden or advice)
+            safer = yield from self._search(
+                self._plans(goal, doubts, work // _SAFE_WORK_SHARE), hidden or advice
+            )
             if safer.sure or (safer.chances and prod(safer.chances) > prod(advice.chances)):
                 advice = safer
                 break
@@ -162,7 +159,9 @@ class _Adviser:
             planner.suggest(self.route[bought:])
         return planner.run(work)
 
-    def _search(self, plans: Search[Plan], meanwhile: Advice | None) -> Generator[Progress[Advice], None, Advice]:
+    def _search(
+        self, plans: Search[Plan], meanwhile: Advice | None
+    ) -> Generator[Progress[Advice], None, Advice]:
         """Run a search. Its reports are passed on, unless there is something to show `meanwhile`."""
         latest, advice = None, Advice()
         for report in plans:

@@ -37,7 +37,10 @@ def judge(day: Day, steps: Sequence[Pack], wanted: Collection[Card]) -> Verdict:
     for number, step in enumerate(steps, 1):
         booster = day.catalog.boosters[step.booster]
         unseen = observe(booster, slot=step.slot)
-        ways = [[t for t in follower.open(thread, unseen) if t.corrected == thread.corrected] for thread in threads]
+        ways = [
+            [t for t in follower.open(thread, unseen) if t.corrected == thread.corrected]
+            for thread in threads
+        ]
         outcomes = [thread for way in ways for thread in way]
         agreeing = [thread for thread in outcomes if thread.packs[-1].cards == step.cards]
         # An account with no outcome is one in which this pack is gone.

@@ -84,6 +84,11 @@ class Goal:
         """Whether any new card counts, and not only the wanted ones."""
         return self.kind in COLLECTING
 
+    @property
+    def whole_collection(self) -> bool:
+        """Whether it asks for every card, so that those got by trading belong to it too."""
+        return self.kind == "complete" and self.boosters is None and not self.rares_only
+
     def covers(self, catalog: Catalog) -> list[Card]:
         """The cards that a collecting goal is after, owned or not."""
         boosters = set(self.unlocked if self.boosters is None else self.boosters)

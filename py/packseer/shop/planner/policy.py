@@ -99,7 +99,7 @@ def rests_on_unseen_boosters(
 
 def unmet_wants(day: Day, settings: PlanDocument) -> list[Want]:
     """The copies still to get. The goal `any` has none once one of its cards has come."""
-    if settings["goal"] == "any" and arrived(day, settings):
+    if arrived(day, settings):
         return []
     return [
         Want(cards_for(day.catalog, want), needed)
@@ -109,7 +109,9 @@ def unmet_wants(day: Day, settings: PlanDocument) -> list[Want]:
 
 
 def arrived(day: Day, settings: PlanDocument) -> list[PlanWant]:
-    """The wants of which a copy has come since the goal `any` was set."""
+    """The wants of which a copy has come since the goal `any` was set. Other goals have none."""
+    if settings["goal"] != "any":
+        return []
     held = {(want["booster"], want["position"]): want["copies"] for want in settings.get("held", ())}
     return [
         want

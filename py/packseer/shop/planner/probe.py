@@ -66,7 +66,14 @@ def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
             )
             sameness = sum(chance**2 for chance in outcomes.values())
             settles = max(sources.values()) == 1
-            order = (slot in doubtful, round(risk - gain, 6), risk, not settles, goal.price(booster), round(sameness, 6))
+            order = (
+                slot in doubtful,
+                round(risk - gain, 6),
+                risk,
+                not settles,
+                goal.price(booster),
+                round(sameness, 6),
+            )
             ranked.append((order, Probe(booster, slot, gain, risk, settles)))
             yield Progress(done / len(affordable), None)
     # Among candidates, one safe pack settles the matter. With unknown boxes, a good bet is worth its risk.

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Mapping
 from math import comb
 
+from packseer.search import finish
 from packseer.shop.cards.catalog import RARE, RARITIES, Rarity
 from packseer.shop.known.steps import COMMONS
-from packseer.shop.planner.complete.progress import Standing, standings
+from packseer.shop.planner.complete.progress import Standing, standings, standings_after
 from packseer.shop.planner.complete.scoring import ANOTHER_DAY
-from packseer.search import finish
 from packseer.shop.planner.complete.search import FIRST_WIDTH, VisitSearch
-from packseer.shop.planner.complete.progress import standings_after
+from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.replay import replay
-from packseer.shop.planner.goal import Goal
 from packseer.shop.simulator import BOX, SLOTS, Shop
 
 _WORTH_A_VISIT = 8  # Packs. Another seed nearly always offers a few.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from packseer.shop.cards.catalog import Card
 from packseer.shop.planner.complete.estimate import Estimate, blind_estimate, estimate
 from packseer.shop.planner.complete.opener import first_pack
-from packseer.shop.planner.complete.progress import missing_cards
+from packseer.shop.planner.complete.progress import copies_needed, missing_cards
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.replay import shop_after
@@ -17,12 +17,13 @@ from packseer.shop.simulator import Pack, Shop
 class Outlook:
     """`missing` is before the steps, and the estimates include them. Neither counts a locked booster's cards.
 
-    `locked` has the missing cards that the goal names and that are not on sale. `tomorrow` is the pack to
-    open first on the day after the steps, if there is one.
+    `locked` has the missing cards that the goal names and that are not on sale. `spares` counts the further
+    copies to buy. `tomorrow` is the pack to open first on the day after the steps, if there is one.
     """
 
     missing: tuple[Card, ...]
     locked: tuple[Card, ...]
+    spares: int
     estimate: Estimate
     blind: Estimate
     tomorrow: Probe | None
@@ -31,11 +32,13 @@ class Outlook:
 def outlook(shop: Shop, goal: Goal, steps: Sequence[Pack] = ()) -> Outlook:
     """For a `complete` goal, whose plan from `shop` has these steps."""
     missing, planned = missing_cards(shop, goal), estimate(shop, goal, steps)
+    on_sale = tuple(card for card in missing if card.booster in goal.unlocked)
     morning = shop_after(shop, steps)
     morning.sold = []
     return Outlook(
-        tuple(card for card in missing if card.booster in goal.unlocked),
+        on_sale,
         tuple(card for card in missing if card.booster not in goal.unlocked),
+        copies_needed(shop, goal).total() - len(on_sale),
         planned,
         blind_estimate(shop, goal),
         first_pack(morning, replace(goal, budget=None)) if planned.packs > len(steps) else None,

@@ -1,0 +1,165 @@
+"""What the plan command prints."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import accumulate
+
+from packseer.cli import shop_options as options
+from packseer.cli.console import print_table
+from packseer.duelists import RemainingTrades
+from packseer.shop.cards.catalog import RARITIES, Catalog
+from packseer.shop.planner.advice import Advice
+from packseer.shop.planner.complete.estimate import Estimate
+from packseer.shop.planner.complete.outlook import Outlook
+from packseer.shop.planner.goal import REMEDIES, Goal, Plan
+from packseer.shop.planner.probe import Probe
+from packseer.shop.planner.questions import PlanQuestion
+from packseer.shop.planner.replay import new_cards
+from packseer.shop.simulator import Shop
+
+_NAMED = 5  # A booster's missing cards are listed by name up to this many.
+
+
+@dataclass(frozen=True)
+class Answer:
+    """All that the command found. `shop` is where the plan starts; the last two are for `complete`."""
+
+    shop: Shop
+    goal: Goal
+    advice: Advice
+    questions: Sequence[PlanQuestion] = ()
+    outlook: Outlook | None = None
+    trades: RemainingTrades | None = None
+
+    @property
+    def plan(self) -> Plan:
+        """The advice's plan, or one that says why there is none."""
+        if self.advice.plan:
+            return self.advice.plan
+        reason = "The backup's open visit is not known well enough to plan. Enter a pack in the app first."
+        if probe := self.advice.probe:
+            reason = f"Too much is unknown to plan. Buy {_slot(self.shop.catalog, probe)} and enter it."
+        if probe and self.outlook:
+            reason = (
+                f"Open {_slot(self.shop.catalog, probe)} first, and enter it: its cards show what comes next."
+            )
+        return Plan("not-found", reason=reason)
+
+
+def answer_json(answer: Answer) -> dict[str, object]:
+    catalog, advice, plan = answer.shop.catalog, answer.advice, answer.plan
+    fields: dict[str, object] = {
+        **asdict(replace(plan, steps=())),
+        "steps": [options.pack_json(catalog, step) for step in plan.steps],
+        "sure": advice.sure,
+        "caveat": advice.caveat,
+        "questions": [each.question.text for each in answer.questions],
+    }
+    if advice.plan is None:
+        fields["probe"] = _slot_json(catalog, advice.probe)
+    if job := answer.outlook:
+        fields |= {
+            "new_per_step": new_cards(answer.shop, plan.steps),
+            "missing": len(job.missing),
+            "missing_cards": [
+                {
+                    "booster": catalog.boosters[c.booster].name,
+                    "rarity": catalog.rarity(c),
+                    "card": catalog.name(c),
+                }
+                for c in job.missing
+            ],
+            "estimate": {"packs": job.estimate.packs, "days": job.estimate.days},
+            "estimated_points": job.estimate.points,
+            "blind": asdict(job.blind),
+            "tomorrow": _slot_json(catalog, job.tomorrow),
+            "trades": [
+                {"card": errand.card, "duelists": [t.duelist for t in errand.trades], "for": errand.price}
+                for errand in (answer.trades.errands if answer.trades else ())
+            ],
+        }
+    return fields
+
+
+def print_answer(answer: Answer) -> None:
+    plan = answer.plan
+    if answer.advice.plan is None:
+        print(plan.reason)
+    elif plan.cost is None:
+        heading = "Impossible." if plan.status == "impossible" else "No plan found."
+        print(heading, plan.reason or "One may still exist: a higher --effort searches longer.")
+        print(*(f"- {REMEDIES[remedy]}" for remedy in plan.instead), sep="\n")
+    else:
+        if plan.steps or not answer.outlook:
+            _print_steps(answer)
+        if answer.outlook:
+            stop = "Then stop for today. " if plan.steps else "Stop for today. "
+            print(f"{stop if plan.instead else ''}{plan.reason}")
+        if answer.advice.caveat:
+            print("Not sure.", answer.advice.caveat)
+    for each in answer.questions[:1]:
+        print(f"To settle it, answer this in the app: {each.question.text}")
+    if answer.outlook and answer.outlook.estimate.packs:
+        _print_outlook(answer.shop.catalog, answer.outlook, stops=plan.cost is not None)
+    if answer.trades:
+        _print_trades(answer.trades)
+
+
+def _print_steps(answer: Answer) -> None:
+    plan, advice = answer.plan, answer.advice
+    if plan.status == "optimal":
+        claim = "Optimal" if advice.sure else "Optimal if no guarantee is on"
+    elif plan.lower_bound is not None:
+        claim = f"Best found (no plan costs less than {plan.lower_bound:,})"
+    elif plan.most_new_bound is not None:
+        claim = f"Best found (no plan gives more than {plan.most_new_bound} new cards)"
+    else:
+        claim = "Best found"
+    costs = accumulate(answer.goal.price(step.booster) for step in plan.steps)
+    rows = []
+    for step, new, cost in zip(plan.steps, new_cards(answer.shop, plan.steps), costs, strict=True):
+        booster = answer.shop.catalog.boosters[step.booster]
+        cards = "; ".join(booster.names[position] for position in step.cards)
+        rows.append((booster.name, step.slot or "?", step.rarity, cards, new, f"{cost:,}"))
+    title = f"{claim}: {plan.cost:,} KC Points, {'' if advice.exact else 'up to '}{plan.new_cards} new cards."
+    print_table(("Booster", "Slot", "Rarity", "Cards", "New", "Spent"), rows, title)
+
+
+def _print_outlook(catalog: Catalog, job: Outlook, *, stops: bool) -> None:
+    if job.tomorrow and stops:
+        print(f"On the new day, open {_slot(catalog, job.tomorrow)} first.")
+    rows = []
+    for booster in catalog.boosters:
+        if cards := [card for card in job.missing if card.booster == booster.index]:
+            counts = (sum(catalog.rarity(card) == rarity for card in cards) for rarity in RARITIES)
+            rows.append(
+                (booster.name, *counts, "; ".join(map(catalog.name, cards)) if len(cards) <= _NAMED else "")
+            )
+    print()
+    print_table(("Booster", *RARITIES, "Cards"), rows, f"Missing now: {len(job.missing):,}.")
+    if job.locked:
+        print(f"Missing from locked boosters, and left out: {len(job.locked):,}.")
+
+    def row(way: str, figures: Estimate) -> tuple[str, str, str, int]:
+        return way, f"{figures.packs:,}", f"{figures.points:,}", figures.days
+
+    ways = [row("With these plans", job.estimate), row("Buying blind", job.blind)]
+    print()
+    print_table(("", "Packs", "KC Points", "Days"), ways, "An estimate of all that is left:")
+
+
+def _print_trades(trades: RemainingTrades) -> None:
+    rows = [(e.card, ", then ".join(trade.duelist for trade in e.trades), e.price) for e in trades.errands]
+    if rows:
+        print()
+        print_table(("Card", "From", "For"), rows, "Trades that remain (--trades buys their spare copies):")
+    for reason in trades.out_of_reach.values():
+        print(reason)
+
+
+def _slot(catalog: Catalog, probe: Probe) -> str:
+    return f"slot {probe.slot} of {catalog.boosters[probe.booster].name}"
+
+
+def _slot_json(catalog: Catalog, probe: Probe | None) -> dict[str, object] | None:
+    return {"booster": catalog.boosters[probe.booster].name, "slot": probe.slot} if probe else None

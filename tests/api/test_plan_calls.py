@@ -49,7 +49,7 @@ def test_a_doubled_name_counts_both_cards(practice, journal, settings):
 
 def test_windows_depend_on_where_the_visit_starts_from(practice, journal, settings):
     shop = Shop(practice).visit(2947)
-    saved, unsaved = shop.open(1, "C"), shop.open(0, "UR")
+    saved, unsaved = shop.open(1, "C"), shop.visit(9, "later").open(0, "UR")
     day = journal(bought(saved), {"kind": "save"}, bought(unsaved))
     settings["wants"][0]["copies"] = 2
 

@@ -1,166 +1,124 @@
-import { useRef } from "preact/hooks";
-import { go } from "../app/router";
-import { useCall, useSearch } from "../engine/hooks";
-import type { AdviceView, DayView, PlanStepView } from "../engine/messages";
+import type { AdviceView, DayView, PlanQuestion } from "../engine/messages";
 import { Ask } from "../game/Ask";
-import { HOME, TODAY } from "../game/addresses";
 import { boosterName } from "../game/CardName";
-import { day, journal, record } from "../session";
-import type { Rarity } from "../session/types";
-import {
-  Button,
-  counted,
-  Disclosure,
-  Empty,
-  figure,
-  Menu,
-  MenuItem,
-  Notice,
-  SearchProgress,
-  Tag,
-  toast,
-} from "../ui";
+import { day, recordAs } from "../session";
+import { Button, counted, Disclosure, figure, SearchProgress, Tag, toast } from "../ui";
+import { OnSale } from "./Boosters";
+import { NoPlan, StopForToday } from "./NoPlan";
 import { ProbeStep, Steps } from "./Steps";
-import { BOOSTERS, FRAMES, type PlanSettings, useRestart } from "./settings";
+import type { PlanSettings } from "./settings";
+import { type Advising, LONGER_EFFORT } from "./useAdvice";
 
-const LONGER_EFFORT = 10;
+const QUESTION = "plan-question";
 
-/** The plan from the open visit. Any change to the journal or the goal plans again. */
-export function Advice({ plan, view }: { plan: PlanSettings; view: DayView }) {
-  const { settings, change } = plan;
-  const search = useSearch("plan.advice");
-  const shown = useRef<AdviceView | undefined>(undefined);
-  const effort = useRef(1);
-  // The last plan stays in place, and cannot be recorded, until the new search has something to show.
-  const stale = search.running && !search.best?.steps.length;
-  if (!stale) shown.current = search.best;
-  const advice = shown.current;
-  const start = (harder: number) => {
-    effort.current = harder;
-    const route = (advice?.steps ?? []).map(({ booster, rarity }): [number, Rarity] => [booster, rarity]);
-    search.start({ journal: journal(), settings, route, effort: harder });
-  };
-  useRestart([journal(), settings], () => start(1), search.reset);
+interface AdviceProps {
+  plan: PlanSettings;
+  view: DayView;
+  advising: Advising;
+}
 
+export function Advice({ plan, view, advising }: AdviceProps) {
+  const { settings, change, collecting } = plan;
+  const { search, advice, stale, start, effort } = advising;
   const lock = (booster: number) => {
     toast(`${boosterName(booster)} is now locked.`);
-    return change({ unlocked: settings.unlocked.filter((b) => b !== booster) });
+    const unlocked = settings.unlocked.filter((b) => b !== booster);
+    const on_sale_known = settings.on_sale_known ?? !advice?.ask_on_sale;
+    return change({ unlocked, on_sale_known }, `marking ${boosterName(booster)} not on sale`);
   };
-  const collecting = settings.goal === "most-new";
+  const finishing = settings.goal === "complete";
   const unproved =
     advice?.status === "not-found" ? !advice.reason : advice?.status === "best-found" && advice.exact;
-  const [next] = advice?.steps ?? [];
-  // Any other pack answers the question by itself, and risks nothing.
-  const prizeAtStake = next && next.chance < 1 && next.wanted.includes(true);
   const cancelled = !search.running && !search.finished && !search.error;
+  const [best] = advice?.questions ?? [];
+  const ask = best && <Question best={best} view={view} disabled={stale || day.value.pending} />;
+  const onSale = advice?.ask_on_sale && <OnSale plan={plan} />;
+  const noSteps = search.finished && advice && !advice.steps.length && !advice.probe;
   return (
     <div class="stack" aria-busy={search.running}>
       {!!advice?.steps.length && (
         <>
-          <Claim advice={advice} view={view} collecting={collecting} />
-          {view.question && prizeAtStake && (
-            <Ask
-              question={view.question}
-              why="One answer may make the next step certain."
-              disabled={day.value.pending}
-            />
+          <Claim advice={advice} view={view} plan={plan} />
+          {best?.urgency === "slip" && ask}
+          <Steps advice={advice} view={view} stale={stale} collecting={collecting} onLocked={lock}>
+            {best?.urgency !== "slip" && ask}
+            {onSale}
+          </Steps>
+          {finishing && search.finished && (
+            <p class="small muted">
+              {advice.instead?.length ? "Then stop for today." : ""} {advice.reason}
+            </p>
           )}
-          <Steps steps={advice.steps} view={view} stale={stale} onLocked={lock} />
-          <MakeSure step={next} sure={advice.sure} />
         </>
       )}
-      {advice?.probe && <ProbeStep probe={advice.probe} view={view} collecting={collecting} />}
-      {search.finished && advice && !advice.steps.length && !advice.probe && (
-        <NoPlan advice={advice} view={view} plan={plan} />
+      {advice?.probe && (
+        <>
+          <ProbeStep probe={advice.probe} view={view} collecting={collecting} onLocked={lock} />
+          {onSale}
+        </>
       )}
+      {noSteps && finishing && advice.status !== null && advice.status !== "impossible" ? (
+        <StopForToday advice={advice} plan={plan} />
+      ) : (
+        noSteps && <NoPlan advice={advice} view={view} plan={plan} />
+      )}
+      {noSteps && ask}
       <SearchProgress
         search={search}
         label={advice?.steps.length ? "Looking for a better plan…" : "Planning…"}
       />
       {cancelled && <Button onClick={() => start(1)}>Go on planning</Button>}
-      {search.finished && unproved && effort.current < LONGER_EFFORT && (
+      {search.finished && unproved && !finishing && effort < LONGER_EFFORT && (
         <Button onClick={() => start(LONGER_EFFORT)}>Search longer</Button>
       )}
     </div>
   );
 }
 
-function Claim({ advice, view, collecting }: { advice: AdviceView; view: DayView; collecting: boolean }) {
-  const { status, steps, sure, new_cards, lower_bound, most_new_bound } = advice;
-  let why = "An unknown guarantee could change it.";
-  if (status === "optimal") why = collecting ? "No plan gives more." : "No plan is cheaper.";
-  else if (lower_bound !== null) why = `No plan costs less than ${figure(lower_bound)}.`;
-  else if (most_new_bound !== null) why = `No plan gives more than ${most_new_bound}.`;
-  else if (sure) why = collecting ? "Cards you have not marked count as new." : "It works whatever you own.";
+function Claim({ advice, view, plan }: { advice: AdviceView; view: DayView; plan: PlanSettings }) {
+  const { status, sure, exact, packs = 0, cost = 0, new_cards = 0, lower_bound, most_new_bound } = advice;
+  const { collecting } = plan;
+  const finishing = plan.settings.goal === "complete";
+  let why = "It works whatever you own.";
+  if (!sure) why = advice.caveat ?? "";
+  else if (finishing) why = "";
+  else if (status === "optimal") why = collecting ? "No plan gives more." : "No plan is cheaper.";
+  else if (lower_bound != null) why = `No plan costs less than ${figure(lower_bound)}.`;
+  else if (most_new_bound != null) why = `No plan gives more than ${most_new_bound}.`;
+  else if (collecting) why = "Cards you have not marked count as new.";
+  const settle = () => document.getElementById(QUESTION)?.scrollIntoView({ block: "center" });
   return (
-    <div role="status">
-      <h2>
-        {counted(steps.length, "pack")}, {figure(steps.at(-1)?.cost ?? 0)} KC Points
-        {collecting && `, ${advice.exact ? "" : "up to "}${counted(new_cards, "new card")}`}
-      </h2>
-      <p class="small">
-        {status === "optimal" ? <Tag tone="good">Optimal</Tag> : <Tag tone="warn">Best found</Tag>} {why}{" "}
-        {view.status === "likely" && "Check the next pack's cards: they confirm the visit."}
-      </p>
+    <div class="row claim" role="status">
+      <div class="grow">
+        <h2>
+          {finishing && "Today: "}
+          {counted(packs, "pack")}, {figure(cost)} KC Points
+          {collecting && !finishing && `, ${exact ? "" : "up to "}${counted(new_cards, "new card")}`}
+        </h2>
+        <p class="small">
+          {status === "optimal" ? <Tag tone="good">Optimal</Tag> : <Tag tone="warn">Best found</Tag>}{" "}
+          {!sure && <b>Not sure.</b>} {finishing && sure && `${counted(new_cards, "new card")}.`} {why}{" "}
+          {sure && view.status === "likely" && "The next pack's cards will confirm the visit."}
+        </p>
+      </div>
+      {advice.questions?.[0]?.urgency === "prize" && <Button onClick={settle}>Settle it</Button>}
     </div>
   );
 }
 
-/** The Shop's own question about the next pack, where its answer would remove the doubt. */
-function MakeSure({ step, sure }: { step: PlanStepView | undefined; sure: boolean }) {
-  const unsure = step && !sure && step.chance < 1;
-  const next = useCall("shop.next_pack", unsure ? { journal: journal(), booster: step.booster } : null);
-  const question = next.result?.questions.find(({ rarity }) => rarity === step?.rarity);
-  if (!question) return null;
-  return (
-    <Disclosure summary="Make the next pack certain">
-      <Ask key={question.text} question={question} disabled={next.pending || day.value.pending} />
-    </Disclosure>
-  );
-}
-
-function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayView; plan: PlanSettings }) {
-  if (advice.status === null) {
-    const mismatch = view.status === "mismatch";
-    return (
-      <Empty icon="shop" title={mismatch ? "A pack does not fit" : "Open one pack first"}>
-        <p>
-          {mismatch
-            ? "Mend it in the Shop, and the plan goes on from there."
-            : "Its cards show what comes next. Take it from a booster that has no card you want."}
-        </p>
-        <Button kind="primary" href={HOME}>
-          Go to the Shop
+/** The best question. Its answer plans again, which brings up the next if one is still needed. */
+function Question({ best, view, disabled }: { best: PlanQuestion; view: DayView; disabled: boolean }) {
+  const { question, why, urgency } = best;
+  const { new_save } = view;
+  const ask = (
+    <div id={QUESTION} class="stack">
+      <Ask key={question.text + question.cards} question={question} why={why} disabled={disabled} />
+      {new_save && question.cards.length > 0 && (
+        <Button kind="quiet" disabled={disabled} onClick={() => recordAs("saying that the save is new", new_save)}>
+          My save is new: I had no cards
         </Button>
-      </Empty>
-    );
-  }
-  if (!advice.instead.length) {
-    return (
-      <Notice title="Nothing to buy.">No new card is within reach of what is left of your budget.</Notice>
-    );
-  }
-  const comeBack = async () => {
-    await record({ kind: "visit", visit: "later" });
-    go(HOME);
-  };
-  const actions = {
-    return: { title: "I left and came back", icon: "door", onClick: comeBack },
-    timer: { title: "Use the timer", icon: "timer", href: FRAMES },
-    wait: { title: "Wait a day", icon: "sun", href: TODAY },
-    budget: { title: "Drop the budget", icon: "plus", onClick: () => plan.setBudget(null) },
-    unlock: { title: "Unlocked boosters", icon: "lock", href: BOOSTERS },
-  } as const;
-  return (
-    <>
-      <Notice tone="warn" title={advice.status === "impossible" ? "Impossible." : "No plan found."}>
-        {advice.reason || "The search ended with neither a plan nor a proof that there is none."}
-      </Notice>
-      <Menu>
-        {advice.instead.map(([remedy, note]) => (
-          <MenuItem key={remedy} note={note} {...actions[remedy]} />
-        ))}
-      </Menu>
-    </>
+      )}
+    </div>
   );
+  return urgency === "optional" ? <Disclosure summary="Make the next pack certain">{ask}</Disclosure> : ask;
 }

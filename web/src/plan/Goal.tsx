@@ -1,53 +1,43 @@
+// The wanted cards.
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
-import type { PlanDocument, PlanWant } from "../engine/messages";
-import { boosterName, CardName, cardAt } from "../game/CardName";
+import { MOST_WANTS, type PlanWant } from "../engine/messages";
+import { boosterName, CardName, cardName } from "../game/CardName";
 import { CardPicker } from "../game/CardPicker";
+import { isFor, wanting } from "../game/plan/document";
 import { type CardId, journal } from "../session";
-import {
-  Button,
-  Checkbox,
-  counted,
-  Disclosure,
-  ErrorNotice,
-  figure,
-  NumberField,
-  Segmented,
-  Sheet,
-  Tag,
-  useAction,
-} from "../ui";
-import { BOOSTERS, MOST_WANTS, type PlanSettings } from "./settings";
+import { Button, counted, ErrorNotice, Notice, Sheet, Tag, useAction } from "../ui";
+import { cardOf, type PlanSettings } from "./settings";
 
-const USUAL_BUDGET = 3000;
-const HIGHEST_BUDGET = 99_999_999;
-const GOALS: [PlanDocument["goal"], string][] = [
-  ["all", "All of these"],
-  ["any", "Any one"],
-  ["most-new", "Most new cards"],
-];
-
-/** The wanted cards. Picking one asks for one more copy than the collection holds. */
+/** Picking a card asks for one more copy than the collection holds. */
 export function Wants({ plan }: { plan: PlanSettings }) {
-  const { settings, change, needed, progress } = plan;
+  const { settings, update, change, held, progress, starred, leftOut, tooMany } = plan;
   const { wants } = settings;
   const [adding, setAdding] = useState(false);
   const action = useAction();
-  const add = async ([booster, position]: CardId) => {
+  const add = async (card: CardId) => {
     setAdding(false);
-    const same = (want: PlanWant) => want.booster === booster && want.position === position;
-    const asked = { ...settings, wants: [{ booster, position, copies: 1 }] };
+    const asked = { ...settings, wants: [{ booster: card[0], position: card[1], copies: 1 }] };
     const [owned = 0] = (await call("plan.wanted", { journal: journal(), settings: asked })).owned;
-    const want = { booster, position, copies: Math.max(owned, wants.find(same)?.copies ?? 0) + 1 };
-    await change({ wants: wants.some(same) ? wants.map((w) => (same(w) ? want : w)) : [...wants, want] });
+    const copies = Math.max(owned, wants.find(isFor(card))?.copies ?? 0) + 1;
+    await update((before) => {
+      // "Any one" waits for a copy beyond those owned now.
+      const others = (before.held ?? []).filter((want) => !isFor(card)(want));
+      return { ...wanting(before, card, copies), held: [...others, ...asked.wants.map((w) => ({ ...w, copies: owned }))] };
+    }, `wanting ${cardName(card)}`);
   };
-  const fewer = (at: number) =>
-    change({
-      wants: wants.flatMap((want, n) => {
-        if (n !== at) return [want];
-        return (needed[n] ?? 0) > 1 ? [{ ...want, copies: want.copies - 1 }] : [];
+  const fewer = (want: PlanWant) =>
+    update((before) => wanting(before, cardOf(want), want.copies - 1), `one fewer ${cardName(cardOf(want))}`);
+  const remove = (card: CardId) =>
+    update(
+      (before) => ({
+        ...before,
+        wants: (before.wants ?? []).filter((want) => !isFor(card)(want)),
+        // Only cards that are still starred need leaving out.
+        left_out: [...(before.left_out ?? []), card].filter((other) => starred.some(isFor(other))),
       }),
-    });
+      `removing ${cardName(card)} from the plan`,
+    );
   const picker = (
     <CardPicker label="Which card do you want?" onPick={(card) => action.run(() => add(card))} />
   );
@@ -56,16 +46,16 @@ export function Wants({ plan }: { plan: PlanSettings }) {
       <ErrorNotice error={action.error} />
       {wants.length ? (
         <ul class="bare wants" aria-label="Wanted cards">
-          {wants.map(({ booster, position }, n) => {
-            const card: CardId = [booster, position];
-            const { name } = cardAt(card);
-            const more = needed[n] ?? 0;
+          {wants.map((want, n) => {
+            const card = cardOf(want);
+            const name = cardName(card);
+            const more = want.copies - (held[n]?.copies ?? 0);
             return (
               <li key={String(card)}>
                 <span class="grow">
                   <CardName card={card} /> {more > 1 && <Tag>×{more}</Tag>}
-                  {!more && !progress.pending && <Tag tone="good">Got it</Tag>}
-                  <small class="muted">{boosterName(booster)}</small>
+                  {more < 1 && !progress.pending && <Tag tone="good">Got it</Tag>}
+                  <small class="muted">{boosterName(want.booster)}</small>
                 </span>
                 <Button
                   kind="quiet"
@@ -77,7 +67,7 @@ export function Wants({ plan }: { plan: PlanSettings }) {
                   kind="quiet"
                   icon={more > 1 ? "minus" : "close"}
                   label={more > 1 ? `One fewer ${name}` : `Remove ${name}`}
-                  onClick={() => fewer(n)}
+                  onClick={() => (more > 1 ? fewer(want) : remove(card))}
                 />
               </li>
             );
@@ -86,28 +76,21 @@ export function Wants({ plan }: { plan: PlanSettings }) {
       ) : (
         picker
       )}
-      {(wants.length > 0 || plan.wishes > 0) && (
+      {(wants.length > 0 || leftOut > 0) && (
         <div class="row">
           {wants.length > 0 && (
-            <Button
-              kind="quiet"
-              icon="search"
-              disabled={wants.length >= MOST_WANTS}
-              onClick={() => setAdding(true)}
-            >
+            <Button kind="quiet" icon="search" disabled={wants.length >= MOST_WANTS} onClick={() => setAdding(true)}>
               Add a card
             </Button>
           )}
-          {plan.fromWishes && (
-            <span class="small muted">
-              {plan.wishes > MOST_WANTS ? `The first ${MOST_WANTS} of` : "From"} your wish list
-            </span>
-          )}
-          {!plan.fromWishes && plan.wishes > 0 && (
-            <Button kind="quiet" icon="star" onClick={() => change({ wants: null })}>
-              Use my wish list
+          {leftOut > 0 ? (
+            <Button kind="quiet" icon="star" onClick={() => change({ left_out: [] }, "putting starred cards back")}>
+              Put back {counted(leftOut, "starred card")}
             </Button>
+          ) : (
+            starred.length > 0 && <span class="small muted">With your wish list</span>
           )}
+          {tooMany > 0 && <span class="small muted">A plan takes {MOST_WANTS} cards, so {tooMany} more must wait.</span>}
         </div>
       )}
       {adding && (
@@ -119,41 +102,24 @@ export function Wants({ plan }: { plan: PlanSettings }) {
   );
 }
 
-export function Options({ plan }: { plan: PlanSettings }) {
-  const { settings, change, setBudget, progress } = plan;
-  const { goal, budget, unlocked } = settings;
-  const left = progress.result?.points_left ?? budget?.points;
-  const open = !settings.wants.length && !budget;
-  const summary = [
-    GOALS.find(([kind]) => kind === goal)?.[1],
-    budget && `${figure(left ?? 0)} points left`,
-    counted(unlocked.length, "booster"),
-  ];
-  const choose = async (kind: PlanDocument["goal"]) => {
-    if (kind === "most-new" && !budget) await setBudget(USUAL_BUDGET);
-    await change({ goal: kind });
-  };
+/** The goal is met: every card has come, or one of them for "Any one". */
+export function Met({ plan: { settings, arrived, held, change } }: { plan: PlanSettings }) {
+  const [first] = arrived;
+  const others = settings.wants.some(({ copies }, n) => copies > (held[n]?.copies ?? 0));
+  if (!first || !others) {
+    return (
+      <Notice tone="good" title="You have every card on this list.">
+        Add another, or ask for one more copy.
+      </Notice>
+    );
+  }
   return (
-    <Disclosure open={open} summary={summary.filter(Boolean).join(" · ")}>
-      <Segmented label="Goal" value={goal} options={GOALS} onChange={choose} />
-      {goal !== "most-new" && (
-        <Checkbox value={!!budget} onChange={(on) => setBudget(on ? USUAL_BUDGET : null)}>
-          Keep to a budget
-        </Checkbox>
-      )}
-      {budget && (
-        <NumberField
-          label="Budget (KC Points)"
-          hint="Packs that you buy today from now on come out of it."
-          value={budget.points}
-          min={0}
-          max={HIGHEST_BUDGET}
-          onChange={setBudget}
-        />
-      )}
-      <Button icon="lock" href={BOOSTERS}>
-        Unlocked boosters and prices
-      </Button>
-    </Disclosure>
+    <Notice
+      tone="good"
+      title={`You have ${cardName(cardOf(first))}.`}
+      actions={<Button onClick={() => change({ held }, "going for another card")}>Go for another</Button>}
+    >
+      Any one card was the goal, so the plan ends here.
+    </Notice>
   );
 }

@@ -1,27 +1,40 @@
-import type { DayView, PlanStepView, Probe } from "../engine/messages";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { go } from "../app/router";
+import type { AdviceView, DayView, PlanStepView, Probe } from "../engine/messages";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName, CardName, RarityMark } from "../game/CardName";
+import { PackRun } from "../game/PackRun";
 import { day, record } from "../session";
-import { Button, Disclosure, figure, Icon, percent, Tag, toast } from "../ui";
+import { Button, counted, Disclosure, figure, Icon, percent, Tag, toast } from "../ui";
 import { PLAN } from "./settings";
 
-const DONE_SHOWN = 2;
+const LATER_SHOWN = 4;
 
 function entryAddress(booster: number, slot: number | null): string {
   return `${PLAN}/pack?booster=${booster + 1}&slot=${slot ?? ""}`;
 }
 
-interface StepsProps {
-  steps: PlanStepView[];
+interface StepProps {
   view: DayView;
-  stale: boolean;
+  collecting: boolean;
   onLocked: (booster: number) => unknown;
 }
 
-/** The checklist: the packs just bought, the one to buy now, and those after it. */
-export function Steps({ steps: [next, ...later], view, stale, onLocked }: StepsProps) {
+/** The checklist: what to buy now, with `children` under it, and the packs after it. */
+export function Steps(props: StepProps & { advice: AdviceView; stale: boolean; children: ComponentChildren }) {
+  const { advice, view, stale, collecting, onLocked, children } = props;
+  const [all, showAll] = useState(false);
+  const { steps, packs = 0 } = advice;
+  const [next] = steps;
   if (!next) return null;
   const { booster, slot, cards } = next;
+  // A wanted card is worth checking one pack at a time. A collector confirms a run from one box at once.
+  const end = collecting ? steps.findIndex((step) => step.booster !== booster) : 1;
+  const run = end < 0 ? steps : steps.slice(0, end);
+  const slots = run.map((step) => step.slot ?? 0);
+  const later = steps.slice(run.length, all ? undefined : run.length + LATER_SHOWN);
+  const last = view.visit?.packs.at(-1);
   const bought = async () => {
     if (day.peek().pending) return;
     await record({ kind: "pack", booster, slot, cards: [...cards] });
@@ -29,32 +42,48 @@ export function Steps({ steps: [next, ...later], view, stale, onLocked }: StepsP
   };
   return (
     <ol class="bare steps" aria-label="Steps">
-      {view.visit?.packs.slice(-DONE_SHOWN).map((pack) => (
-        <li key={`${pack.booster} ${pack.slot} ${pack.cards}`} class="step-done small muted">
-          <Icon name="check" /> Bought {boosterName(pack.booster)}
-          {pack.slot && `, slot ${pack.slot}`}
-        </li>
-      ))}
       <li class="panel stack step-next" aria-current="step">
         <h3 class="row">
           <span class="grow">
-            Buy slot {slot} of {boosterName(booster)}
+            Buy {run.length > 1 ? `slots ${slots.join(", ")}` : `slot ${slot}`} of {boosterName(booster)}
           </span>
-          <span class="small muted figures">{figure(next.cost)}</span>
+          <Gain steps={run} collecting={collecting} />
         </h3>
-        <Box large marked={slot} slots={view.boxes[booster]} />
-        <Expected step={next} />
-        <Button kind="primary" icon="check" disabled={stale || day.value.pending} onClick={bought}>
-          Got these cards
-        </Button>
+        <Box large marked={run.length > 1 ? slots : slot} slots={view.boxes[booster]} />
+        {run.length > 1 ? (
+          <>
+            <p class="small muted">Buy them one at a time, in this order.</p>
+            <PackRun
+              booster={booster}
+              packs={run}
+              disabled={stale}
+              onDiffers={(other) => go(entryAddress(booster, other))}
+            />
+          </>
+        ) : (
+          <>
+            <Expected step={next} />
+            <Button kind="primary" icon="check" disabled={stale || day.value.pending} onClick={bought}>
+              Got these cards
+            </Button>
+          </>
+        )}
+        <Odds steps={run} />
         <div class="fields">
           <Button kind="quiet" href={entryAddress(booster, slot)}>
             Got other cards
           </Button>
-          <Button kind="quiet" icon="lock" onClick={() => onLocked(booster)}>
-            Not on sale
-          </Button>
+          <NotOnSale booster={booster} onLocked={onLocked} />
         </div>
+      </li>
+      <li class="stack step-notes">
+        {children}
+        {last && (
+          <p class="step-done small muted">
+            <Icon name="check" /> Bought {boosterName(last.booster)}
+            {last.slot && `, slot ${last.slot}`}
+          </p>
+        )}
       </li>
       {later.map((step) => (
         <li key={`${step.booster} ${step.slot}`} class="step-later">
@@ -66,54 +95,90 @@ export function Steps({ steps: [next, ...later], view, stale, onLocked }: StepsP
                   {boosterName(step.booster)}, slot {step.slot}{" "}
                   {step.wanted.includes(true) && <Tag>Wanted</Tag>}
                 </span>
-                <span class="small muted figures">{figure(step.cost)}</span>
+                <Gain steps={[step]} collecting={collecting} />
               </span>
             }
           >
             <Box marked={step.slot} slots={view.boxes[step.booster]} />
             <Expected step={step} />
+            <Odds steps={[step]} />
           </Disclosure>
+        </li>
+      ))}
+      {!all && packs > run.length + later.length && (
+        <li>
+          <Button kind="quiet" icon="list" onClick={() => showAll(true)}>
+            Show all {counted(packs, "pack")}
+          </Button>
+        </li>
+      )}
+    </ol>
+  );
+}
+
+/** The new cards that these steps bring, and for wanted cards the running cost. */
+function Gain({ steps, collecting }: { steps: PlanStepView[]; collecting: boolean }) {
+  const gained = steps.reduce((sum, step) => sum + step.new, 0);
+  const unmarked = steps.some((step) => step.ownership.includes("unknown"));
+  return (
+    <span class="small muted figures">
+      {collecting ? `${unmarked ? "up to " : ""}${gained} new` : figure(steps.at(-1)?.cost ?? 0)}
+    </span>
+  );
+}
+
+function Expected({ step }: { step: PlanStepView }) {
+  return (
+    <ol class="pack-cards" aria-label="Cards to expect">
+      {step.cards.map((position, place) => (
+        <li key={position}>
+          <CardName card={[step.booster, position]} ownership={step.ownership[place]} />{" "}
+          {step.wanted[place] && <Tag>Wanted</Tag>}
         </li>
       ))}
     </ol>
   );
 }
 
-function Expected({ step }: { step: PlanStepView }) {
+function Odds({ steps }: { steps: PlanStepView[] }) {
+  const chance = steps.reduce((product, step) => product * step.chance, 1);
+  if (chance === 1) return null;
+  return <p class="small muted">About {percent(chance)} likely to be exactly these, so check every card.</p>;
+}
+
+function NotOnSale({ booster, onLocked }: { booster: number; onLocked: StepProps["onLocked"] }) {
   return (
-    <>
-      <ol class="pack-cards" aria-label="Cards to expect">
-        {step.cards.map((position, place) => (
-          <li key={position}>
-            <CardName card={[step.booster, position]} ownership={step.ownership[place]} />{" "}
-            {step.wanted[place] && <Tag>Wanted</Tag>}
-          </li>
-        ))}
-      </ol>
-      {step.chance < 1 && (
-        <p class="small muted">About {percent(step.chance)} likely to be exactly these, so check all five.</p>
-      )}
-    </>
+    <Button kind="quiet" icon="lock" onClick={() => onLocked(booster)}>
+      Not on sale
+    </Button>
   );
 }
 
-/** One pack to buy when no plan can be trusted yet. */
-export function ProbeStep({ probe, view, collecting }: { probe: Probe; view: DayView; collecting: boolean }) {
+/** One pack to buy when no plan can be trusted yet, or before any has been opened. */
+export function ProbeStep({ probe, view, collecting, onLocked }: StepProps & { probe: Probe }) {
   const { booster, slot, chance, risk, settles } = probe;
   const slots = view.boxes[booster];
+  const away = view.status === "away";
+  const first = away || view.status === "waiting";
   const boxesUnknown = view.boxes.some((box) => box.some(({ odds }) => odds.length > 1));
+  const enter = async () => {
+    if (away) await record({ kind: "visit", visit: view.number > 1 || view.visited ? view.next_visit : "unknown" });
+    go(entryAddress(booster, slot));
+  };
+  let why = `More than one order of cards still fits. This pack ${settles ? "will tell" : "best tells"} which.`;
+  if (first) why = `${away ? "Go up to the counter. " : ""}This pack's cards show what comes next.`;
+  else if (boxesUnknown && view.status !== "several") {
+    why = "Today's boxes are not known. Each pack you enter shows more, and a new day's first visit shows all.";
+  }
   return (
     <section class="panel stack step-next" aria-label="Next step">
       <p>
-        <Tag tone="warn">One step at a time</Tag>{" "}
-        {boxesUnknown && view.status !== "several"
-          ? "Today's boxes are not known. Each pack you enter shows more, and a new day's first visit shows all."
-          : `More than one order of cards still fits. This pack ${settles ? "will tell" : "best tells"} which.`}
+        {first ? <Tag>Open this first</Tag> : <Tag tone="warn">One step at a time</Tag>} {why}
       </p>
       <h3>
         Buy slot {slot} of {boosterName(booster)}
       </h3>
-      <Box large marked={slot} slots={slots} odds={hasOdds(slots)} />
+      <Box large marked={slot} slots={slots} odds={hasOdds(slots) && view.sold.length > 0} />
       {!collecting && (
         <p class="small muted">
           {risk > 0
@@ -122,9 +187,10 @@ export function ProbeStep({ probe, view, collecting }: { probe: Probe; view: Day
           {chance > 0 && `The chance of a wanted card is about ${percent(chance)}.`}
         </p>
       )}
-      <Button kind="primary" href={entryAddress(booster, slot)}>
+      <Button kind="primary" disabled={day.value.pending} onClick={enter}>
         Enter its cards
       </Button>
+      <NotOnSale booster={booster} onLocked={onLocked} />
     </section>
   );
 }

@@ -1,16 +1,19 @@
 import "./plan.css";
 import { go, type ScreenProps } from "../app/router";
+import { Coach } from "../game/Coach";
 import { EnterPack } from "../game/EnterPack";
-import { PretendDs } from "../game/PretendDs";
 import { purchaseIn } from "../game/purchase";
 import { Undo } from "../game/Undo";
 import { day } from "../session";
-import { ErrorNotice, Loading, Menu, MenuItem, Notice, Page } from "../ui";
+import { ErrorNotice, Loading, Menu, MenuItem, Page } from "../ui";
 import { Advice } from "./Advice";
 import { Boosters } from "./Boosters";
+import { Finish } from "./Finish";
 import { Frames } from "./Frames";
-import { Options, Wants } from "./Goal";
+import { Met, Wants } from "./Goal";
+import { Options } from "./Options";
 import { FRAMES, PLAN, usePlanSettings } from "./settings";
+import { useAdvice } from "./useAdvice";
 
 export default function Plan({ path: [page], query }: ScreenProps) {
   const purchase = purchaseIn(query);
@@ -20,33 +23,34 @@ export default function Plan({ path: [page], query }: ScreenProps) {
   return <EnterPack {...purchase} back={PLAN} onRecorded={() => go(PLAN, { replace: true })} />;
 }
 
+/** What to do now comes first, so that it shows on a phone without scrolling. */
 function Overview() {
   const plan = usePlanSettings();
-  const { settings, needed, progress } = plan;
+  const { settings, needed, progress, collecting } = plan;
   const { view } = day.value;
-  const collecting = settings.goal === "most-new";
   const wanting = collecting || needed.some(Boolean);
-  const loaded = view && progress.result;
+  const loaded = !!view && !!progress.result;
+  const advising = useAdvice(plan, wanting && loaded);
+  const { advice, finish } = advising;
   return (
     <Page wide title="Plan" actions={<Undo />}>
+      <Coach at="plan" buying={wanting ? (advice?.steps[0] ?? advice?.probe ?? undefined) : undefined} />
       <div class="columns">
-        <section class="panel goal" aria-label="Goal">
-          {!collecting && <Wants plan={plan} />}
-          <Options plan={plan} />
-        </section>
         <div class="stack">
           <ErrorNotice error={progress.error} />
           {wanting && !loaded && !progress.error && <Loading>Reading the shop…</Loading>}
-          {wanting && loaded && <Advice plan={plan} view={view} />}
-          {!wanting && settings.wants.length > 0 && !progress.pending && (
-            <Notice tone="good" title="You have every card on this list.">
-              Add another, or ask for one more copy.
-            </Notice>
-          )}
+          {wanting && loaded && <Advice plan={plan} view={view} advising={advising} />}
+          {!wanting && settings.wants.length > 0 && !progress.pending && <Met plan={plan} />}
           {!wanting && !settings.wants.length && (
             <p class="muted">Name a card, and Packseer finds the cheapest packs that lead to it.</p>
           )}
-          <PretendDs />
+        </div>
+        <div class="stack">
+          <section class="panel goal" aria-label="Goal">
+            {!collecting && <Wants plan={plan} />}
+            <Options plan={plan} />
+          </section>
+          {settings.goal === "complete" && finish && <Finish finish={finish} plan={plan} />}
           {wanting && !collecting && (
             <Menu>
               <MenuItem

@@ -1,52 +1,75 @@
 import { useLayoutEffect } from "preact/hooks";
 import { restarts } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
-import type { PlanDocument, PlanWant } from "../engine/messages";
-import { day, journal, table, useProfileDocument, useWishes } from "../session";
+import {
+  COLLECTING,
+  MOST_WANTS,
+  type PlanDocument,
+  type PlanWant,
+  type WishesDocument,
+} from "../engine/messages";
+import { isFor, PLAN, usePlanDocument } from "../game/plan/document";
+import { type CardId, current, day, journal, table, useProfileDocument } from "../session";
 
-export const PLAN = "#/plan";
+export { PLAN };
 export const FRAMES = `${PLAN}/frames`;
 export const BOOSTERS = `${PLAN}/boosters`;
-export const USUAL_PRICE = 150;
-export const MOST_WANTS = 100;
 
-/** The stored settings, with the wish list standing in for wanted cards until those are edited. */
+export function cardOf({ booster, position }: PlanWant): CardId {
+  return [booster, position];
+}
+
+/** The stored settings. `settings.wants` has the cards added here, and then those of the wish list. */
 export function usePlanSettings() {
-  const { boosters } = table();
-  const [stored, update] = useProfileDocument<PlanDocument>("plan", {
-    wants: null,
-    goal: "all",
-    budget: null,
-    unlocked: boosters.map((_, index) => index),
-    prices: boosters.map(() => USUAL_PRICE),
-  });
-  const wishes = useWishes().cards.map(([booster, position]) => ({ booster, position, copies: 1 }));
-  const wants: PlanWant[] = (stored.wants ?? wishes)
-    .filter(({ booster, position }) => boosters[booster]?.cards[position])
-    .slice(0, MOST_WANTS);
+  const [stored, update] = usePlanDocument();
+  const starred = useStarred();
+  const own = stored.wants ?? [];
+  const extra = starred.filter((star) => !own.some(isFor(cardOf(star))));
+  const included = extra.filter((star) => !stored.left_out?.some((card) => isFor(card)(star)));
+  const all = [...own, ...included].filter(({ booster, position }) => table().boosters[booster]?.cards[position]);
+  const wants = all.slice(0, MOST_WANTS);
   const settings = { ...stored, wants };
   const progress = useCall("plan.wanted", { journal: journal(), settings });
   const owned = progress.result?.owned ?? [];
-  const change = (fields: Partial<PlanDocument>) => update((before) => ({ ...before, ...fields }));
-  const setBudget = (points: number | null) => {
-    const { view } = day.peek();
-    return change({
-      budget: points === null ? null : { points, day: view?.number ?? 1, sold: view?.sold.length ?? 0 },
-    });
-  };
+  const arrived = progress.result?.arrived ?? [];
+  /** `label` completes "Took back …". */
+  const change = (fields: Partial<PlanDocument>, label: string) =>
+    update((before) => ({ ...before, ...fields }), label);
   return {
     settings,
+    update,
     change,
-    setBudget,
-    fromWishes: stored.wants === null,
-    wishes: wishes.length,
     progress,
-    /** Copies still to get of each want. */
-    needed: wants.map(({ copies }, n) => Math.max(0, copies - (owned[n] ?? 0))),
+    starred,
+    /** Starred cards that were removed here, and wants past the limit. */
+    leftOut: extra.length - included.length,
+    tooMany: all.length - wants.length,
+    collecting: COLLECTING.some((kind) => kind === stored.goal),
+    arrived,
+    /** Copies still to get of each want. "Any one" needs none once a card has come. */
+    needed: wants.map(({ copies }, n) => (arrived.length ? 0 : Math.max(0, copies - (owned[n] ?? 0)))),
+    /** The copies owned now, for "Any one" to start from. */
+    held: wants.map((want, n) => ({ ...want, copies: owned[n] ?? 0 })),
   };
 }
 
 export type PlanSettings = ReturnType<typeof usePlanSettings>;
+
+/** A budget that counts the packs recorded from now on. */
+export function budgetFromNow(points: number, lasting: boolean): PlanDocument["budget"] {
+  const { view } = day.peek();
+  const { base, entries } = current();
+  return { points, lasting, entry: base + entries.length, day: view?.number ?? 1, sold: view?.sold.length ?? 0 };
+}
+
+function useStarred(): PlanWant[] {
+  const [{ cards, copies = [] }] = useProfileDocument<WishesDocument>("wishes", { cards: [] });
+  return cards.map(([booster, position]) => ({
+    booster,
+    position,
+    copies: copies.find(([b, p]) => b === booster && p === position)?.[2] ?? 1,
+  }));
+}
 
 /** Start a search whenever its arguments change or the engine restarts. Null forgets it. */
 export function useRestart<Args>(args: Args | null, start: (args: Args) => void, reset: () => void): void {

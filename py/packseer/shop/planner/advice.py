@@ -9,7 +9,7 @@ from packseer.shop.assist.forecast import MOST_THREADS
 from packseer.shop.cards.catalog import RARITIES, Rarity
 from packseer.shop.history.day import Day
 from packseer.shop.planner.belief import doubts_in, likeliest_shop, slots_for, unmarked
-from packseer.shop.planner.certainty import ALMOST, UNKNOWN_GUARANTEE, judge
+from packseer.shop.planner.certainty import ALMOST, UNEXPLAINED, UNKNOWN_GUARANTEE, judge
 from packseer.shop.planner.complete.opener import first_pack, worth_a_visit
 from packseer.shop.planner.complete.search import Route
 from packseer.shop.planner.complete.visit import plan_of, plan_visit, settled
@@ -49,8 +49,7 @@ def advise(
     """`route` is the plan being followed. What is left of it is kept unless something better turns up."""
     shop = likeliest_shop(day)
     if goal.kind == "complete" and (answer := settled(shop, goal)):
-        caveat = _UNMARKED if unmarked(day, goal) else ""
-        yield Progress(1.0, Advice(answer, sure=answer.cost is not None and not caveat, caveat=caveat))
+        yield Progress(1.0, _buy_nothing(day, goal, answer))
     elif short := shortage(shop, goal):
         yield Progress(1.0, Advice(short, exact=True))
     elif goal.kind == "complete" and day.status in ("away", "waiting"):
@@ -79,12 +78,17 @@ def advise_from_seed(
     yield Progress(1.0, Advice(best, None, chances, sure, True, "" if holds else UNKNOWN_GUARANTEE))
 
 
+def _buy_nothing(day: Day, goal: Goal, plan: Plan) -> Advice:
+    caveat = UNEXPLAINED if day.unexplained else _UNMARKED if unmarked(day, goal) else ""
+    return Advice(plan, sure=plan.cost is not None and not caveat, caveat=caveat)
+
+
 def _before_a_visit(day: Day, shop: Shop, goal: Goal) -> Advice:
     """How to go on finishing the collection while no pack has shown the visit's seed."""
     if not day.sold:
         return Advice(probe=first_pack(shop, goal))
     if day.open is None and not worth_a_visit(shop, goal):
-        return Advice(plan_of(shop, goal, ()), sure=not day.unexplained and not unmarked(day, goal))
+        return _buy_nothing(day, goal, plan_of(shop, goal, ()))
 
     def unsold(booster: int) -> dict[int, Odds]:
         gone = day.sold_slots(booster) | day.doubtful_slots(booster)

@@ -8,7 +8,7 @@ from packseer.shop.history.day import Day
 from packseer.shop.known.shelf import Shelf, ShelfKey
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.model import Doubts
-from packseer.shop.seeds.follow import Thread
+from packseer.shop.seeds.threads import Thread
 from packseer.shop.simulator import BOX, GUARANTEE_AT, Pack, Shop
 
 _MOST_UNKNOWN = 5  # The game's longest shelf. Beyond it there are too many ways to list.

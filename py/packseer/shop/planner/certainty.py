@@ -6,15 +6,15 @@ from typing import NamedTuple
 from packseer.shop.cards.catalog import Card
 from packseer.shop.history.day import Day
 from packseer.shop.known.steps import observe
-from packseer.shop.seeds.follow import Thread
+from packseer.shop.seeds.threads import Thread
 from packseer.shop.simulator import Pack
 
 ALMOST = 0.99  # The highest chance of anything that is not certain.
 
 UNKNOWN_GUARANTEE = (
-    "It holds unless a guarantee is on: after two duplicates of a rarity, a booster gives a card you lack."
+    "After two duplicates the game gives a card you lack, and that may be due."
 )
-_UNEXPLAINED = "A pack of today's is not accounted for, and could change it."
+UNEXPLAINED = "A pack of today's is not accounted for, and could change it."
 _SEVERAL = "More than one order of cards still fits."
 
 
@@ -32,7 +32,7 @@ def judge(day: Day, steps: Sequence[Pack], wanted: Collection[Card]) -> Verdict:
     """The last pack may differ from the plan without spoiling it, so long as its `wanted` cards do not."""
     assert day.open
     follower, threads = day.open.follower, day.threads
-    chances, caveats = [], [_UNEXPLAINED] if day.unexplained else []
+    chances, caveats = [], [UNEXPLAINED] if day.unexplained else []
     doubtful = {booster: day.doubtful_slots(booster) for booster in {step.booster for step in steps}}
     for number, step in enumerate(steps, 1):
         booster = day.catalog.boosters[step.booster]

@@ -9,7 +9,8 @@ from packseer.shop.history.day import Day
 from packseer.shop.known.draws import draw_commons, fifths
 from packseer.shop.known.steps import COMMONS
 from packseer.shop.planner.goal import Goal
-from packseer.shop.seeds.follow import Follower, Thread
+from packseer.shop.seeds.follow import Follower
+from packseer.shop.seeds.threads import Thread
 from packseer.shop.simulator import SLOTS
 
 _Packs = dict[Rarity, list[tuple[tuple[int, ...], float]]]

@@ -1,0 +1,91 @@
+// What the tab shows when there is no pack to buy.
+import { go } from "../app/router";
+import type { AdviceView, DayView } from "../engine/messages";
+import { HOME, TODAY } from "../game/addresses";
+import { boosterName } from "../game/CardName";
+import { record } from "../session";
+import { Button, Empty, Menu, MenuItem, Notice } from "../ui";
+import { BOOSTERS, FRAMES, type PlanSettings } from "./settings";
+
+export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayView; plan: PlanSettings }) {
+  if (advice.status === null) {
+    const mismatch = view.status === "mismatch";
+    return (
+      <Empty icon="shop" title={mismatch ? "A pack does not fit" : "Open one pack first"}>
+        <p>
+          {mismatch
+            ? "Mend it in the Shop, and the plan goes on from there."
+            : `Its cards show what comes next. ${plan.collecting ? "" : "Take it from a booster that has no card you want."}`}
+        </p>
+        <Button kind="primary" href={HOME}>
+          Go to the Shop
+        </Button>
+      </Empty>
+    );
+  }
+  if (!advice.instead?.length) {
+    return (
+      <Notice title="Nothing to buy.">No new card is within reach of what is left of your budget.</Notice>
+    );
+  }
+  const comeBack = async () => {
+    await record({ kind: "visit", visit: "later" });
+    go(HOME);
+  };
+  const actions = {
+    return: { title: "I left and came back", icon: "door", onClick: comeBack },
+    timer: { title: "Use the timer", icon: "timer", href: FRAMES },
+    wait: { title: "Wait a day", icon: "sun", href: TODAY },
+    budget: { title: "Drop the budget", icon: "plus", onClick: () => dropBudget(plan) },
+    unlock: { title: "Unlocked boosters", icon: "lock", href: BOOSTERS },
+  } as const;
+  return (
+    <>
+      <Notice tone="warn" title={advice.status === "impossible" ? "Impossible." : "No plan found."}>
+        {advice.reason || "The search ended with neither a plan nor a proof that there is none."}
+      </Notice>
+      <Menu>
+        {advice.instead.map(([remedy, note]) => (
+          <MenuItem key={remedy} note={note} {...actions[remedy]} />
+        ))}
+      </Menu>
+    </>
+  );
+}
+
+/** The end of a collector's day, or of the whole job. */
+export function StopForToday({ advice, plan }: { advice: AdviceView; plan: PlanSettings }) {
+  const [remedy] = advice.instead?.[0] ?? [];
+  const tomorrow = advice.finish?.tomorrow;
+  if (!remedy) {
+    return (
+      <Notice tone="good" title="You have every card that this goal can buy.">
+        {advice.caveat}
+      </Notice>
+    );
+  }
+  const spent = remedy === "budget" && plan.settings.budget?.lasting;
+  return (
+    <section class="panel stack step-next" aria-label="Next step">
+      <h2>{spent ? "Stop here" : "Stop for today"}</h2>
+      <p>
+        {advice.reason} {advice.caveat}
+      </p>
+      {!spent && tomorrow && (
+        <p class="muted">
+          Save, and let a day pass in the game. Then open a pack of {boosterName(tomorrow.booster)} first.
+        </p>
+      )}
+      {!spent && (
+        <Button kind="primary" icon="sun" onClick={() => record({ kind: "save" }, { kind: "day" })}>
+          I saved, and it is a new day
+        </Button>
+      )}
+      {remedy === "budget" && <Button onClick={() => dropBudget(plan)}>Drop the budget</Button>}
+    </section>
+  );
+}
+
+function dropBudget({ change }: PlanSettings) {
+  return change({ budget: null }, "dropping the budget");
+}

@@ -76,3 +76,39 @@ def test_a_guaranteed_card_gives_a_window_that_is_soon(practice, journal, settin
     day = journal({"kind": "own", "cards": others, "guarantees": [[0, "UR", [2]]]})
     (only,) = finish(plan.windows(day, settings, "running", 1200, [], {"seed": 0, "at": 0}, 0)).windows
     assert (only.window.length, only.window.chance, only.supposed) == (120, 0.99, False)
+
+
+def test_any_one_ends_when_a_card_comes_and_can_start_again(practice, journal, settings):
+    first, second, _ = practice.boosters[0].positions["UR"]
+    settings["goal"] = "any"
+    settings["wants"] = [{"booster": 0, "position": position, "copies": 1} for position in (first, second)]
+    after = journal({"kind": "own", "cards": [[0, second, 1, True]]})
+    assert plan.wanted(after, settings).arrived == (settings["wants"][1],)
+    assert finish(plan.advice(after, settings, [], 1)).status is None
+    settings["held"] = [settings["wants"][1]]
+    assert finish(plan.advice(after, settings, [], 1)).steps[-1].cards[-1] == first
+
+
+def test_the_budget_counts_on_after_a_reset_and_may_last_over_days(practice, journal, settings):
+    shop = Shop(practice).visit(2947)
+    before = [bought(shop.open(1, "C")), bought(shop.open(1, "C"))]
+    settings["budget"] = {"points": 1000, "day": 1, "sold": 2, "entry": 4}
+    assert plan.wanted(journal(*before), settings).points_left == 1000
+    again = [*before, {"kind": "reset"}, VISIT, before[0]]
+    assert plan.wanted(journal(*again), settings).points_left == 850
+    tomorrow = journal(*again, {"kind": "day"}, VISIT, before[0])
+    assert plan.wanted(tomorrow, settings).points_left == 850
+    settings["budget"]["lasting"] = True
+    assert plan.wanted(tomorrow, settings).points_left == 700
+
+
+def test_boosters_on_sale_are_asked_about_only_when_a_plan_counts_on_one(practice, journal, settings):
+    def asks(position):
+        settings["wants"][0]["position"] = position
+        advice = finish(plan.advice(journal(), settings, [], 1))
+        return advice.ask_on_sale, any(step.booster for step in advice.steps)
+
+    ultras = practice.boosters[0].positions["UR"]
+    assert set(map(asks, ultras)) == {(True, True), (False, False)}
+    settings["on_sale_known"] = True
+    assert not any(asks(position)[0] for position in ultras)

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from packseer.shop.history.journal import own_entry
-from packseer.shop.known.collection import fresh_save
+from packseer.shop.known.collection import fresh_save, owning_exactly
+from tests.conftest import unavailable
 
 
 @pytest.fixture
@@ -103,6 +104,9 @@ def test_timer(cli):
         "plan 5 --want CARD --effort 0",
         "plan 5 --want CARD --bought 1:1 --bought 1:1",
         "plan 5 --goal most-new",
+        "plan 5 --want CARD --rares-only",
+        "plan 5 --want CARD --trades",
+        "plan 5 --goal complete --boosters 21",
         "frames",
         "frames --want CARD --from 9 --to 8",
         "frames --want CARD --spread nan",
@@ -114,3 +118,45 @@ def test_bad_input_is_one_line(cli, ultras, arguments):
     outcome = cli(*(ultras[0] if word == "CARD" else word for word in arguments.split()))
     assert (outcome.code, outcome.stdout) == (2, "")
     assert outcome.stderr.splitlines()[-1].startswith("packseer: ")
+
+
+def test_a_list_of_cards_gives_no_guarantee_counts(cli, ultras, tmp_path):
+    (tmp_path / "owned.txt").write_text(ultras[0])
+    arguments = ("--want", ultras[1], "--owned", tmp_path / "owned.txt", "--unlocked", "1-3")
+    unsure = next(seed for seed in range(20) if not cli("plan", seed, *arguments, "--json").json["sure"])
+    assert "Not sure." in cli("plan", unsure, *arguments).stdout
+    assert cli("plan", unsure, *arguments[:2], "--json").json["sure"]
+
+
+def test_finishing_the_collection(cli, catalog, tmp_path):
+    goal = ("--goal", "complete", "--unlocked", "1", "--effort", 1)
+    entries = [own_entry(fresh_save(catalog))]
+    morning = cli("plan", "--backup", backup_of(tmp_path, catalog, entries), *goal, "--json")
+    assert (morning.code, morning.json["probe"]["booster"]) == (0, catalog.boosters[0].name)
+
+    entries.append({"kind": "visit", "visit": "first", "seed": 2947})
+    found = cli("plan", "--backup", backup_of(tmp_path, catalog, entries), *goal, "--json").json
+    assert cli("open", 2947, *purchases(found["steps"]), "--json").json["packs"] == found["steps"]
+    assert (found["missing"], found["sure"]) == (catalog.boosters[0].size, True)
+    assert sum(found["new_per_step"]) == found["new_cards"]
+    assert len(found["steps"]) < found["estimate"]["packs"] < found["blind"]["packs"]
+    assert found["estimate"]["days"] >= 3
+
+    bought = [part for purchase in purchases(found["steps"]) for part in ("--bought", purchase)]
+    stop = cli("plan", 2947, *goal, *bought, "--json")
+    assert (stop.code, stop.json["steps"], stop.json["instead"]) == (0, [], ["wait"])
+    assert "Stop for today." in cli("plan", 2947, *goal, *bought).stdout
+    assert cli("plan", 2947, *goal, "--rares-only", "--json").json["missing"] == 12
+
+
+def test_finishing_buys_the_spares_for_trades(cli, real_catalog, tmp_path):
+    everything = own_entry(owning_exactly(real_catalog, dict.fromkeys(real_catalog.cards(), 1)))
+    backup = backup_of(tmp_path, real_catalog, [everything, {"kind": "visit", "visit": "first", "seed": 5}])
+    arguments = ("plan", "--backup", backup, "--goal", "complete", "--effort", 1, "--json")
+    listed = cli(*arguments).json
+    if not listed["trades"]:
+        unavailable("the duelists' files were not found")
+    assert (listed["steps"], listed["missing"]) == ([], 0)
+    assert {"card": "Sixth Sense", "duelists": ["Espa Roba"], "for": "Jinzo"} in listed["trades"]
+    cards = {card for step in cli(*arguments, "--trades").json["steps"] for card in step["cards"]}
+    assert len(cards & {trade["for"] for trade in listed["trades"]}) >= 8

@@ -114,7 +114,11 @@ function Question({ best, view, disabled }: { best: PlanQuestion; view: DayView;
     <div id={QUESTION} class="stack">
       <Ask key={question.text + question.cards} question={question} why={why} disabled={disabled} />
       {new_save && question.cards.length > 0 && (
-        <Button kind="quiet" disabled={disabled} onClick={() => recordAs("saying that the save is new", new_save)}>
+        <Button
+          kind="quiet"
+          disabled={disabled}
+          onClick={() => recordAs("saying that the save is new", new_save)}
+        >
           My save is new: I had no cards
         </Button>
       )}

@@ -41,7 +41,9 @@ export function Boosters() {
               <li key={booster}>
                 <Checkbox
                   value={unlocked.includes(booster)}
-                  onChange={(on) => setUnlocked(every.filter((b) => (b === booster ? on : unlocked.includes(b))))}
+                  onChange={(on) =>
+                    setUnlocked(every.filter((b) => (b === booster ? on : unlocked.includes(b))))
+                  }
                 >
                   {boosterName(booster)}
                 </Checkbox>
@@ -73,7 +75,11 @@ export function OnSale({ plan: { change } }: { plan: PlanSettings }) {
       <p class="small muted">Or only the first few, counting from {boosterName(0)}:</p>
       <div class="counts">
         {every.slice(0, -1).map((last) => (
-          <Button key={last} label={`The first ${last + 1}, up to ${boosterName(last)}`} onClick={() => answer(last + 1)}>
+          <Button
+            key={last}
+            label={`The first ${last + 1}, up to ${boosterName(last)}`}
+            onClick={() => answer(last + 1)}
+          >
             {last + 1}
           </Button>
         ))}

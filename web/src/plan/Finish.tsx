@@ -22,7 +22,9 @@ export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSetting
           actions={
             <>
               {newSave && (
-                <Button onClick={() => recordAs("saying that the save is new", newSave)}>New: I had no cards</Button>
+                <Button onClick={() => recordAs("saying that the save is new", newSave)}>
+                  New: I had no cards
+                </Button>
               )}
               <Button href="#/cards">{newSave ? "Old: mark my cards" : "Mark my cards"}</Button>
             </>
@@ -102,11 +104,13 @@ function Missing({ booster, positions }: { booster: number; positions: readonly 
 
 function Trades({ finish: { errands, out_of_reach }, plan }: { finish: FinishView; plan: PlanSettings }) {
   const { scope = WHOLE_COLLECTION } = plan.settings;
-  const buySpares = (trades: boolean) => plan.change({ scope: { ...scope, trades } }, "the change to spare copies");
+  const buySpares = (trades: boolean) =>
+    plan.change({ scope: { ...scope, trades } }, "the change to spare copies");
   return (
     <Panel title="Trades that remain">
       <p class="small muted">
-        These cards are in no booster. Once you have one, mark it on the Cards tab, with one fewer of its price.
+        These cards are in no booster. Once you have one, mark it on the Cards tab, with one fewer of its
+        price.
       </p>
       <Checkbox value={scope.trades} onChange={buySpares}>
         Buy the spare copies that they need

@@ -20,11 +20,17 @@ export function Wants({ plan }: { plan: PlanSettings }) {
     const asked = { ...settings, wants: [{ booster: card[0], position: card[1], copies: 1 }] };
     const [owned = 0] = (await call("plan.wanted", { journal: journal(), settings: asked })).owned;
     const copies = Math.max(owned, wants.find(isFor(card))?.copies ?? 0) + 1;
-    await update((before) => {
-      // "Any one" waits for a copy beyond those owned now.
-      const others = (before.held ?? []).filter((want) => !isFor(card)(want));
-      return { ...wanting(before, card, copies), held: [...others, ...asked.wants.map((w) => ({ ...w, copies: owned }))] };
-    }, `wanting ${cardName(card)}`);
+    await update(
+      (before) => {
+        // "Any one" waits for a copy beyond those owned now.
+        const others = (before.held ?? []).filter((want) => !isFor(card)(want));
+        return {
+          ...wanting(before, card, copies),
+          held: [...others, ...asked.wants.map((w) => ({ ...w, copies: owned }))],
+        };
+      },
+      `wanting ${cardName(card)}`,
+    );
   };
   const fewer = (want: PlanWant) =>
     update((before) => wanting(before, cardOf(want), want.copies - 1), `one fewer ${cardName(cardOf(want))}`);
@@ -79,18 +85,31 @@ export function Wants({ plan }: { plan: PlanSettings }) {
       {(wants.length > 0 || leftOut > 0) && (
         <div class="row">
           {wants.length > 0 && (
-            <Button kind="quiet" icon="search" disabled={wants.length >= MOST_WANTS} onClick={() => setAdding(true)}>
+            <Button
+              kind="quiet"
+              icon="search"
+              disabled={wants.length >= MOST_WANTS}
+              onClick={() => setAdding(true)}
+            >
               Add a card
             </Button>
           )}
           {leftOut > 0 ? (
-            <Button kind="quiet" icon="star" onClick={() => change({ left_out: [] }, "putting starred cards back")}>
+            <Button
+              kind="quiet"
+              icon="star"
+              onClick={() => change({ left_out: [] }, "putting starred cards back")}
+            >
               Put back {counted(leftOut, "starred card")}
             </Button>
           ) : (
             starred.length > 0 && <span class="small muted">With your wish list</span>
           )}
-          {tooMany > 0 && <span class="small muted">A plan takes {MOST_WANTS} cards, so {tooMany} more must wait.</span>}
+          {tooMany > 0 && (
+            <span class="small muted">
+              A plan takes {MOST_WANTS} cards, so {tooMany} more must wait.
+            </span>
+          )}
         </div>
       )}
       {adding && (

@@ -47,7 +47,9 @@ export function Options({ plan }: { plan: PlanSettings }) {
         </Button>
       )}
       <Button icon="edit" onClick={() => edit("budget")}>
-        {budget ? `Budget: ${figure(budget.points)} ${budget.lasting ? "in all" : "a day"}` : "Keep to a budget"}
+        {budget
+          ? `Budget: ${figure(budget.points)} ${budget.lasting ? "in all" : "a day"}`
+          : "Keep to a budget"}
       </Button>
       <Button icon="lock" href={BOOSTERS}>
         Unlocked boosters and prices
@@ -96,14 +98,19 @@ function Budget({ plan, left, onClose }: { plan: PlanSettings; left: number; onC
 }
 
 function Scope({ plan, onClose }: { plan: PlanSettings; onClose: () => void }) {
-  const [scope, setScope] = useState<NonNullable<PlanDocument["scope"]>>(plan.settings.scope ?? WHOLE_COLLECTION);
+  const [scope, setScope] = useState<NonNullable<PlanDocument["scope"]>>(
+    plan.settings.scope ?? WHOLE_COLLECTION,
+  );
   const { boosters } = scope;
   const save = async () => {
     await plan.change({ scope }, "the change to what you collect");
     onClose();
   };
   const tick = (booster: number, on: boolean) =>
-    setScope({ ...scope, boosters: everyBooster().filter((b) => (b === booster ? on : boosters?.includes(b))) });
+    setScope({
+      ...scope,
+      boosters: everyBooster().filter((b) => (b === booster ? on : boosters?.includes(b))),
+    });
   return (
     <Sheet title="What to finish" onClose={onClose}>
       <Form onSave={save} problem={boosters?.length === 0 && "Tick at least one booster."}>

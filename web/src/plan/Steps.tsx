@@ -22,7 +22,9 @@ interface StepProps {
 }
 
 /** The checklist: what to buy now, with `children` under it, and the packs after it. */
-export function Steps(props: StepProps & { advice: AdviceView; stale: boolean; children: ComponentChildren }) {
+export function Steps(
+  props: StepProps & { advice: AdviceView; stale: boolean; children: ComponentChildren },
+) {
   const { advice, view, stale, collecting, onLocked, children } = props;
   const [all, showAll] = useState(false);
   const { steps, packs = 0 } = advice;
@@ -162,13 +164,15 @@ export function ProbeStep({ probe, view, collecting, onLocked }: StepProps & { p
   const first = away || view.status === "waiting";
   const boxesUnknown = view.boxes.some((box) => box.some(({ odds }) => odds.length > 1));
   const enter = async () => {
-    if (away) await record({ kind: "visit", visit: view.number > 1 || view.visited ? view.next_visit : "unknown" });
+    if (away)
+      await record({ kind: "visit", visit: view.number > 1 || view.visited ? view.next_visit : "unknown" });
     go(entryAddress(booster, slot));
   };
   let why = `More than one order of cards still fits. This pack ${settles ? "will tell" : "best tells"} which.`;
   if (first) why = `${away ? "Go up to the counter. " : ""}This pack's cards show what comes next.`;
   else if (boxesUnknown && view.status !== "several") {
-    why = "Today's boxes are not known. Each pack you enter shows more, and a new day's first visit shows all.";
+    why =
+      "Today's boxes are not known. Each pack you enter shows more, and a new day's first visit shows all.";
   }
   return (
     <section class="panel stack step-next" aria-label="Next step">

@@ -26,7 +26,9 @@ export function usePlanSettings() {
   const own = stored.wants ?? [];
   const extra = starred.filter((star) => !own.some(isFor(cardOf(star))));
   const included = extra.filter((star) => !stored.left_out?.some((card) => isFor(card)(star)));
-  const all = [...own, ...included].filter(({ booster, position }) => table().boosters[booster]?.cards[position]);
+  const all = [...own, ...included].filter(
+    ({ booster, position }) => table().boosters[booster]?.cards[position],
+  );
   const wants = all.slice(0, MOST_WANTS);
   const settings = { ...stored, wants };
   const progress = useCall("plan.wanted", { journal: journal(), settings });
@@ -59,7 +61,13 @@ export type PlanSettings = ReturnType<typeof usePlanSettings>;
 export function budgetFromNow(points: number, lasting: boolean): PlanDocument["budget"] {
   const { view } = day.peek();
   const { base, entries } = current();
-  return { points, lasting, entry: base + entries.length, day: view?.number ?? 1, sold: view?.sold.length ?? 0 };
+  return {
+    points,
+    lasting,
+    entry: base + entries.length,
+    day: view?.number ?? 1,
+    sold: view?.sold.length ?? 0,
+  };
 }
 
 function useStarred(): PlanWant[] {

@@ -34,7 +34,14 @@ export function useAdvice({ settings }: PlanSettings, wanting: boolean) {
     search.start({ journal: journal(), settings, route, effort: harder, region });
   };
   useRestart(wanting ? [journal(), settings, region] : null, () => start(1), search.reset);
-  return { search, advice: shown.current, finish: whole.current?.finish, stale, start, effort: effort.current };
+  return {
+    search,
+    advice: shown.current,
+    finish: whole.current?.finish,
+    stale,
+    start,
+    effort: effort.current,
+  };
 }
 
 export type Advising = ReturnType<typeof useAdvice>;

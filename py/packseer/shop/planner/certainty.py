@@ -11,9 +11,7 @@ from packseer.shop.simulator import Pack
 
 ALMOST = 0.99  # The highest chance of anything that is not certain.
 
-UNKNOWN_GUARANTEE = (
-    "After two duplicates the game gives a card you lack, and that may be due."
-)
+UNKNOWN_GUARANTEE = "After two duplicates the game gives a card you lack, and that may be due."
 UNEXPLAINED = "A pack of today's is not accounted for, and could change it."
 _SEVERAL = "More than one order of cards still fits."
 

@@ -1,8 +1,8 @@
 """Which questions are worth a player's time: those whose answer can change the step on screen."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, assert_never, get_args
 from dataclasses import dataclass
+from typing import Literal, assert_never, get_args
 
 from packseer.shop.assist.doubts import Doubt, doubts
 from packseer.shop.assist.questions import Question, about_shelf

@@ -47,14 +47,12 @@ def holds_for_any_counts(shop: Shop, packs: Sequence[Pack], wanted: Collection[C
     If the last pack holds `wanted` cards, its others do not matter.
     One count is changed at a time. That is enough: if none alone changes a pack, together they do not.
     """
+    if not any(shop.owned.values()):  # A new save has had no duplicates.
+        return True
     musts = [set(pack.cards) for pack in packs]
     if packs and (prizes := {card for card in musts[-1] if Card(packs[-1].booster, card) in wanted}):
         musts[-1] = prizes
-    for booster, rarity in {(pack.booster, pack.rarity) for pack in packs}:
-        positions = shop.catalog.boosters[booster].positions[rarity]
-        # With no card of a rarity there has been no duplicate, so its count is 0.
-        if rarity == "C" or not any(shop.owned.get(Card(booster, position)) for position in positions):
-            continue
+    for booster, rarity in {(pack.booster, pack.rarity) for pack in packs if pack.rarity != "C"}:
         for count in range(GUARANTEE_AT + 1):
             twin = copy_shop(shop)
             twin.duplicates[booster, rarity] = count

@@ -32,6 +32,7 @@ _WORTH_A_CHANGE = 0.3  # What a new plan must save to replace the one being foll
 _FURTHEST_BEHIND = 1.5  # A state this much worse than its round's best is not kept.
 _LAST_CARDS = 3.1  # The last cards cost more than their score, since few packs can hold them.
 _GIVE_UP = 2.5  # The search ends once every state is this much worse than the best place to stop.
+_GIVE_UP_NEAR_THE_END = 7  # The last cards may lie several packs away, and still be worth it today.
 # A day's first quarter of the job is charged less. Otherwise waiting could look cheaper every day.
 _DAILY_SHARE, _HEAD_START = 0.25, 0.25
 
@@ -116,7 +117,8 @@ class VisitSearch:
             if (lowest := min(outlooks)) < best.outlook:
                 last = layer[outlooks.index(lowest)]
                 best = Ending(lowest, _route(last.trail))
-            if lowest > best.outlook + _GIVE_UP or not any(standing.wanted for standing in last.standings):
+            days = _fewest_days(last)
+            if not days or lowest > best.outlook + (_GIVE_UP if days > 1 else _GIVE_UP_NEAR_THE_END):
                 break
             moves: dict[int, _Move] = {}
             for _ in self._find_moves(layer, width, moves):
@@ -138,7 +140,7 @@ class VisitSearch:
         return Ending(self._outlook(state), route) if state.spent <= self._budget else None
 
     def _outlook(self, state: _State) -> float:
-        days = max([standing.days for standing in state.standings], default=0)
+        days = _fewest_days(state)
         last_cards = _LAST_CARDS * log1p(max(0.0, state.rank - state.bought))
         return state.rank + last_cards + ANOTHER_DAY * days - _HEAD_START * min(state.bought, self._share)
 
@@ -203,6 +205,10 @@ class VisitSearch:
             (*current[:place], after, *current[place + 1 :]),
             (index, rarity, trail),
         )
+
+
+def _fewest_days(state: _State) -> int:
+    return max([standing.days for standing in state.standings], default=0)
 
 
 def _route(trail: _Trail) -> Route:

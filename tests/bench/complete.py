@@ -74,7 +74,7 @@ def buy_blind(catalog, share, number):
 
 
 def time_advice(share, number):
-    """In Pyodide, through the app's own call: seconds to the first steps and to the end, and the longest slice."""
+    """Through the app's own call: seconds to the first steps, to the end, and of the longest slice."""
     import json
     from time import perf_counter
 
@@ -83,7 +83,10 @@ def time_advice(share, number):
     catalog = loaded.tables()[0]
     shop, rng = start(catalog, share, number)
     cards = [[*card, shop.owned[card], True] for card in catalog.cards()]
-    entries = [{"kind": "own", "cards": cards}, {"kind": "visit", "visit": "first", "seed": rng.randrange(SEEDS)}]
+    entries = [
+        {"kind": "own", "cards": cards},
+        {"kind": "visit", "visit": "first", "seed": rng.randrange(SEEDS)},
+    ]
     settings = {"wants": [], "goal": "complete", "budget": None, "unlocked": list(range(20)), "prices": []}
     journal = {"table": catalog.id, "checkpoint": None, "entries": entries}
     arguments = json.dumps({"journal": journal, "settings": settings, "route": [], "effort": 1})
@@ -115,9 +118,13 @@ def record_playthroughs(bench, runs):
             bench.record(f"{label}: error of the estimated packs, mean", 100 * error, "%", at_most=10)
             error = mean(abs(figures["expected days"] - figures["days"]) for figures in played)
             bench.record(f"{label}: error of the estimated days, mean", error, "days", at_most=1)
-            expected, packs = map(mean, zip(*(buy_blind(catalog, share, n) for n in range(runs)), strict=True))
+            expected, packs = map(
+                mean, zip(*(buy_blind(catalog, share, n) for n in range(runs)), strict=True)
+            )
             bench.record(f"{label}: buying blind, mean", packs, "packs")
-            bench.record(f"{label}: error of the blind estimate", 100 * abs(expected / packs - 1), "%", at_most=10)
+            bench.record(
+                f"{label}: error of the blind estimate", 100 * abs(expected / packs - 1), "%", at_most=10
+            )
 
 
 def record_times(bench, runs):

@@ -146,12 +146,14 @@ def test_the_budget_and_prices_are_kept(practice):
 
 def test_spare_copies_are_bought_too(practice):
     common, rare = cards_of_rarity(practice, 1, "C")[0], cards_of_rarity(practice, 2, "R")[0]
-    shop = owning_all_but(practice, common).visit(4)
+    shop = owning_all_but(practice, common).visit(5)
     goal = with_spares(complete(unlocked=range(20)), {common: 1, rare: 1}, shop.owned)
     assert goal.wants == [Want(frozenset([common]), 2), Want(frozenset([rare]), 1)]
     assert outlook(shop, goal).spares == 2
-    after = shop_after(shop, finish(plan(shop, goal)).steps)
+    found = finish(plan(shop, goal))
+    after = shop_after(shop, found.steps)
     assert after.owned[common] >= 2 <= after.owned[rare]
+    assert not found.instead
 
 
 def test_nothing_missing_and_a_locked_booster(practice):

@@ -167,7 +167,7 @@ def test_a_question_comes_only_when_it_matters_and_settles_the_forecast(app, pla
     player.enter(game.open(0, 2))
     ultra = player.next_pack.locator('[data-rarity="UR"]')
     expect(app.page.get_by_text("Is this a new save, or an old one?")).to_be_visible()
-    app.button("Old").click()
+    app.button("Old save").click()
     expect(app.page.get_by_text("the game owes you a card")).to_have_count(1)
     expect(app.page.get_by_role("link", name="mark the rares you own")).to_be_visible()
     ultra.get_by_text("likely").click()

@@ -23,7 +23,7 @@ def test_a_forgotten_pack_is_asked_for_by_its_cards(app, real_catalog):
     player, game, page = ShopPage(app.open(), real_catalog), Shop(real_catalog).visit(41234), app.page
     player.go_up()
     player.enter(game.open(2, 1))
-    app.button("New: no packs before").click()
+    app.button("New save").click()
     expect(player.next_pack.locator(".unsure, .guarantee")).to_have_count(0)
     player.bought(game.open(2, 4).slot)
     forgotten = game.open(2, 10)
@@ -71,7 +71,7 @@ def test_any_pack_or_slot_of_the_day_can_be_put_right_by_hand(app, catalog):
     expect(page.locator(".entry")).to_have_count(0)
 
     app.open("#/shop/today")
-    page.get_by_role("link", name="Insert a pack before pack 2").click()
+    page.get_by_role("link", name="Insert before pack 2").click()
     player.move_to(second.booster, second.slot)
     player.tap_cards(1, second.cards)
     app.button("Save").click()

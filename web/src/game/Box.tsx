@@ -39,7 +39,7 @@ export function Box({ slots = FACE_DOWN, large, marked, hrefFor, onPick, pickabl
           const guess = odds && !sure && !view.sold ? view.odds[0] : undefined;
           const taken = marks.includes(slot);
           const shared = {
-            class: `slot ${view.sold ? "sold" : sure ? `is-${sure}` : ""} ${view.doubt ? "doubted" : ""} ${taken ? "marked" : ""}`,
+            class: `slot ${view.sold ? "sold" : sure ? `is-${sure}` : ""} ${taken ? "marked" : ""}`,
             style: { "--fan": Math.floor(index / FAN), "--place": index % FAN },
           };
           const name = `Slot ${slot}${describe(view, odds)}${view.doubt ? ", may be sold" : ""}${taken ? ", take this one" : ""}`;

@@ -1,6 +1,6 @@
 import "./entry.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PACK_SIZE } from "../engine/messages";
 import { type CardId, sessionState } from "../session";
 import { Button, Checkbox, TextField } from "../ui";
@@ -38,6 +38,10 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
   const text = typed.trim().toLowerCase();
   const spelt = frames.find((frame) => FRAME_WORDS[frame].colour === text);
   const narrowed = spelt ?? tapped;
+  useLayoutEffect(() => {
+    // A shortened list is read from its top.
+    if (tapped || text) scrollTo(0, 0);
+  }, [tapped, text]);
 
   const all = boosterCards.value[booster] ?? [];
   const named = cardMatches(typed);
@@ -103,7 +107,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
       <div class="stack entry-list">
         {narrowed && (
           <div class="card-grid">
-            <button type="button" class={spelt && "on-enter"} onClick={() => tapColour(narrowed)}>
+            <button type="button" class={spelt ? "some on-enter" : "some"} onClick={() => tapColour(narrowed)}>
               <FrameMark frame={narrowed} /> Some {FRAME_WORDS[narrowed].colour} card
             </button>
           </div>

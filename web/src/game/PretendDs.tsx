@@ -61,10 +61,10 @@ export function PretendDs({ booster, slots = [], entered, children }: PretendDsP
 export function DsFrame({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <section class="ds" aria-label="Pretend DS">
-      <h2>
+      <p class="ds-title">
         <Icon name="console" />
         Pretend DS: {title}
-      </h2>
+      </p>
       {children}
     </section>
   );

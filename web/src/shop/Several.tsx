@@ -62,7 +62,7 @@ function Exchange({ booster, marked }: { booster: number; marked: number[] }) {
     "exchange.runs",
     following && left.length ? { journal: journal(), booster, marked } : null,
   );
-  const opened = { booster, slot: null };
+  const opened = { booster, slot: left[0] ?? null };
   const pack = draftFor(opened);
   const takeBack = () => setDraft({ ...pack, cards: pack.cards.slice(0, -1) });
   const store = async (entered: Entered) =>
@@ -81,13 +81,13 @@ function Exchange({ booster, marked }: { booster: number; marked: number[] }) {
     if (runs.result?.length && !differs && !pack.cards.length) {
       return (
         <>
-          {view && <Doubts view={view} booster={booster} />}
           <Runs
             booster={booster}
             runs={runs.result}
             onRecorded={(count) => count === left.length && toBox()}
             onDiffers={() => setDiffers(true)}
           />
+          {view && <Doubts view={view} booster={booster} />}
         </>
       );
     }

@@ -136,10 +136,10 @@ function Packs({ view: { sold } }: { view: DayView }) {
                 <Button
                   kind="quiet"
                   icon="plus"
-                  label={`Insert a pack before pack ${n + 1}`}
+                  label={`Insert before pack ${n + 1}`}
                   href={dayPackAddress(n, "insert")}
                 >
-                  Insert a pack before
+                  Insert before
                 </Button>
               </div>
             </li>

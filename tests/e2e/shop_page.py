@@ -33,7 +33,9 @@ class ShopPage:
 
     def choose(self, booster, slot=None):
         self.tap(self.page.locator(f'[data-booster="{booster}"] a'))
-        expect(self.page.get_by_role("heading", name=self.catalog.boosters[booster].name, exact=True)).to_be_visible()
+        expect(
+            self.page.get_by_role("heading", name=self.catalog.boosters[booster].name, exact=True)
+        ).to_be_visible()
         if slot:
             self.tap(self.page.locator(f'a.slot[href="#/shop/{booster + 1}/{slot}"]'))
 

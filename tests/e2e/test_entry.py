@@ -43,6 +43,7 @@ def test_ten_packs_take_at_most_15_taps_from_the_box(app, catalog):
     assert all(a["x"] < b["x"] and a["y"] > b["y"] for a, b in pairwise(fan))
     for slot in (2, 3, 7, 9):
         slots.nth(slot - 1).click()
+    expect(app.page.locator(".tap-cover")).to_have_count(0)
     assert slots.evaluate_all(_ON_TOP) == [str(slot) for slot in range(1, 11)]
 
     # They open in an order that nothing foresaw, so one is tapped in.

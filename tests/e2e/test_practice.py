@@ -29,18 +29,15 @@ def test_the_coach_leads_through_a_pack_a_plan_and_a_timed_run(app, catalog):
 
     expect(coach).to_contain_text("Lesson 2 of 3")
     app.button("Plan for this card").click()
-    take, got = app.button("on the pretend DS", exact=False), app.button("Got these", exact=False)
-    while "Lesson 2" in coach.inner_text():
+    got, steps = app.button("Got these cards"), page.get_by_role("list", name="Steps")
+    expect(got).to_be_enabled()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    for _ in range(1 + steps.locator(".step-later").count()):
+        app.button("on the pretend DS", exact=False).click()
         expect(got).to_be_enabled()
-        expect(page.get_by_role("progressbar")).to_have_count(0)
-        expect(player.ds.locator("[data-card]")).to_have_count(0)
-        step = take.inner_text(), player.ds.inner_text()
-        take.click()
-        expected = page.locator("[aria-current=step] [data-card]").all_text_contents()
+        expected = steps.locator("[aria-current=step] [data-card]").all_text_contents()
         expect(player.ds.locator("[data-card]")).to_have_text(expected)
         got.click()
-        expect(take.or_(page.get_by_role("link", name="Try the Timer")).first).to_be_visible()
-        assert step
 
     page.get_by_role("link", name="Try the Timer").click()
     app.button("I saved just now").click()

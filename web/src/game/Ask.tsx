@@ -6,6 +6,7 @@ import { day, record } from "../session";
 import { Button, Checkbox, counted, Disclosure } from "../ui";
 import { Box } from "./Box";
 import { boosterName, CardName } from "./CardName";
+import { inLanguage } from "./inLanguage";
 import { PackLine } from "./PackLine";
 
 const PACKS_SHOWN = 3;
@@ -31,8 +32,8 @@ export function Ask({ question, why, booster, disabled, children }: AskProps) {
     reply && !disabled && !day.peek().pending && record(reply.entry);
   return (
     <fieldset class="ask" disabled={disabled}>
-      <legend>{question.text}</legend>
-      {why && <p class="small muted">{why}</p>}
+      <legend>{inLanguage(question.text)}</legend>
+      {why && <p class="small muted">{inLanguage(why)}</p>}
       {booster !== undefined && slots.length > 0 && (
         <Box
           large
@@ -47,7 +48,7 @@ export function Ask({ question, why, booster, disabled, children }: AskProps) {
       <div class="row">
         {plain.map((reply) => (
           <Button key={reply.label} grow onClick={() => answer(reply)}>
-            {reply.label}
+            {inLanguage(reply.label)}
           </Button>
         ))}
         {children}
@@ -134,7 +135,7 @@ function PackReplies({ replies, onPick }: PackRepliesProps) {
         const [booster, slot, rarity, cards] = reply.pack;
         return (
           <button type="button" key={n} class="pack-choice" onClick={() => onPick(reply)}>
-            <PackLine pack={{ booster, slot, rarity, cards }} title={reply.label} />
+            <PackLine pack={{ booster, slot, rarity, cards }} title={inLanguage(reply.label)} />
           </button>
         );
       })}

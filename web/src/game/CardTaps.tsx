@@ -107,7 +107,11 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
       <div class="stack entry-list">
         {narrowed && (
           <div class="card-grid">
-            <button type="button" class={spelt ? "some on-enter" : "some"} onClick={() => tapColour(narrowed)}>
+            <button
+              type="button"
+              class={spelt ? "some on-enter" : "some"}
+              onClick={() => tapColour(narrowed)}
+            >
               <FrameMark frame={narrowed} /> Some {FRAME_WORDS[narrowed].colour} card
             </button>
           </div>

@@ -143,7 +143,7 @@ function words({ task, card }: Lesson, props: CoachProps, wishes: ReturnType<typ
             ? "The moment at which you go up to the counter decides every pack, and the Timer lets you choose it."
             : running
               ? "Press A on the last beep. Then enter a pack, and the Timer says how near you were."
-              : "Save, so that you keep your cards. Start then stands for switching the DS on.",
+              : "Start stands for switching the DS on, which goes back to your last save. So save first.",
         action: at !== "timer" && <Button href={TIMER}>Try the Timer</Button>,
       };
     case "done": {

@@ -3,6 +3,7 @@ import { restarts } from "../engine/bridge";
 import { useCall, useSearch } from "../engine/hooks";
 import type { DayView, RepairView } from "../engine/messages";
 import { TODAY } from "../game/addresses";
+import { inLanguage } from "../game/inLanguage";
 import { PackLine } from "../game/PackLine";
 import { current, day, journal, record, undoEntry } from "../session";
 import {
@@ -58,7 +59,7 @@ export default function Mend({ view }: { view: DayView }) {
           {repairs.map((repair) => (
             <button type="button" key={keyOf(repair)} class="pack-choice" onClick={() => apply(repair)}>
               <span class="repair-reason">
-                {repair.reason} {keyOf(repair) === likeliest && <Tag>Likeliest</Tag>}
+                {inLanguage(repair.reason)} {keyOf(repair) === likeliest && <Tag>Likeliest</Tag>}
               </span>
               {repair.packs.map((mended, n) => (
                 <PackLine key={n} pack={mended} />

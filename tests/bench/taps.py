@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from packseer.shop import Shop
 from packseer.sources import load_catalog
 from tests.e2e.shop_page import ShopPage
-from tests.shop.players import buy, pack_entry
+from tests.shop.players import buy, old_save, pack_entry
 
-VISITS, STARTS, MB = 30, 7, 1e6
+VISITS, BOXES, STARTS, MB = 30, 8, 7, 1e6
 
 # For each selector, the milliseconds from a click until the first frame that matches it has been drawn.
 _TAP = """async (element, selectors) => {
@@ -43,6 +43,7 @@ def p95(times):
 def run(bench):
     catalog = load_catalog()
     card_taps(bench, catalog)
+    whole_boxes(bench, catalog)
     heap(bench, catalog)
     long_journal(bench, catalog)
 
@@ -77,6 +78,25 @@ def card_taps(bench, catalog):
     )
     bench.record("The same, at most", max(counts), "taps")
     bench.record(f"Worker's heap after those {VISITS} days", app.heap_bytes() / MB, "MB", at_most=100)
+
+
+def whole_boxes(bench, catalog):
+    """Ten packs in one exchange, each day from a booster of an old save that Packseer knows nothing of."""
+    app, rng = bench.open(), random.Random(2)
+    player, game, counts = ShopPage(app, catalog), old_save(catalog, rng), []
+    for booster in range(BOXES):
+        game.visit(rng.randrange(65536))
+        player.go_up()
+        player.choose(booster)
+        player.taps = 0
+        player.open_whole_box([game.open(booster, slot) for slot in range(1, 11)])
+        counts.append(player.taps)
+        player.expect_boxes(game)
+        player.today("It is a new day")
+    bench.record(
+        f"Taps for a whole box on an old save, median of {BOXES}", median(counts), "taps", at_most=15
+    )
+    bench.record("The same, at most", max(counts), "taps")
 
 
 def recorded_days(catalog, days):

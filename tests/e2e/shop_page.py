@@ -19,7 +19,7 @@ class ShopPage:
         self.next_pack = self.page.get_by_role("region", name="Next pack")
         self.ds = self.page.get_by_role("region", name="Pretend DS")
         self.doubt = self.page.get_by_role("region", name="In doubt")
-        self.offers = self.page.get_by_role("region", name="Whole packs").get_by_role("button")
+        self.offers = self.page.get_by_role("region", name="Whole packs").locator(".offer")
 
     def tap(self, locator):
         self.taps += 1
@@ -70,6 +70,30 @@ class ShopPage:
                 ]:
                     return self.tap(offer)
         return self.tap(self.card(pack.booster, pack.cards[4]))
+
+    def open_whole_box(self, packs):
+        """From the box: tap in the first pack, confirm the rest, and tap in any that differs."""
+        self.tap(self.page.get_by_role("link", name="Several packs"))
+        self.tap(self.app.button("The whole box"))
+        names, rows = self.catalog.boosters[packs[0].booster].names, self.page.locator(".run > ol > li")
+        self.tap_until_offered(packs[0])
+        while packs := packs[1:]:
+            expect(rows).to_have_count(len(packs))
+            shown = [row.locator("[data-card]").all_text_contents() for row in rows.all()]
+            differing = [n for n, pack in enumerate(packs) if shown[n] != [names[p] for p in pack.cards]]
+            if not differing:
+                self.tap(self.app.button("Got these", exact=False))
+                return
+            n = differing[0]
+            self.tap(rows.nth(n).get_by_role("button", name="gave other cards"))
+            packs = packs[n:]
+            expect(self.page.locator("[data-settled=true]")).to_be_visible()
+            other_last = self.app.button("Other last card")
+            if shown[n][:4] == [names[p] for p in packs[0].cards[:4]] and other_last.is_visible():
+                self.tap(other_last)
+                self.tap(self.card(packs[0].booster, packs[0].cards[4]))
+            else:
+                self.tap_until_offered(packs[0])
 
     def tap_pretend_pack(self, booster):
         """Tap in the pack that the pretend DS shows."""

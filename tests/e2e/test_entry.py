@@ -53,7 +53,8 @@ def test_ten_packs_take_at_most_15_taps_from_the_box(app, catalog):
     app.button("Open 4 packs").click()
     for slot in order:
         app.page.get_by_role("button", name="gave other cards").first.click()
-        player.tap_cards(4, game.open(4, slot).cards)
+        app.button("Other last card").click()
+        player.tap_cards(4, game.open(4, slot).cards[4:])
     player.expect_boxes(game)
 
 

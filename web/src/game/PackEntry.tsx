@@ -34,6 +34,9 @@ export function PackEntry({ opened, among, onMove, store, onStored }: PackEntryP
   const hint = useCall("shop.hint", saving ? null : { journal: journal(), booster, slot, cards });
   const hints = hint.pending ? undefined : hint.result;
   const [firstOffer] = hints?.offers ?? [];
+  // The guarantee changes only the last card, so the four before it need not be tapped one by one.
+  const start = firstOffer?.slice(0, -1) ?? [];
+  const sameStart = hints?.offers.every((offer) => String(offer.slice(0, -1)) === String(start));
   useBusy(true);
 
   const finish = (pack: SeenCard[], rarity?: Rarity) =>
@@ -108,9 +111,16 @@ export function PackEntry({ opened, among, onMove, store, onStored }: PackEntryP
       </CardTaps>
       {hints && firstOffer && (
         <section class="offers" aria-label="Whole packs">
-          <h2>{hints.offers.length > 1 ? "Is it one of these?" : "Is this your pack?"}</h2>
+          <div class="row">
+            <h2 class="grow">{hints.offers.length > 1 ? "Is it one of these?" : "Is this your pack?"}</h2>
+            {sameStart && cards.length < start.length && (
+              <Button kind="quiet" onClick={() => setDraft({ ...draftFor(opened), cards: start })}>
+                Other last card
+              </Button>
+            )}
+          </div>
           {hints.offers.map((offer) => (
-            <button type="button" key={String(offer)} onClick={() => finish(offer)}>
+            <button type="button" class="offer" key={String(offer)} onClick={() => finish(offer)}>
               <span class="grow">
                 {offer.map(
                   (position, place) =>

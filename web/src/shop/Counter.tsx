@@ -3,6 +3,7 @@ import type { DayView } from "../engine/messages";
 import { entryAddress, HOME, severalAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
+import { Coach } from "../game/Coach";
 import { Doubts } from "../game/Doubts";
 import { inLanguage } from "../game/inLanguage";
 import { Undo } from "../game/Undo";
@@ -13,7 +14,6 @@ import { AllBoxes } from "./AllBoxes";
 import { Confidence } from "./Confidence";
 import { GoTo } from "./GoTo";
 import { NextPack } from "./NextPack";
-import { Practice } from "./Practice";
 import { recordAndGo, type Stage, stageOf } from "./stage";
 
 const Mend = lazy(() => import("./Mend"));
@@ -34,7 +34,7 @@ export function Counter({ stage, booster }: { stage: Stage; booster: number | un
   if (view.status === "mismatch") {
     return (
       <Page title="Shop" actions={<Actions />}>
-        <Practice />
+        <Coach at="shop" />
         <Mend view={view} />
       </Page>
     );
@@ -46,7 +46,7 @@ export function Counter({ stage, booster }: { stage: Stage; booster: number | un
     <Page wide title="Shop" actions={<Actions />}>
       <div class="counter">
         <div class="stack counter-side">
-          <Practice />
+          <Coach at="shop" />
           <Confidence view={view} />
           {correction && <Notice title="Packseer corrected itself">{inLanguage(correction)}</Notice>}
           <Doubts view={view} booster={focus} />
@@ -75,7 +75,7 @@ function ChooseBooster({ view }: { view: DayView | undefined }) {
   );
   return (
     <Page wide title="Shop" actions={<Actions />}>
-      <Practice />
+      <Coach at="shop" />
       {view?.status === "vague" && (
         <Notice title={`${counted(view.visit?.packs.length ?? 0, "pack")} noted`} actions={again}>
           That is too little to predict cards. Enter your next pack, by its colours at least. If that does not
@@ -92,7 +92,7 @@ function ChooseSlot({ view, booster }: { view: DayView | undefined; booster: num
   const slots = view?.boxes[booster];
   return (
     <Page title={boosterName(booster)} back={HOME} actions={<Undo />}>
-      <Practice booster={booster} />
+      <Coach at="shop" booster={booster} />
       <section class="panel stack">
         <h2>Which pack did you take?</h2>
         <p class="muted">Buy any one, and tap its place in the box.</p>

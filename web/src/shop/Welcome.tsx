@@ -3,6 +3,7 @@ import { go } from "../app/router";
 import type { VisitEntry } from "../engine/messages";
 import { entryAddress, HOME } from "../game/addresses";
 import { Box } from "../game/Box";
+import { Coach } from "../game/Coach";
 import { Doubts } from "../game/Doubts";
 import { LanguageSuggestion } from "../game/Language";
 import { current, day } from "../session";
@@ -13,7 +14,6 @@ import { Actions } from "./Actions";
 import { AllBoxes } from "./AllBoxes";
 import { InstallFirst } from "./InstallFirst";
 import { KnownFrame } from "./KnownFrame";
-import { Practice } from "./Practice";
 import { recordAndGo } from "./stage";
 
 /** The Shop while the player is not at the counter. */
@@ -32,7 +32,7 @@ export function Welcome() {
   const returning = view?.visited && !pending;
   return (
     <Page title={newcomer ? "Packseer" : "Shop"} wide={returning} actions={!newcomer && <Actions />}>
-      <Practice />
+      <Coach at="shop" />
       {newcomer && (
         <div class="hero">
           <p>Open one pack, see the whole shop.</p>

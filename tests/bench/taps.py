@@ -8,7 +8,9 @@ from statistics import median, quantiles
 from playwright.sync_api import expect
 
 from packseer.shop import Shop
-from packseer.sources import load_catalog
+from packseer.shop.cards.facts import frames_of
+from packseer.shop.history.playthrough import Playthrough
+from packseer.sources import load_catalog, load_lookup
 from tests.e2e.shop_page import ShopPage
 from tests.shop.players import buy, old_save, pack_entry
 
@@ -44,6 +46,7 @@ def run(bench):
     catalog = load_catalog()
     card_taps(bench, catalog)
     whole_boxes(bench, catalog)
+    colours(bench, catalog)
     heap(bench, catalog)
     long_journal(bench, catalog)
 
@@ -97,6 +100,26 @@ def whole_boxes(bench, catalog):
         f"Taps for a whole box on an old save, median of {BOXES}", median(counts), "taps", at_most=15
     )
     bench.record("The same, at most", max(counts), "taps")
+
+
+def colours(bench, catalog):
+    """A player on an old save who enters only the colour of each frame."""
+    frames = [frames_of(booster) for booster in catalog.boosters]
+    if not all(map(all, frames)):
+        return
+    rng, morning, counts = random.Random(3), Playthrough(catalog, load_lookup()), []
+    for _ in range(VISITS):
+        game = old_save(catalog, rng).visit(rng.randrange(65536))
+        playthrough = morning.plus({"kind": "visit", "visit": "first"})
+        while playthrough.day.status not in ("likely", "confirmed"):
+            pack = buy(game, rng)
+            held = frames[pack.booster]
+            alike = [[p for p, frame in enumerate(held) if frame == held[card]] for card in pack.cards]
+            playthrough = playthrough.plus(pack_entry(pack, cards=alike))
+        counts.append(len(game.sold))
+    bench.record(
+        f"Packs to the seed by colours alone, median of {VISITS}", median(counts), "packs", at_most=3
+    )
 
 
 def recorded_days(catalog, days):

@@ -43,6 +43,13 @@ def test_gen5():
     assert [timing.gen5_calibrate(50, hit) for hit in (49, 50, 52)] == [-65, -95, -185]
 
 
+def test_gen5_takes_a_miss_the_short_way_round_the_minute():
+    assert (timing.gen5_calibrate(0, 59), timing.gen5_calibrate(59, 0)) == (-65, -125)
+    for second in range(60):
+        for late in range(-29, 30):
+            assert timing.gen5_calibrate(second, (second + late) % 60) == timing.gen5_calibrate(30, 30 + late)
+
+
 def test_the_shop_timer_aims_at_the_middle_of_a_window():
     assert timing.shop_wait(2287, 10) == 38303
     assert timing.shop_wait(2287, 10, -67) == 38236

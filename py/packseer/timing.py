@@ -101,8 +101,14 @@ def gen5_calibrate(
     second: int, hit: int, calibration: int = GEN5_CALIBRATION, console: Console = "ds"
 ) -> int:
     """The new calibration, in frames. A miss by a second is on average a miss by half of one."""
-    miss = second - _second("The second hit", hit)
-    return calibration + to_frames(1000 * miss - 500 * ((miss > 0) - (miss < 0)), console)
+    early = -seconds_late(second, hit)
+    return calibration + to_frames(1000 * early - 500 * ((early > 0) - (early < 0)), console)
+
+
+def seconds_late(second: int, hit: int) -> int:
+    """The miss, taken the short way round the minute: 59 is one second early for 0."""
+    late = _second("The second hit", hit) - second
+    return late - 60 * round(late / 60)
 
 
 class Attempt(NamedTuple):

@@ -1,6 +1,9 @@
 """The Timer tab's calls, from aim to calibration."""
 
+import pytest
+
 from packseer.api import timer
+from packseer.errors import InputError
 
 EMPTY = {"calibrations": {}, "attempts": [], "visit": None}
 WINDOW = {"kind": "shop", "value": 2287, "length": 10}
@@ -45,3 +48,98 @@ def test_pokemon_calibrations_apply_to_the_next_run():
     target = {"kind": "gen3", "value": 1000}
     document = timer.calibrate(EMPTY, run_of(target, EMPTY, 0), 1004)
     assert timer.prepare(target, document, None, 0).phases == (5000, 16676)
+
+
+GEN3 = {"kind": "gen3", "value": 9159}
+
+
+def typed(document, target, hit, now=0, insist=False):
+    return timer.typed_hit(document, target, hit, None, now, insist)
+
+
+def calibration(document, kind="gen3"):
+    return timer.history(document, kind).calibrations[kind]
+
+
+def finished(document, target, at, **fields):
+    ran_with = timer.prepare(target, document, None, at).calibration
+    return {**document, "finished": {**run_of(target, document, at), "calibration": ran_with, **fields}}
+
+
+def test_forgetting_an_attempt_takes_its_calibration_back():
+    once = typed(finished(EMPTY, GEN3, 1), GEN3, 9163).document
+    twice = typed(finished(once, GEN3, 2), GEN3, 9161).document
+    first, second = twice["attempts"]
+    kept = ([first, second], [first], [], [second])  # The second run measured the whole error by itself.
+    assert [calibration({**twice, "attempts": attempts}) for attempts in kept] == [-100, -67, 0, -100]
+
+
+def test_a_released_calibration_is_not_counted_again():
+    released = {
+        **EMPTY,
+        "calibrations": {"gen3": -67},
+        "attempts": [{"run": run_of(GEN3, EMPTY, 0), "hit": 9163}],
+    }
+    assert calibration(released) == -67
+    assert calibration(typed(released, GEN3, 9161, now=1).document) == -100
+
+
+def test_a_typed_calibration_overrules_earlier_attempts():
+    document = timer.adjust(typed(EMPTY, GEN3, 9163).document, {"gen3": 20})
+    assert (calibration(document), len(document["attempts"])) == (20, 1)
+    assert calibration(timer.adjust(typed(EMPTY, GEN3, 9163).document, {"lead_in": 3000})) == -67
+
+
+def test_one_run_counts_once():
+    document = finished(EMPTY, GEN3, 1)
+    assert timer.history(document, "gen3", GEN3).unscored == document["finished"]
+    for now, hit in enumerate((9170, 9163, 9163)):
+        document = typed(document, GEN3, hit, now).document
+    assert (calibration(document), len(document["attempts"])) == (-67, 1)
+    assert timer.history(document, "gen3", GEN3).unscored is None
+    untimed = typed(typed(EMPTY, GEN3, 9163, 1).document, GEN3, 9163, 2).document
+    assert (calibration(untimed), len(untimed["attempts"])) == (-67, 1)
+
+
+def test_a_typed_frame_replaces_the_automatic_one():
+    document = finished(EMPTY, WINDOW, 1)
+    document = typed(timer.calibrate(document, document["finished"], 2300), WINDOW, 2296, now=9).document
+    assert [attempt["hit"] for attempt in document["attempts"]] == [2296]
+
+
+@pytest.mark.parametrize(
+    ("target", "hit"),
+    [
+        (GEN3, 91590),
+        (WINDOW, 22960),
+        ({"kind": "gen4", "value": 600}, 6100),
+        ({"kind": "gen5", "value": 0}, 25),
+    ],
+)
+def test_a_wild_hit_is_questioned(target, hit):
+    answer = typed(EMPTY, target, hit)
+    assert (answer.document, f"{hit:,} is" in answer.objection) == (None, True)
+
+
+def test_a_wild_hit_can_be_insisted_on_if_any_calibration_could_use_it():
+    assert calibration(typed(EMPTY, GEN3, 9959, insist=True).document) == -13394
+    with pytest.raises(InputError, match="No calibration"):
+        typed(EMPTY, GEN3, 91590, insist=True)
+
+
+@pytest.mark.parametrize("target", [GEN3, WINDOW])
+def test_an_untrusted_run_does_not_count(target):
+    document = typed(finished(EMPTY, target, 1, doubt="Hidden."), target, target["value"] + 9).document
+    assert timer.prepare(target, document, None, 2) == timer.prepare(target, EMPTY, None, 2)
+
+
+def test_gen5_attempts_wrap_at_the_minute():
+    answer = typed(EMPTY, {"kind": "gen5", "value": 0}, 59)
+    assert (answer.attempt.miss, calibration(answer.document, "gen5")) == (-1, -65)
+
+
+def test_many_attempts_of_one_timer_do_not_push_out_another_s():
+    document = typed(EMPTY, GEN3, 9163).document
+    for at in range(1, 203):
+        document = timer.calibrate(document, run_of(WINDOW, EMPTY, at), 2290)
+    assert (calibration(document), len(document["attempts"])) == (-67, 201)

@@ -1,11 +1,17 @@
 // A pack to buy, as an address names it.
+import { SLOTS } from "../engine/messages";
 import { table } from "../session";
-import { SLOTS } from "./Box";
-import { numberIn } from "./timer/target";
 
 export interface Purchase {
   booster: number;
   slot: number | null;
+}
+
+/** A whole number from the address. Anything else becomes -1, which the engine refuses by name. */
+export function numberIn(query: URLSearchParams, name: string): number | undefined {
+  const text = query.get(name);
+  if (text === null) return undefined;
+  return /^\d{1,9}$/.test(text) ? Number(text) : -1;
 }
 
 export function purchaseIn(query: URLSearchParams): Purchase | undefined {

@@ -1,13 +1,15 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
-import type { Searches, WindowsView, WindowView } from "../engine/messages";
-import { boosterName, cardAt, RARITY_WORDS } from "../game/CardName";
-import { useTimedVisit, useTimerDocument } from "../game/timer/document";
+import type { Offer, Offers } from "../engine/messages";
+import { Ask } from "../game/Ask";
+import { boosterName, cardName, RARITY_WORDS } from "../game/CardName";
+import { timerDocument } from "../game/timer/document";
 import { duration, timerAddress } from "../game/timer/target";
-import { day, journal } from "../session";
+import { day, journal, sessionState } from "../session";
 import {
   Button,
   counted,
+  figure,
   Menu,
   MenuItem,
   Notice,
@@ -18,9 +20,8 @@ import {
   SelectField,
 } from "../ui";
 import { Wants } from "./Goal";
+import { type Origin, useOrigin } from "./Origin";
 import { PLAN, usePlanSettings, useRestart } from "./settings";
-
-type WindowOrigin = Searches["plan.windows"]["args"]["origin"];
 
 const WAITS: Options<number> = [
   [60, "1 minute"],
@@ -33,45 +34,46 @@ const WAITS: Options<number> = [
 /** Moments at which the very first pack has a wanted card. */
 export function Frames() {
   const plan = usePlanSettings();
-  const [{ attempts }] = useTimerDocument();
-  const { anchor } = useTimedVisit();
-  const { view } = day.value;
-  const [chosen, setOrigin] = useState<WindowOrigin>("now");
-  const [seconds, setSeconds] = useState(180);
-  const origins: [WindowOrigin, string][] = [["now", "Save, then restart"]];
-  if (view?.reset.packs) origins.push(["save", "Restart without saving"]);
-  if (anchor) origins.push(["running", "Leave the DS on"]);
-  if (view?.sold.length) origins.push(["tomorrow", "Tomorrow's first visit"]);
-  const origin = origins.some(([value]) => value === chosen) ? chosen : "now";
+  const [{ attempts }] = timerDocument();
+  const { origin, anchor, field } = useOrigin();
+  const [seconds, setSeconds] = sessionState("windows-wait", 180);
   const now = useMemo(Date.now, [origin, seconds]);
   const wanting = plan.needed.some(Boolean);
-  const search = useSearch("plan.windows");
-  const args = { journal: journal(), settings: plan.settings, origin, seconds, attempts, anchor, now };
-  useRestart(wanting ? args : null, search.start, search.reset);
+  const search = useSearch("windows.search");
+  const args = origin && {
+    journal: journal(),
+    settings: plan.settings,
+    origin,
+    seconds,
+    attempts,
+    anchor,
+    now,
+  };
+  useRestart((wanting && args) || null, search.start, search.reset);
   const found = search.finished ? search.best : undefined;
   return (
     <Page wide title="One pack, timed" back={PLAN}>
       <div class="columns">
         <section class="panel stack" aria-label="Search">
           <Wants plan={plan} />
-          <SelectField label="How" value={origin} options={origins} onChange={setOrigin} />
+          {field}
           <SelectField label="Wait up to" value={seconds} options={WAITS} onChange={setSeconds} />
         </section>
         <div class="stack">
           <SearchProgress search={search} label="Searching frames…" />
           {!wanting && <p class="muted">Pick a card to see when its first pack would hold it.</p>}
-          {wanting && !found && !search.running && (
+          {wanting && args && !found && !search.running && (
             <Button onClick={() => search.start(args)}>Search again</Button>
           )}
-          {found && <Found found={found} origin={origin} />}
+          {found && origin && <Found found={found} origin={origin} />}
         </div>
       </div>
     </Page>
   );
 }
 
-function Found({ found, origin }: { found: WindowsView; origin: WindowOrigin }) {
-  const { windows, visit, spread } = found;
+function Found({ found, origin }: { found: Offers; origin: Origin }) {
+  const { windows, visit, spread, question } = found;
   if (!windows.length) {
     return (
       <Notice tone="warn" title="No window.">
@@ -79,7 +81,7 @@ function Found({ found, origin }: { found: WindowsView; origin: WindowOrigin }) 
       </Notice>
     );
   }
-  const address = ({ window, card }: WindowView) =>
+  const address = ({ window, cards }: Offer) =>
     timerAddress({
       game: "shop",
       frame: window.start,
@@ -88,18 +90,27 @@ function Found({ found, origin }: { found: WindowsView; origin: WindowOrigin }) 
       visit,
       booster: window.booster + 1,
       slot: window.slot,
-      label: cardAt(card).name,
+      cards: cards.map((position) => position + 1).join(),
+      label: cardName([window.booster, window.position]),
     });
-  const note = ({ window: { booster, slot, rarity, length }, card }: WindowView) =>
-    `${cardAt(card).name} · ${boosterName(booster)}, ${
+  const note = ({ window: { booster, position, slot, rarity, start, length } }: Offer) =>
+    `${cardName([booster, position])} · ${boosterName(booster)}, ${
       slot ? `slot ${slot}` : `any ${RARITY_WORDS[rarity ?? "C"]} pack`
-    } · ${counted(length, "frame")}`;
+    } · ${counted(length, "frame")} from ${figure(start)}`;
   return (
     <>
       {windows.some(({ window }) => !window.slot) && (
         <Notice tone="warn" title="Today's boxes are not known.">
           These chances hold only if you take the right kind of pack. A first visit needs no such luck.
         </Notice>
+      )}
+      {question && (
+        <Ask
+          key={question.text}
+          question={question}
+          why="If the guarantee is on, the windows are elsewhere."
+          disabled={day.value.pending}
+        />
       )}
       <Menu>
         {windows.map((item) => (

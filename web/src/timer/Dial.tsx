@@ -41,15 +41,25 @@ export function Dial({ countdown, presses }: { countdown: Countdown; presses: st
   );
 }
 
-export function Doubts({ countdown: { doubt, silent } }: { countdown: Countdown }) {
+export function Distrust({ doubt }: { doubt: string | undefined }) {
+  if (!doubt) return null;
+  return (
+    <Notice tone="error" title="This run cannot be trusted.">
+      {doubt} It will not count towards your calibration.
+    </Notice>
+  );
+}
+
+/** What this browser is failing to do for a run. */
+export function Handicaps({ countdown: { silent, mayLock } }: { countdown: Countdown }) {
   return (
     <>
-      {doubt && (
-        <Notice tone="error" title="This run cannot be trusted.">
-          {doubt} It will not count towards your calibration.
+      {silent && <Notice tone="warn">This browser is not playing sound. Go by the lights.</Notice>}
+      {mayLock && (
+        <Notice tone="warn">
+          The screen may lock, which would spoil the run. Touch it now and then, or turn auto-lock off.
         </Notice>
       )}
-      {silent && <Notice tone="warn">This browser is not playing sound. Go by the lights.</Notice>}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { AttemptView, TimerHistory } from "../engine/messages";
-import { useTimerDocument } from "../game/timer/document";
+import { timerDocument } from "../game/timer/document";
 import { isShop, type TimerKind, WORDS } from "../game/timer/target";
 import { Button, counted, figure, Panel, Tag } from "../ui";
 
@@ -13,10 +13,13 @@ export function missText({ miss, attempt }: AttemptView): string {
 }
 
 export function History({ kind, history }: { kind: TimerKind; history: TimerHistory }) {
-  const [, update] = useTimerDocument();
+  const [, update] = timerDocument();
   const { attempts, aim } = history;
   const forget = (at: number) =>
-    update((before) => ({ ...before, attempts: before.attempts.filter(({ run }) => run.at !== at) }));
+    update(
+      (before) => ({ ...before, attempts: before.attempts.filter(({ run }) => run.at !== at) }),
+      "forgetting an attempt",
+    );
   return (
     <Panel title="Attempts">
       {!attempts.length && (
@@ -36,7 +39,10 @@ export function History({ kind, history }: { kind: TimerKind; history: TimerHist
           return (
             <li key={run.at} class="row">
               <span class="grow">
-                <strong>{missText(view)}</strong> {view.inside && <Tag tone="good">Hit</Tag>}
+                <strong>{missText(view)}</strong>{" "}
+                {view.inside && !view.attempt.failed && <Tag tone="good">Hit</Tag>}
+                {view.inside && view.attempt.failed && <Tag tone="warn">Another card</Tag>}
+                {run.doubt && <Tag tone="warn">Not counted</Tag>}
                 {view.wild && <Tag tone="warn">Set aside</Tag>}
                 <small class="muted">
                   {WORDS[kind].unit} {hit} ·{" "}

@@ -1,23 +1,25 @@
 import { useState } from "preact/hooks";
-import type { TimerCalibrations, TimerTarget } from "../engine/messages";
-import { useTimerDocument } from "../game/timer/document";
-import { CONSOLES, isShop, LAST_FRAME, retarget, WORDS } from "../game/timer/target";
-import { Button, Disclosure, NumberField, Panel, Segmented, TextField } from "../ui";
+import { call } from "../engine/bridge";
+import {
+  LAST_FRAME,
+  TIMER_SETTING_RANGES,
+  type TimerCalibrations,
+  type TimerTarget,
+} from "../engine/messages";
+import { timerDocument } from "../game/timer/document";
+import { CONSOLES, isShop, NO_DETAILS, retarget, type TimerKind, WINDOWS, WORDS } from "../game/timer/target";
+import { Button, NumberField, Panel, Segmented } from "../ui";
 
-const LARGEST = 600_000;
-const CALIBRATIONS: Record<
-  string,
-  [key: keyof TimerCalibrations, label: string, min: number, max: number][]
-> = {
+const CALIBRATIONS: Partial<Record<TimerKind, [key: keyof TimerCalibrations, label: string][]>> = {
   gen3: [
-    ["gen3", "Calibration (ms)", -LARGEST, LARGEST],
-    ["lead_in", "Lead-in (ms)", 0, 60_000],
+    ["gen3", "Calibration (ms)"],
+    ["lead_in", "Lead-in (ms)"],
   ],
   gen4: [
-    ["gen4", "Calibrated delay", -LARGEST, LARGEST],
-    ["gen4_second", "Calibrated second", 0, 59],
+    ["gen4", "Calibrated delay"],
+    ["gen4_second", "Calibrated second"],
   ],
-  gen5: [["gen5", "Calibration (frames)", -LARGEST, LARGEST]],
+  gen5: [["gen5", "Calibration (frames)"]],
 };
 
 interface SettingsProps {
@@ -27,12 +29,9 @@ interface SettingsProps {
 }
 
 export function Settings({ target, query, calibrations }: SettingsProps) {
-  const [, update] = useTimerDocument();
   const { kind } = target;
   const { unit } = WORDS[kind];
-  // What a link said of its target is not true of another.
-  const aim = (name: string) => (value: number) =>
-    retarget({ [name]: value, label: null, booster: null, slot: null, visit: null, hit: null }, query);
+  const aim = (name: string) => (value: number) => retarget({ [name]: value, ...NO_DETAILS }, query);
   const last = unit === "second" ? 59 : LAST_FRAME;
   return (
     <Panel title="Target">
@@ -76,22 +75,15 @@ export function Settings({ target, query, calibrations }: SettingsProps) {
             ]}
             onChange={(from) => retarget({ from: from === "running" ? from : null }, query)}
           />
-          <Button icon="search" href="#/plan/frames">
+          <Button icon="search" href={WINDOWS}>
             Find a window for a card
           </Button>
         </>
       )}
       {calibrations && CALIBRATIONS[kind] && (
         <div class="fields">
-          {CALIBRATIONS[kind].map(([key, label, min, max]) => (
-            <NumberField
-              key={key}
-              {...{ label, min, max }}
-              value={calibrations[key] ?? 0}
-              onChange={(value) =>
-                update((d) => ({ ...d, calibrations: { ...d.calibrations, [key]: value } }))
-              }
-            />
+          {CALIBRATIONS[kind].map(([key, label]) => (
+            <Setting key={key} name={key} label={label} value={calibrations[key] ?? 0} />
           ))}
         </div>
       )}
@@ -99,36 +91,16 @@ export function Settings({ target, query, calibrations }: SettingsProps) {
   );
 }
 
-interface HitProps {
-  target: TimerTarget;
-  offered: string | null;
-  disabled: boolean;
-  onHit: (hit: number) => Promise<unknown>;
-}
-
-/** Calibrate by hand. The shop needs this only when the seed was found elsewhere. */
-export function HitField({ target, offered, disabled, onHit }: HitProps) {
-  const [text, setText] = useState(offered ?? "");
-  const { unit } = WORDS[target.kind];
-  const valid = /^\s*\d{1,9}\s*$/.test(text);
-  const submit = () => valid && !disabled && onHit(Number(text)).then(() => setText(""));
-  const field = (
-    <div class="row hit">
-      <div class="grow">
-        <TextField
-          label={`The ${unit} you hit`}
-          inputMode="numeric"
-          value={text}
-          error={text && !valid ? "A whole number, such as 1004." : undefined}
-          onChange={setText}
-          onEnter={submit}
-        />
-      </div>
-      <Button disabled={!valid || disabled} onClick={submit}>
-        Calibrate
-      </Button>
-    </div>
-  );
-  if (!isShop(target.kind) || offered) return field;
-  return <Disclosure summary="Type the frame you hit">{field}</Disclosure>;
+function Setting({ name, label, value }: { name: keyof TimerCalibrations; label: string; value: number }) {
+  const [min, max] = TIMER_SETTING_RANGES[name];
+  // `value` comes back from the engine, a moment behind the keys.
+  const [typed, setTyped] = useState<number>();
+  if (typed === value) setTyped(undefined);
+  const change = async (number: number) => {
+    setTyped(number);
+    const [document, update] = timerDocument();
+    const { calibrations, attempts } = await call("timer.adjust", { document, typed: { [name]: number } });
+    await update((before) => ({ ...before, calibrations, attempts }), `the change to “${label}”`);
+  };
+  return <NumberField {...{ label, min, max }} value={typed ?? value} onChange={change} />;
 }

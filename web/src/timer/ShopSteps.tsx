@@ -1,52 +1,41 @@
-// The shop timer's part in the journal: before a run, and after it.
-import type { DayView, TimerHistory, TimerVisit } from "../engine/messages";
+// The shop timer before a run: what to buy, and what stands in the way.
+import { go } from "../app/router";
+import type { DayView, Readiness, TimerTarget } from "../engine/messages";
+import { Ask } from "../game/Ask";
 import { HOME } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
-import { boosterName, cardAt, PackCards } from "../game/CardName";
-import { type Purchase, purchaseIn } from "../game/purchase";
-import { retarget, timerAddress } from "../game/timer/target";
+import { boosterName } from "../game/CardName";
+import { purchaseIn } from "../game/purchase";
+import { recordVisit } from "../game/timer/document";
+import { retarget, timerAddress, WINDOWS } from "../game/timer/target";
 import { Undo } from "../game/Undo";
-import { record, table } from "../session";
-import { Button, counted, Notice, Page, SelectField } from "../ui";
-import { missText } from "./History";
+import { day, record, table } from "../session";
+import { Button, counted, ErrorNotice, Notice, Page, SelectField, useAction } from "../ui";
 
-export { purchaseIn };
-
-export function WhatToBuy({ purchase, view }: { purchase: Purchase | undefined; view: DayView | undefined }) {
-  if (!purchase) return <p>Then buy any pack.</p>;
-  const { booster, slot } = purchase;
-  if (view && slot && view.boxes[booster]?.[slot - 1]?.sold && !wouldRollBack(view)) {
-    return (
-      <p>
-        Slot {slot} of {boosterName(booster)} is sold today.
-      </p>
-    );
-  }
+export function WhatToBuy({ target: { booster, slot, visit } }: { target: TimerTarget }) {
+  const { view } = day.value;
+  if (booster === undefined) return <p>Then buy any pack.</p>;
+  const boxStays = visit !== "first" && view?.sold.length;
   return (
     <>
       <p>
         Then buy {slot ? `slot ${slot}` : "a pack"} of <strong>{boosterName(booster)}</strong>.
       </p>
-      {slot && <Box large marked={slot} slots={view?.sold.length ? view.boxes[booster] : undefined} />}
+      {slot && <Box large marked={slot} slots={boxStays ? view.boxes[booster] : undefined} />}
     </>
   );
 }
 
-/** Whether powering on would lose something that the journal holds. */
-export function wouldRollBack({ reset, number }: DayView): boolean {
-  return reset.packs > 0 || reset.day !== number;
-}
-
 /** Which pack was bought, when the timer's link did not say. */
-export function ChoosePack({ query, view }: { query: URLSearchParams; view: DayView | undefined }) {
+export function ChoosePack({ query }: { query: URLSearchParams }) {
   const booster = purchaseIn(query)?.booster ?? 0;
-  const slots = view?.boxes[booster];
+  const slots = day.value.view?.boxes[booster];
   return (
     <Page title="Which pack did you take?" actions={<Undo />}>
       <SelectField
         label="Booster"
         value={booster}
-        options={table().boosters.map(({ name }, index) => [index, name] as const)}
+        options={table().boosters.map((_, index) => [index, boosterName(index)] as const)}
         onChange={(index) => retarget({ booster: index + 1 }, query)}
       />
       <Box
@@ -79,37 +68,61 @@ export function AskBeforeReset({ view: { reset, number } }: { view: DayView }) {
   );
 }
 
-/** How the timed visit that the player is on turned out. */
-export function Outcome(props: { visit: TimerVisit; view: DayView; history: TimerHistory | undefined }) {
-  const { visit, view, history } = props;
-  const toShop = <Button href={HOME}>Open the Shop</Button>;
-  if (visit.seed === null || !["likely", "confirmed"].includes(view.status)) {
-    const why = view.status === "mismatch" ? "That pack fits no frame." : "The frame is not known yet.";
-    return (
-      <Notice title={why} actions={toShop}>
-        {view.status === "mismatch" ? "Mend it" : "Enter a pack"} in the Shop, then come back here.
-      </Notice>
-    );
+/** Why this target may not give its card, and the question that would settle it. */
+export function Obstacles({ readiness, target }: { readiness: Readiness; target: TimerTarget }) {
+  const { obstacle, question } = readiness;
+  const another = <Button href={WINDOWS}>Find another window</Button>;
+  switch (obstacle) {
+    case "sold":
+      return (
+        <Notice tone="warn" title="That pack is gone." actions={another}>
+          Slot {target.slot} of {boosterName(target.booster ?? 0)} is sold today.
+        </Notice>
+      );
+    case "other-card":
+      return (
+        <Notice tone="warn" title="This window will not give that card." actions={another}>
+          With your collection and its guarantee, the pack holds another.
+        </Notice>
+      );
+    case "other-visit":
+      return (
+        <Notice tone="warn" title={`This window is for a ${target.visit} visit.`} actions={another}>
+          {target.visit === "first"
+            ? "Sleep in the game, save, and start a new day in the Shop tab first."
+            : "Buy a pack and save first."}
+        </Notice>
+      );
+    case null:
+      return (
+        question && (
+          <Ask
+            key={question.text}
+            question={question}
+            why="If the guarantee is on, this window may give another card."
+            disabled={day.value.pending}
+          />
+        )
+      );
   }
-  const result = history?.attempts.find(({ attempt }) => attempt.run.at === visit.run?.at);
-  const [pack] = view.visit?.packs ?? [];
-  if (!result) return null;
-  const won = pack?.cards.some(
-    (at) => at !== null && cardAt([pack.booster, at]).name === visit.run?.target.label,
-  );
+}
+
+export function MarkVisit() {
+  const action = useAction();
+  const mark = async () => {
+    await recordVisit(Date.now(), null);
+    go(HOME);
+  };
   return (
-    <section class="panel stack" aria-label="Last attempt">
-      <Notice tone={result.inside || won ? "good" : "warn"} title={`${missText(result)}.`}>
-        {result.inside && "You hit the window. "}
-        {won && "The card is yours: save the game. "}
-        {result.wild
-          ? "That is far from your usual, so the calibration stays unless the next attempt agrees."
-          : "The timer has recalibrated."}
-      </Notice>
-      {pack && <PackCards booster={pack.booster} cards={pack.cards} />}
-      <Button icon="plan" href="#/plan">
-        Plan from this visit
+    <>
+      <p>
+        With no restart, the timer counts from a recent visit whose moment it knows. Tap this just as you go
+        up to the counter, enter a pack, and come back. Keep the DS on and open.
+      </p>
+      <ErrorNotice error={action.error} />
+      <Button kind="primary" onClick={() => action.run(mark)}>
+        I am going up now
       </Button>
-    </section>
+    </>
   );
 }

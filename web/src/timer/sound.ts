@@ -3,63 +3,53 @@ const PITCH = { countIn: 880, last: 1320, hum: 30 };
 const BEEP_SECONDS = { countIn: 0.06, last: 0.2 };
 const VOLUME = { beep: 0.5, hum: 0.001 };
 const STALE_STAMP_MS = 500;
+const LONGEST_LATENCY = 0.5;
 
-let audio: AudioContext | undefined;
-
-/** Call this in a tap: browsers start audio only then. */
-export function unlockAudio(): void {
+/**
+ * Audio for one run. Call this in the tap on Start: browsers allow sound only then, and a context kept from
+ * an earlier run can stay interrupted after a phone call or a spell in the background.
+ */
+export function openAudio(): AudioContext | undefined {
   // Without this an iPhone's silent switch mutes Web Audio.
   const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession) audioSession.type = "playback";
-  if (typeof AudioContext === "undefined") return;
-  audio ??= new AudioContext({ latencyHint: "interactive" });
+  if (typeof AudioContext === "undefined") return undefined;
+  const audio = new AudioContext({ latencyHint: "interactive" });
+  // A refusal leaves it suspended, which the countdown reports.
   audio.resume().catch(() => {});
+  // An inaudible hum. After a long silence, speakers and earphones doze off and swallow the first beeps.
+  voice(audio, PITCH.hum, VOLUME.hum).oscillator.start();
+  return audio;
 }
 
-/** An inaudible hum. After a long silence, speakers and earphones doze off and swallow the first beeps. */
-export function keepAudioAwake(): () => void {
-  if (!audio) return () => {};
-  const { oscillator, gain } = voice(audio, PITCH.hum, VOLUME.hum);
-  oscillator.start();
-  return () => {
-    oscillator.stop();
-    gain.disconnect();
-  };
-}
-
-/** Make beeps heard at these `performance.now()` times. Returns their undoing, or nothing if sound is off. */
-export function scheduleBeeps(times: number[]): (() => void) | undefined {
-  const context = audio;
-  if (context?.state !== "running") return undefined;
-  const offset = audioOffset(context);
-  const gains = times.flatMap((at, n) => {
-    const kind = n === times.length - 1 ? "last" : "countIn";
-    const start = at / 1000 + offset;
-    if (start < context.currentTime) return []; // A late beep would mislead.
-    const { oscillator, gain } = voice(context, PITCH[kind], VOLUME.beep);
+/** Make beeps heard at these `performance.now()` times, the last one higher. False if any was too late. */
+export function scheduleBeeps(audio: AudioContext, times: number[]): boolean {
+  const offset = audioOffset(audio);
+  // A late beep would mislead.
+  const starts = times.map((at) => at / 1000 + offset).filter((start) => start >= audio.currentTime);
+  for (const start of starts) {
+    const kind = start === starts.at(-1) ? "last" : "countIn";
+    const { oscillator, gain } = voice(audio, PITCH[kind], VOLUME.beep);
     gain.gain.setTargetAtTime(0, start + BEEP_SECONDS[kind], 0.005);
     oscillator.start(start);
     oscillator.stop(start + 2 * BEEP_SECONDS[kind]);
-    return [gain];
-  });
-  return () => {
-    for (const gain of gains) gain.disconnect();
-  };
+  }
+  return starts.length === times.length;
 }
 
 /** Seconds to add to a page time to get the audio time that leaves the speaker at that moment. */
-function audioOffset(context: AudioContext): number {
-  const now = performance.now();
-  const { contextTime, performanceTime } = context.getOutputTimestamp?.() ?? {};
-  if (contextTime && performanceTime && Math.abs(now - performanceTime) < STALE_STAMP_MS) {
-    return contextTime - performanceTime / 1000;
-  }
-  return context.currentTime - (context.outputLatency || 0) - (context.baseLatency || 0) - now / 1000;
+function audioOffset(audio: AudioContext): number {
+  const [now, { currentTime }] = [performance.now(), audio];
+  const { contextTime = 0, performanceTime = 0 } = audio.getOutputTimestamp?.() ?? {};
+  // Up to Safari 17 the stamp is divided by the sample rate, so believe it only near the context's own time.
+  const near = Math.abs(currentTime - contextTime) < Math.min(LONGEST_LATENCY, currentTime / 2);
+  if (near && Math.abs(now - performanceTime) < STALE_STAMP_MS) return contextTime - performanceTime / 1000;
+  return currentTime - (audio.outputLatency || 0) - (audio.baseLatency || 0) - now / 1000;
 }
 
-function voice(context: AudioContext, frequency: number, volume: number) {
-  const oscillator = new OscillatorNode(context, { frequency });
-  const gain = new GainNode(context, { gain: volume });
-  oscillator.connect(gain).connect(context.destination);
+function voice(audio: AudioContext, frequency: number, volume: number) {
+  const oscillator = new OscillatorNode(audio, { frequency });
+  const gain = new GainNode(audio, { gain: volume });
+  oscillator.connect(gain).connect(audio.destination);
   return { oscillator, gain };
 }

@@ -10,6 +10,7 @@ from packseer.errors import InputError, check_range, quote
 from packseer.rng.lcg import TROUBADOUR, Lcg
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import RARE, RARITIES, Booster, Card, Rarity
+from packseer.shop.known.draws import draw_commons, draw_fifth, step
 from packseer.shop.known.steps import COMMONS
 from packseer.shop.planner.frames_sieve import may_deliver
 from packseer.shop.planner.model import packs_left
@@ -65,13 +66,11 @@ def frame_windows(
     """
     if visit not in ("first", "later"):
         raise InputError(f"A visit is first or later, not {quote(visit)}.")
-    check_range("The first frame", first, 0, LAST_FRAME)
-    check_range("The last frame", last, first, LAST_FRAME)
+    # Past one wrap of the counter, and room for a window across it, the same windows come again.
+    frames = frames_between(first, last)[: SEEDS + _OVERLAP]
     check_range("The number of windows", limit, 1, MOST_WINDOWS)
     if spread is not None and not 0 < spread <= WIDEST_SPREAD:
         raise InputError(f"The spread must be above 0 and at most {WIDEST_SPREAD} frames, not {spread}.")
-    # Past one wrap of the counter, and room for a window across it, the same windows come again.
-    frames = range(first, min(last + 1, first + SEEDS + _OVERLAP))
     starts = struct.unpack(f"<{SEEDS}I", lookup.starts(visit))
     scanners = [
         _Scanner(shop, lookup, starts, shop.catalog.boosters[index], cards, visit, frames)
@@ -80,14 +79,20 @@ def frame_windows(
     return _search(scanners, limit, spread)
 
 
+def frames_between(first: int, last: int) -> range:
+    """The frames from `first` to `last`, both included. Raises InputError if they are no range."""
+    check_range("The first frame", first, 0, LAST_FRAME)
+    return range(first, check_range("The last frame", last, first, LAST_FRAME) + 1)
+
+
 def _search(scanners: list["_Scanner"], limit: int, spread: float | None) -> Search[list[Window]]:
     """Look for wide runs first: a run of n frames is found by trying only every nth."""
     found: list[Window] = []
     best: list[Window] = []
-    for step, width in enumerate(_WIDTHS):
+    for done, width in enumerate(_WIDTHS):
         for turn, scanner in enumerate(scanners):
             for _ in scanner.scan(width, found):
-                yield Progress((step + turn / len(scanners)) / len(_WIDTHS), best)
+                yield Progress((done + turn / len(scanners)) / len(_WIDTHS), best)
         found = _widest_first(found)
         best = found[:limit]
         if len(best) == limit and best[-1].length >= width:
@@ -128,26 +133,17 @@ class _Scanner:
         self.booster = booster
         self._lookup, self._starts, self._visit, self._frames = lookup, starts, visit, frames
         self._wanted = {card.position for card in cards if card.booster == booster.index}
-        kinds = {booster.rarities[position] for position in self._wanted}
+        self._rarities = kinds = {booster.rarities[position] for position in self._wanted}
         self._commons_wanted = "C" in kinds
         self._fifth_wanted = sum(_BIT[rarity] for rarity in kinds)
-        bits = [_BIT[rarity] for rarity in booster.rarities]
-        self._constants = (
-            TROUBADOUR.multiplier,
-            TROUBADOUR.increment,
-            booster.size,
-            bits,
-            self._wanted,
-            _BIT["C"],
-        )
         self._guaranteed = {
-            _BIT[rarity]: unowned
+            rarity: unowned
             for rarity in kinds.intersection(RARE)
             if shop.duplicates[booster.index, rarity] >= GUARANTEE_AT
             and (unowned := [p for p in booster.positions[rarity] if not shop.owned[Card(booster.index, p)]])
         }
         # If the guarantee has only wanted cards to pick from, the frame does not matter.
-        sure = sum(bit for bit, unowned in self._guaranteed.items() if self._wanted.issuperset(unowned))
+        sure = sum(_BIT[r] for r, unowned in self._guaranteed.items() if self._wanted.issuperset(unowned))
         self._always = sure if sure == self._fifth_wanted else 0
         self._delivering: dict[int, int] = {}
         self._choices = list(self._purchases(shop))
@@ -241,7 +237,7 @@ class _Scanner:
         if len(self._wanted) == 1:
             return min(self._wanted)
         stream = Lcg(TROUBADOUR, self._starts[frame % SEEDS])
-        pack = draw_pack(stream, self.booster, rarity, self._guaranteed.get(_BIT[rarity], ()))
+        pack = draw_pack(stream, self.booster, rarity, self._guaranteed.get(rarity, ()))
         return next(position for position in reversed(pack) if position in self._wanted)
 
     def _box(self, frame: int) -> tuple[Rarity, ...]:
@@ -252,33 +248,21 @@ class _Scanner:
         return bool(delivering and delivering & _BIT[rarity or self._box(frame)[(slot or 1) - 1]])
 
     def _delivers(self, frame: int) -> int:
-        """The bits of the rarities whose pack holds a wanted card: `draw_pack`, for all four at once."""
+        """The bits of the rarities whose pack holds a wanted card."""
         if self._always:
             return self._always
         if frame in self._delivering:
             return self._delivering[frame]
-        state = self._starts[frame % SEEDS]
-        multiplier, increment, size, bits, wanted, common = self._constants
+        booster, wanted = self.booster, self._wanted
         commons: list[int] = []
-        to_draw = COMMONS
-        while to_draw:
-            state = (state * multiplier + increment) & 0x7FFFFFFF
-            card = (state >> 16) % size
-            if bits[card] == common and card not in commons:
-                commons.append(card)
-                to_draw -= 1
+        state = draw_commons(booster, self._starts[frame % SEEDS], COMMONS, commons)
         delivering = 0 if wanted.isdisjoint(commons) else _EVERY_RARITY
-        waiting = self._fifth_wanted & ~delivering
-        for bit, unowned in self._guaranteed.items() if self._guaranteed else ():
-            waiting &= ~bit
-            if unowned[((state * multiplier + increment & 0x7FFFFFFF) >> 16) % len(unowned)] in wanted:
-                delivering |= bit
-        while waiting:
-            state = (state * multiplier + increment) & 0x7FFFFFFF
-            card = (state >> 16) % size
-            if bits[card] & waiting and card not in commons:
-                waiting ^= bits[card]
-                if card in wanted:
-                    delivering |= bits[card]
+        for rarity in () if delivering else self._rarities:
+            if unowned := self._guaranteed.get(rarity):
+                card = unowned[(step(state) >> 16) % len(unowned)]
+            else:
+                card = draw_fifth(booster, state, rarity, commons)[0]
+            if card in wanted:
+                delivering |= _BIT[rarity]
         self._delivering[frame] = delivering
         return delivering

@@ -1,59 +1,56 @@
-// What the timer stores, and how its last timed visit stands in the journal.
-import { useEffect } from "preact/hooks";
+// What the timer stores, and the engine's reading of its last timed visit.
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../engine/bridge";
-import type { TimerAnchor, TimerDocument, TimerRun, TimerVisit } from "../../engine/messages";
-import { current, day, record, useProfileDocument } from "../../session";
-import type { Entry } from "../../session/types";
-import { useAction } from "../../ui";
+import { useCall } from "../../engine/hooks";
+import type { TimerDocument, TimerRun } from "../../engine/messages";
+import { current, journal, record, useProfileDocument } from "../../session";
 
 const EMPTY: TimerDocument = { calibrations: {}, attempts: [], visit: null };
+const NOW_EVERY_MS = 15_000;
 
-export function useTimerDocument() {
+/** Like `useProfileDocument`, it needs no component. */
+export function timerDocument() {
   return useProfileDocument("timer", EMPTY);
 }
 
-/**
- * The last timed visit. It is `open` while the player is still on it, and is an `anchor` once its seed is
- * known, until the DS is reset. As soon as the Shop knows the seed, the timer calibrates from it.
- */
-export function useTimedVisit() {
-  const [document, update] = useTimerDocument();
-  const { run: act, error } = useAction();
-  const { visit } = document;
-  const since = entriesSince(visit);
-  const open = !!since?.every(({ kind }) => ["pack", "own", "fix", "skip"].includes(kind));
-  const { view, pending } = day.value;
-  const settled = open && !pending && (view?.status === "likely" || view?.status === "confirmed");
-  const seed = settled ? view?.visit?.candidates[0]?.seed : undefined;
-  const learning = seed !== undefined && seed !== visit?.seed;
+/** How the last timed visit stands. As soon as the Shop knows its seed, the timer calibrates from it. */
+export function useTimedVisit(wanted = true) {
+  const [document, update] = timerDocument();
+  const now = useNow();
+  const args = { journal: journal(), document, now };
+  const { result, pending, error } = useCall("timer.standing", wanted ? args : null);
+  const learned = pending ? null : result?.learned;
   useEffect(() => {
-    if (!learning || !visit) return;
-    act(async () => {
-      const { run } = visit;
-      const learned = run ? await call("timer.calibrate", { document, run, hit: seed }) : document;
-      await update((before) => ({ ...before, attempts: learned.attempts, visit: { ...visit, seed } }));
-    });
-  }, [learning, seed]);
-
-  const stillOn = since?.every(({ kind }) => kind !== "reset");
-  const anchor: TimerAnchor | null =
-    stillOn && visit?.seed != null ? { seed: visit.seed, at: visit.at } : null;
-  /** Record entries, the last of which is a visit made `at` this moment. */
-  const begin = async (entries: Entry[], at: number, run: TimerRun | null) => {
-    await record(...entries);
-    const { base, entries: all } = current();
-    await update((before) => ({ ...before, visit: { at, entry: base + all.length - 1, seed: null, run } }));
-  };
-  return { open: open ? visit : null, anchor, learning: learning && !error, error, begin };
+    if (learned) update((before) => ({ ...before, attempts: learned.attempts, visit: learned.visit }), null);
+  }, [learned]);
+  const read = useRef<unknown>(undefined);
+  if (!pending && !learned) read.current = current().entries;
+  /** `behind` is true until `standing` speaks of the journal as it is, and its seed has been learned. */
+  return { standing: result, behind: read.current !== current().entries, error, now };
 }
 
 export type TimedVisit = ReturnType<typeof useTimedVisit>;
 
-/** Undefined if the visit was undone, or is too long ago to look up. */
-function entriesSince(visit: TimerVisit | null): Entry[] | undefined {
+/** Record going up to the counter `at` this moment: after a run, or with null by hand. */
+export async function recordVisit(at: number, run: TimerRun | null, pretendHit: number | null = null) {
+  const [, update] = timerDocument();
+  await record(...(await call("timer.arrival", { journal: journal(), run, pretend_hit: pretendHit })));
   const { base, entries } = current();
-  const at = visit ? visit.entry - base : -1;
-  const entry = entries[at];
-  const aimed = entry?.kind === "visit" && entry.aim !== undefined;
-  return entry?.kind === "visit" && aimed === !!visit?.run ? entries.slice(at + 1) : undefined;
+  const visit = { at, entry: base + entries.length - 1, seed: null, run };
+  await update((before) => ({ ...before, visit, ...(run && { finished: run }) }), "the timed visit");
+}
+
+/** The time, fresh enough to notice that a running DS has been left too long. */
+function useNow(): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const refresh = () => setNow(Date.now());
+    const ticking = setInterval(refresh, NOW_EVERY_MS);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(ticking);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+  return now;
 }

@@ -1,12 +1,12 @@
 // The target lives in the address, so that other screens can link to it and a reload keeps it.
 import { go } from "../../app/router";
 import type { TimerTarget } from "../../engine/messages";
+import { numberIn, purchaseIn } from "../purchase";
 
 export type TimerKind = TimerTarget["kind"];
-type Game = Exclude<TimerKind, "running">;
+export type Game = Exclude<TimerKind, "running">;
 type Console = NonNullable<TimerTarget["console"]>;
 
-export const LAST_FRAME = 5_000_000;
 const LONGEST_LABEL = 120;
 
 interface Words {
@@ -51,29 +51,46 @@ export function isShop(kind: TimerKind): boolean {
   return kind === "shop" || kind === "running";
 }
 
-/** A whole number from the address. Anything else becomes -1, which the engine refuses by name. */
-export function numberIn(query: URLSearchParams, name: string): number | undefined {
-  const text = query.get(name);
-  if (text === null) return undefined;
-  return /^\d{1,9}$/.test(text) ? Number(text) : -1;
+export function gameIn(query: URLSearchParams): Game {
+  return GAMES.find((name) => name === query.get("game")) ?? "shop";
 }
 
 export function readTarget(query: URLSearchParams): TimerTarget {
-  const game = GAMES.find((name) => name === query.get("game")) ?? "shop";
+  const game = gameIn(query);
   const kind = game === "shop" && query.get("from") === "running" ? "running" : game;
   const { unit, usual } = WORDS[kind];
   const target: TimerTarget = { kind, value: numberIn(query, unit) ?? usual };
-  if (game === "shop") target.length = numberIn(query, "length") ?? 1;
+  if (game === "shop") Object.assign(target, { length: numberIn(query, "length") ?? 1 }, prizeIn(query));
   if (game === "gen3") target.console = query.get("console") === "ds-gba" ? "ds-gba" : "gba";
   if (game === "gen4") target.second = numberIn(query, "second") ?? WORDS.gen5.usual;
   const label = query.get("label")?.slice(0, LONGEST_LABEL);
   return label ? { ...target, label } : target;
 }
 
+/** What a shop link says the run is for. Addresses count boosters and cards from 1. */
+function prizeIn(query: URLSearchParams): Partial<TimerTarget> {
+  const visit = (["first", "later"] as const).find((kind) => kind === query.get("visit"));
+  const purchase = purchaseIn(query);
+  const cards = query.get("cards")?.match(/\d{1,3}/g);
+  return {
+    ...(visit && { visit }),
+    ...(purchase && { booster: purchase.booster }),
+    ...(purchase?.slot && { slot: purchase.slot }),
+    ...(purchase && cards && { cards: cards.map((number) => Number(number) - 1) }),
+  };
+}
+
+/** Address fields that describe one target, and are not true of another. */
+export const NO_DETAILS = Object.fromEntries(
+  ["label", "booster", "slot", "cards", "visit", "keys", "then", "check", "back"].map((name) => [name, null]),
+);
+
 export const CONSOLES: [Console, string][] = [
   ["gba", "GBA"],
   ["ds-gba", "In a DS"],
 ];
+
+export const WINDOWS = "#/plan/frames";
 
 export function timerAddress(fields: Record<string, string | number | null>, base?: URLSearchParams): string {
   const query = new URLSearchParams(base);

@@ -4,7 +4,7 @@ import { useCall } from "../engine/hooks";
 import type { TimerSchedule, TimerTarget } from "../engine/messages";
 import { Coach } from "../game/Coach";
 import { type TimedVisit, timerDocument } from "../game/timer/document";
-import { GAMES, isShop, readTarget, retarget, WORDS } from "../game/timer/target";
+import { GAMES, gameIn, isShop, readTarget, retarget, WORDS } from "../game/timer/target";
 import { Undo } from "../game/Undo";
 import { day, journal } from "../session";
 import { Button, ErrorNotice, Page, Segmented, useAction } from "../ui";
@@ -48,7 +48,7 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
           <Segmented
             label="Game"
             hideLabel
-            value={running ? "shop" : kind}
+            value={gameIn(query)}
             options={GAMES.map((game) => [game, WORDS[game].name] as const)}
             onChange={(game) => retarget({ game }, new URLSearchParams(targets()[0].queries[game]))}
           />

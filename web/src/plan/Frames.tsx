@@ -3,6 +3,7 @@ import { useSearch } from "../engine/hooks";
 import type { Offer, Offers } from "../engine/messages";
 import { Ask } from "../game/Ask";
 import { boosterName, cardName, RARITY_WORDS } from "../game/CardName";
+import { englishName } from "../game/facts";
 import { timerDocument } from "../game/timer/document";
 import { duration, timerAddress } from "../game/timer/target";
 import { day, journal, sessionState } from "../session";
@@ -91,7 +92,7 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
       booster: window.booster + 1,
       slot: window.slot,
       cards: cards.map((position) => position + 1).join(),
-      label: cardName([window.booster, window.position]),
+      label: englishName([window.booster, window.position]),
     });
   const note = ({ window: { booster, position, slot, rarity, start, length } }: Offer) =>
     `${cardName([booster, position])} · ${boosterName(booster)}, ${

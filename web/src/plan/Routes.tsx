@@ -1,6 +1,7 @@
 import { useSearch } from "../engine/hooks";
 import { LAST_FRAME, type RoutesView, type RouteView, SOONEST_FRAME } from "../engine/messages";
 import { Ask } from "../game/Ask";
+import { inLanguage } from "../game/inLanguage";
 import { duration, timerAddress } from "../game/timer/target";
 import { day, journal, sessionState } from "../session";
 import { Button, counted, Disclosure, figure, Notice, NumberField, Page, SearchProgress, Tag } from "../ui";
@@ -58,7 +59,7 @@ function Found({ found, finished }: { found: RoutesView; finished: boolean }) {
   if (!routes.length) {
     return finished ? (
       <Notice tone="warn" title={proved ? "No route." : "No route found."}>
-        {reason || "One may still exist. Try fewer cards, or fewer frames."}
+        {inLanguage(reason) || "One may still exist. Try fewer cards, or fewer frames."}
       </Notice>
     ) : null;
   }

@@ -2,6 +2,7 @@
 
 import { go } from "../app/router";
 import { call } from "../engine/bridge";
+import { inLanguage } from "../game/inLanguage";
 import { recordVisit } from "../game/timer/document";
 import { isShop, timerAddress } from "../game/timer/target";
 import { useBusy } from "../offline";
@@ -34,7 +35,7 @@ export function Run({ active: { run, over, query: text } }: { active: Started })
 
   return (
     <section class="panel stack" aria-label="Run">
-      {label && <h2>{label}</h2>}
+      {label && <h2>{inLanguage(label)}</h2>}
       {counting && <Dial countdown={counting} presses={pressesFor(target, query)} />}
       {over && !counting && <p>This run ended at {new Date(run.at).toLocaleString("en", WHEN)}.</p>}
       <div class="fields">

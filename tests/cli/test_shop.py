@@ -1,10 +1,14 @@
 import json
+import os
 import random
+import subprocess
+import sys
 
 import pytest
 
 from packseer import sources
 from packseer.shop import Shop
+from packseer.shop.cards import facts
 from packseer.shop.history.backup import write_report
 from packseer.shop.history.playthrough import Playthrough
 from tests.shop.players import pack_entry
@@ -146,3 +150,41 @@ def test_bad_input_gets_one_clear_line(cli, table, arguments, cause):
     result = cli(*arguments, "--table", table)
     assert (result.code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
     assert cause in result.stderr
+
+
+def test_one_pack_makes_a_seed_only_likely(cli, practice, table):
+    shop = Shop(practice).visit(2947)
+    packs = [
+        "1=" + ";".join(practice.boosters[0].names[p] for p in shop.open(0, "C").cards) for _ in range(2)
+    ]
+    assert "likely" in cli("identify", packs[0], "--table", table).stdout
+    assert "likely" not in cli("identify", *packs, "--table", table).stdout
+
+
+@real
+def test_colours_stand_for_cards(cli, real_catalog, needs):
+    needs(facts.CARD_FACTS)
+    shop, frames = Shop(real_catalog).visit(2947), facts.frames_of(real_catalog.boosters[0])
+    packs = [shop.open(0, slot) for slot in (1, 2, 3)]
+    typed = [f"1:{p.slot}=" + ";".join(facts.COLOURS[frames[card]] for card in p.cards) for p in packs]
+    assert cli("identify", *typed, "--json").json["candidates"] == [{"seed": 2947, "visit": "first"}]
+
+
+def test_vague_packs_on_a_table_of_few_commons_are_refused(cli, tmp_path):
+    cards = [(f"n{p}", "C" if p < 5 else ("R", "SR", "UR")[p % 3]) for p in range(128)]
+    (tmp_path / "few.xml").write_text(table_xml([(f"b{n}", cards) for n in range(20)]))
+    result = cli("identify", "1=?", "2=n0;n1;n2;n3;n9", "--table", tmp_path / "few.xml")
+    assert (result.code, result.stdout) == (2, "")
+    assert "Too many cards are missed" in result.stderr
+
+
+@pytest.mark.parametrize("arguments", [["boxes", "1"], ["boxes", "1", "--json"], ["--help"]])
+def test_a_closed_pipe_is_not_a_failure(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [sys.executable, "-m", "packseer.cli", *arguments], stdout=writer, stderr=subprocess.PIPE
+    )
+    os.close(writer)
+    assert done.returncode == 0
+    assert b"Error" not in done.stderr

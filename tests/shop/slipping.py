@@ -23,10 +23,18 @@ from tests.shop.players import buy, old_save, pack_entry, seen
 
 BOOSTERS = (0, 12, 15)  # Few, so that guarantees come on; one of each length.
 RULES = ("ours", "clears each day", "never clears")
+SLIPS = (
+    "pack forgotten",
+    "card mistyped",
+    "slot mistyped",
+    "visit not reported",
+    "wrong kind of visit",
+    "days not reported",
+)
 
 
 class RuledShop(Shop):
-    """A shop whose guarantee counts by `rule`. `in_a_row` is what the player remembers of their duplicates."""
+    """A shop whose guarantee counts by `rule`. `in_a_row` is the player's count of duplicates."""
 
     def open(self, booster, which):
         owned, before = set(+self.owned), self.duplicates.copy()
@@ -156,7 +164,9 @@ class Player:
         shelf = self.day.collection.shelf(pack.booster, pack.rarity)
         self.say(pack_entry(pack, cards=cards))
         # A guarantee that is on, with cards that may be missing, could well have given the one tapped.
-        self.slipped("card mistyped", [pack], may_pass=place == 4 and pack.rarity != "C" and not shelf.may_be_off)
+        self.slipped(
+            "card mistyped", [pack], may_pass=place == 4 and pack.rarity != "C" and not shelf.may_be_off
+        )
 
     def mistype_slot(self):
         pack = buy(self.shop, self.rng, BOOSTERS)
@@ -192,7 +202,7 @@ class Player:
         self.settle()
         assert len(self.day.sold) == len(self.shop.sold)
         for pack, bought in zip(self.day.sold, self.shop.sold, strict=True):
-            assert pack[:2] == (bought.booster, bought.slot)
+            assert pack.booster == bought.booster
             assert pack.cards == bought.cards or bought not in truth
         for booster in BOOSTERS:
             assert self.day.sold_slots(booster) == self.sold_slots(booster)
@@ -203,7 +213,9 @@ class Player:
         self.check()
         assert not (self.careful and doubts(self.playthrough))
         # Two kinds ask about the save as it was some packs ago, which this player does not recall.
-        while asked := [doubt for doubt in doubts(self.playthrough) if doubt.kind not in ("rule", "guarantee")]:
+        while asked := [
+            doubt for doubt in doubts(self.playthrough) if doubt.kind not in ("rule", "guarantee")
+        ]:
             self.tally[f"asked: {asked[0].kind}"] += 1
             self.answer(asked[0])
             self.check()
@@ -212,7 +224,10 @@ class Player:
         for question in about_next_rares(self.day, booster, ahead) if ahead else ():
             assert not self.careful
             if question.cards and self.rng.random() < 0.5:
-                told = [[*card, min(1, self.shop.owned[card]), not self.shop.owned[card]] for card in question.cards]
+                told = [
+                    [*card, min(1, self.shop.owned[card]), not self.shop.owned[card]]
+                    for card in question.cards
+                ]
                 self.say({"kind": "own", "cards": told})
             elif "last two" in question.text:
                 on = self.shop.in_a_row[booster, question.rarity] >= GUARANTEE_AT
@@ -245,13 +260,20 @@ class Player:
         for booster in BOOSTERS:
             sold = day.sold_slots(booster)
             assert sold <= self.sold_slots(booster) <= sold | day.doubtful_slots(booster)
-            assert all(rarity in may for rarity, may in zip(shop.boxes[booster] if shop.boxes else (), day.boxes.odds(booster), strict=False))
+            assert all(
+                rarity in may
+                for rarity, may in zip(
+                    shop.boxes[booster] if shop.boxes else (), day.boxes.odds(booster), strict=False
+                )
+            )
         if not day.threads or not self.rule_shown:
             return
         assert self.seed in [candidate.seed for candidate in day.candidates]
         for booster in BOOSTERS:
             ahead = forecast(day, booster)
-            for rarity in {shop.boxes[booster][slot - 1] for slot in set(range(1, 11)) - self.sold_slots(booster)}:
+            for rarity in {
+                shop.boxes[booster][slot - 1] for slot in set(range(1, 11)) - self.sold_slots(booster)
+            }:
                 for cards in certain_packs(ahead, rarity):
                     assert self.spare_shop().open(booster, rarity).cards == cards
                     self.tally["certain forecasts"] += 1
@@ -287,7 +309,9 @@ def tells(steps, truth):
 
     def agrees(step, real):
         if isinstance(real, Pack):
-            return isinstance(step, Observation) and step.allows(real.cards) and step.slot in (None, real.slot)
+            return (
+                isinstance(step, Observation) and step.allows(real.cards) and step.slot in (None, real.slot)
+            )
         return is_gap(step) if real == "gap" else isinstance(step, Visit) and step.kind == real
 
     return len(told) == len(truth) and all(map(agrees, told, truth))

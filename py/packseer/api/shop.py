@@ -9,7 +9,6 @@ from packseer.shop.assist import edits
 from packseer.shop.assist.doubts import Doubt, doubts, start_over_words
 from packseer.shop.assist.forecast import Forecast, forecast
 from packseer.shop.assist.hints import Hints, hints
-from packseer.shop.assist.pretend import PretendDs
 from packseer.shop.assist.questions import Question, about_next_rares, new_save_entry
 from packseer.shop.assist.repairs import repairs
 from packseer.shop.cards.catalog import BOOSTERS, RARITY_WORDS, Rarity
@@ -42,7 +41,6 @@ __all__ = [
     "mend",
     "new_save",
     "next_pack",
-    "pretend_ds",
     "seed_entry",
     "warm_up",
 ]
@@ -212,15 +210,6 @@ def insert_pack(journal: Journal, number: int, pack: PackEntry) -> FixEntry:
 
 def frame_entry(text: str, visit: VisitClaim) -> VisitEntry:
     return VisitEntry(kind="visit", visit=visit, frame=parse_frame(text))
-
-
-def pretend_ds(
-    table: str, secret: int, entries: list[Entry], booster: int | None, slot: int | None
-) -> PackView | None:
-    """What the practice DS shows: the pack being opened, or else the last one bought."""
-    ds = PretendDs(loaded.catalog(table), secret, entries)
-    pack = ds.last if booster is None else ds.open(booster, slot)
-    return PackView(pack.booster, pack.slot, pack.rarity, pack.cards, list(pack.cards)) if pack else None
 
 
 def new_save(table: str) -> OwnEntry:

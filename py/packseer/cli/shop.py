@@ -10,10 +10,11 @@ import typer
 from packseer.cli import shop_options as options
 from packseer.cli.console import JsonFlag, print_json, print_table, with_progress
 from packseer.cli.shop_options import OwnedOption, ProfileOption, SeedArgument, TableOption, VisitOption
+from packseer.shop.assist.doubts import doubts
 from packseer.shop.assist.repairs import Suggestion, repairs, suggest, suggestions
 from packseer.shop.known.notation import parse_pack, parse_purchase
 from packseer.shop.known.steps import packs_in
-from packseer.shop.seeds.identification import Candidate, identify
+from packseer.shop.seeds.identification import Candidate, identify, is_confirmed
 from packseer.shop.simulator import SLOTS, Shop, boxes_for, check_seed
 
 app = typer.Typer()
@@ -67,14 +68,14 @@ def identify_seed(
     table: TableOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find the seeds that give these packs in a row. The slot is optional; ? is a missed card."""
+    """Find the seeds that give these packs in a row. The slot is optional; ? is a missed card, and a colour will do."""
     catalog = options.catalog_from(table)
     seen = [parse_pack(catalog, pack) for pack in packs]
     cards = options.owned_from(catalog, owned) if owned else None
     lookup = options.lookup()
     found = identify(catalog, lookup, seen, visit, cards)
     offered = [] if found else with_progress("Trying repairs", suggest(catalog, lookup, seen, visit, cards))
-    _report(found, offered, {}, as_json=as_json)
+    _report(found, offered, {}, as_json=as_json, confirmed=is_confirmed(catalog, seen))
     if not found:
         raise typer.Exit(1)
 
@@ -94,10 +95,13 @@ def replay(
     if day.open and day.broken is not None:
         broken = len(day.sold) - len(packs_in(day.open.steps[day.broken :])) + 1
     owned = sum(map(bool, day.collection.copies.values()))
+    open_doubts = doubts(playthrough)
     if not as_json:
         title = f"Day {playthrough.number}; {owned} different cards owned"
         options.print_packs(playthrough.catalog, day.sold, title)
         print(f"Pack {broken} broke the match." if broken else f"Status: {day.status}.")
+        for doubt in open_doubts:
+            print(doubt.text, doubt.question.text)
     if as_json or day.candidates or broken:
         offered = suggestions(with_progress("Trying repairs", repairs(day)))
         more = {
@@ -106,14 +110,20 @@ def replay(
             "owned": owned,
             "packs": packs,
             "broken": broken,
+            "doubts": [{"kind": d.kind, "text": d.text, "question": d.question.text} for d in open_doubts],
         }
-        _report(day.candidates, offered, more, as_json=as_json)
+        _report(day.candidates, offered, more, as_json=as_json, confirmed=day.status == "confirmed")
     if broken:
         raise typer.Exit(1)
 
 
 def _report(
-    found: Sequence[Candidate], offered: Sequence[Suggestion], more: Mapping[str, object], *, as_json: bool
+    found: Sequence[Candidate],
+    offered: Sequence[Suggestion],
+    more: Mapping[str, object],
+    *,
+    as_json: bool,
+    confirmed: bool,
 ) -> None:
     if as_json:
         listed = [
@@ -125,7 +135,8 @@ def _report(
         rows = (
             (c.seed, c.visit, "only with the guarantee on" if c.guarantee else "") for c in found[:_LISTED]
         )
-        title = "One seed fits." if len(found) == 1 else f"{len(found):,} seeds fit."
+        one = "One seed fits." if confirmed else "One seed fits. It is likely: another pack would confirm it."
+        title = one if len(found) == 1 else f"{len(found):,} seeds fit."
         print_table(("Seed", "Visit", "Note"), rows, title)
         if len(found) > _LISTED:
             print(f"…and {len(found) - _LISTED:,} more. Add cards or another pack, or use --json for all.")

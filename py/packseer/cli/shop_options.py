@@ -66,7 +66,7 @@ def owned_from(catalog: Catalog, owned: Path | None) -> dict[Card, int]:
 
 def playthrough_from(backup: Path, profile: str | None, table: Path | None) -> Playthrough:
     """One profile of a backup or a mismatch report, replayed with the table that it was made with."""
-    file = read_backup(read_file(backup, LARGEST_BACKUP))
+    file = read_backup(read_file(backup, LARGEST_BACKUP), warn)
     chosen = choose_profile(file, profile)
     catalog = table_of(file, chosen, []) or table_of(file, chosen, [catalog_from(table)])
     if catalog is None:

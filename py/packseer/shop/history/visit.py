@@ -24,7 +24,7 @@ from packseer.shop.seeds.sieve import candidate_seeds
 from packseer.shop.seeds.threads import Thread, as_entered, best_fitting
 
 # A day is read again after every entry, so the work is capped: packs opened, and packs looked ahead.
-_EFFORT, _EFFORT_WITHOUT_CARDS, _REACH = 12_000, 1200, 2
+_EFFORT, _EFFORT_WITHOUT_CARDS, _REACH = 24_000, 1200, 2
 
 
 class Fit(NamedTuple):
@@ -41,11 +41,13 @@ def fit(follower: Follower, visit: Visit, steps: Sequence[Step]) -> Fit | None:
         return None
     seeds = {k: candidate_seeds(follower.catalog, lookup, visit, k, steps, reach=_REACH) for k in visit.kinds}
     count = sum(map(len, seeds.values()))
-    effort, work = (_EFFORT, count) if has_cards(steps) else (_EFFORT_WITHOUT_CARDS, count * (len(packs) + 1))
+    effort, work = (
+        (_EFFORT, 2 * count) if has_cards(steps) else (_EFFORT_WITHOUT_CARDS, count * (len(packs) + 1))
+    )
     threads = None
     if work <= effort:
         starts = [follower.start(visit, kind, seed) for kind in seeds for seed in seeds[kind]]
-        threads = _follow(follower, starts, steps, effort)
+        threads = _follow(follower, starts, steps)
     if threads == []:
         return None
     if threads and all(thread.visit == "first" for thread in threads):
@@ -91,14 +93,12 @@ def hauls_of(
             gaps += 1
 
 
-def _follow(
-    follower: Follower, starts: list[Thread], steps: Sequence[Step], effort: int
-) -> list[Thread] | None:
+def _follow(follower: Follower, starts: list[Thread], steps: Sequence[Step]) -> list[Thread] | None:
     try:
         if len(starts) > FEW_SEEDS and any(map(is_gap, steps)):
             # A first pass, which takes no notice of what the gaps held, finds the seeds worth a second.
-            left = {(thread.seed, thread.visit) for thread in follower.follow(starts, steps, effort)}
+            left = {(thread.seed, thread.visit) for thread in follower.follow(starts, steps, _EFFORT)}
             starts = [start for start in starts if (start.seed, start.visit) in left]
-        return best_fitting(follower.follow(starts, steps, effort))
+        return best_fitting(follower.follow(starts, steps, _EFFORT))
     except TooVagueError:
         return None

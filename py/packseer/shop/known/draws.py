@@ -1,6 +1,8 @@
 """The packs that may come next from one state, when the guarantee is only partly known."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
+from math import lcm
 from typing import NamedTuple
 
 from packseer.rng.lcg import TROUBADOUR
@@ -70,6 +72,17 @@ def fifths(
         yield Fifth(card, after, shelf and shelf.after(card, guarantee=False), 1 - chance_on, False)
     if on and shelf:
         state = step(state)
-        picks = list(shelf.picks(state >> 16))
+        picks = _picks(shelf, (state >> 16) % _period(len(shelf.missing) + len(shelf.unknown)))
         for card in picks:
             yield Fifth(card, state, shelf.after(card, guarantee=True), chance_on / len(picks), off, True)
+
+
+@cache
+def _period(cards: int) -> int:
+    """Draws this far apart pick the same card, however many of so many cards are unowned."""
+    return lcm(*range(1, cards + 1))
+
+
+@lru_cache(maxsize=4096)
+def _picks(shelf: Shelf, draw: int) -> tuple[int, ...]:
+    return tuple(shelf.picks(draw))

@@ -1,6 +1,7 @@
 """What is known of one booster's cards of one rarity: all that the guarantee depends on."""
 
 from collections.abc import Iterator, Set
+from functools import lru_cache
 from typing import NamedTuple
 
 from packseer.shop.cards.catalog import Rarity
@@ -42,6 +43,7 @@ class Shelf(NamedTuple):
                     yield card
                     break
 
+    @lru_cache(maxsize=4096)  # noqa: B019 - shelves are small values, and the same few recur on every thread
     def after(self, card: int, *, guarantee: bool | None) -> "Shelf":
         """The shelf once `card` is pulled: by the guarantee, without it, or (None) either way."""
         counts = self.counts - {GUARANTEE_AT} if guarantee is False and self.missing else self.counts

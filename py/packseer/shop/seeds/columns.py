@@ -10,6 +10,7 @@ from packseer.shop.simulator import SEEDS, VisitKind
 
 KEPT_DRAWS = 12
 REPEAT = 255
+_HALF_BYTE = 128
 _LANE = 7  # Bytes. A 31-bit state times the 18-bit multiplier must not reach the next lane.
 
 
@@ -85,6 +86,21 @@ def _step(states: int) -> int:
 
 
 def _below(states: int, size: int) -> bytes:
+    """The draw of each lane below `size`, one byte a seed."""
+    if size > _HALF_BYTE:
+        return _divided(states, size)
+    # The draw's two bytes are reduced apart, by tables. Their remainders add up within one byte.
+    lanes, (low, high) = states.to_bytes(_LANE * SEEDS, "little"), _remainders(size)
+    total = int.from_bytes(lanes[2::_LANE].translate(low)) + int.from_bytes(lanes[3::_LANE].translate(high))
+    return total.to_bytes(SEEDS).translate(low)
+
+
+@cache
+def _remainders(size: int) -> tuple[bytes, bytes]:
+    return bytes(n % size for n in range(256)), bytes(256 * (n & 0x7F) % size for n in range(256))
+
+
+def _divided(states: int, size: int) -> bytes:
     low15 = _every_lane(0x7FFF)
     draws = states >> 16 & low15
     # Division by multiplication: exact for 15-bit draws and sizes below 256.

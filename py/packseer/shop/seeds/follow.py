@@ -7,7 +7,7 @@ from typing import assert_never
 
 from packseer.shop.cards.catalog import PACK_SIZE, RARE, RARITIES, Booster, Card, Catalog, Rarity
 from packseer.shop.known.collection import Collection
-from packseer.shop.known.draws import STATE_MASK, Fifth, draw_commons, fifths, states_from
+from packseer.shop.known.draws import STATE_MASK, Fifth, draw_commons, draw_fifth, fifths, states_from, step
 from packseer.shop.known.haul import cards_in
 from packseer.shop.known.shelf import Shelf, ShelfKey
 from packseer.shop.known.steps import (
@@ -71,10 +71,29 @@ class Follower:
                 self.spent += len(threads) * self._work(move)
                 if self.spent > limit:
                     raise TooVagueError
-                before = len(threads)
                 threads = self._after(threads, move, steps[at + 1 :], few=len(starts) <= FEW_SEEDS)
-                self.spent += max(0, len(threads) - before)
             yield from threads
+
+    def may_fit(self, start: Thread, packs: Sequence[Observation], effort: float) -> bool:
+        """A quick test on the stream alone, which lets every guarantee do anything. It fails no true seed.
+
+        Raises TooVagueError once this follower has done the work of about `effort` packs in all.
+        """
+        states = {start.state}
+        for pack in packs:
+            booster, wanted = self.catalog.boosters[pack.booster], pack.cards[-1]
+            self.spent += len(states) * self._work(pack) / 3
+            if self.spent > effort:
+                raise TooVagueError
+            rarities = [r for r in self.rarities(start, pack.booster, pack.slot) if pack.rarity in (None, r)]
+            before, states = states, set()
+            for state in before:
+                commons: list[int] = []
+                state = draw_commons(booster, state, COMMONS, commons)
+                for rarity in rarities if pack.allows(commons) else ():
+                    card, after = draw_fifth(booster, state, rarity, commons)
+                    states.update([after] * (not wanted or card in wanted), [step(state)] * (rarity != "C"))
+        return bool(states)
 
     def shelf(self, thread: Thread, key: ShelfKey) -> Shelf:
         if key in thread.shelves:
@@ -149,7 +168,9 @@ class Follower:
     def _after(self, threads: list[Thread], move: Step, rest: Sequence[Step], *, few: bool) -> list[Thread]:
         match move:
             case Observation():
-                return self._merge(after for thread in threads for after in self.open(thread, move))
+                opened = [after for thread in threads for after in self.open(thread, move)]
+                self.spent += len(opened)
+                return self._merge(opened)
             case Skip(draws, bought=False):
                 return [t._replace(state=states_from(t.state, draws)[-1]) for t in threads]
             case Skip() | Unrecorded():

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from packseer.errors import InputError, quote
 from packseer.shop.cards.catalog import Card, Catalog
 from packseer.shop.known.collection import collection_of
-from packseer.shop.known.steps import Observation, Opened, Visit, VisitClaim, facts_in
+from packseer.shop.known.shelf import Shelf, ShelfKey
+from packseer.shop.known.steps import Checked, Observation, Opened, Visit, VisitClaim, facts_in
 from packseer.shop.seeds.boxes import Boxes
+from packseer.shop.seeds.evidence import CONFIRMING, card_bits, slot_bits
 from packseer.shop.seeds.follow import Follower, TooVagueError
 from packseer.shop.seeds.lookup import Lookup
 from packseer.shop.seeds.sieve import candidate_seeds
@@ -15,7 +17,8 @@ from packseer.shop.seeds.threads import Thread, as_entered, best_fitting
 from packseer.shop.simulator import BOX, VisitKind
 
 MOST_PACKS = 200  # The whole shop.
-_EFFORT = 200_000  # About three seconds.
+_EFFORT = 100_000  # About three seconds.
+_NONE: dict[ShelfKey, Shelf] = {}
 _REACH = 8
 
 
@@ -50,16 +53,28 @@ def identify(
     seeds = {kind: candidate_seeds(catalog, lookup, start, kind, packs, reach=_REACH) for kind in start.kinds}
     if "later" in seeds and len(packs) > 1 and not Boxes(lookup).given(facts_in(packs)).count:
         return []
-    # Packs after the last card seen say nothing of the stream.
-    followed = packs[: max((n for n, pack in enumerate(packs, 1) if any(pack.cards)), default=0)]
+    # Packs after the last card seen say nothing of the stream. None is doubted: `suggest` does that.
+    last = max((n for n, pack in enumerate(packs, 1) if any(pack.cards)), default=0)
+    followed = [Checked(*pack) for pack in packs[:last]]
+    if not followed:
+        return [Candidate(seed, kind) for kind in seeds for seed in seeds[kind]]
     follower = Follower(collection_of(catalog, owned), Boxes(lookup))
-    starts = [follower.start(start, kind, seed) for kind in seeds for seed in seeds[kind]]
     try:
+        if sum(map(len, seeds.values())) > _EFFORT:
+            raise TooVagueError
+        starts = [follower.start(start, kind, seed) for kind in seeds for seed in seeds[kind]]
+        if len(followed) > 1:
+            starts = [thread for thread in starts if follower.may_fit(thread, followed, _EFFORT)]
+        threads = follower.follow(starts, followed, _EFFORT - follower.spent)
         # Only what ranks a thread is kept, since vague packs leave very many.
-        threads = follower.follow(starts, followed, _EFFORT)
-        return candidates(best_fitting(t._replace(shelves={}, packs=(), picked=()) for t in threads))
+        return candidates(best_fitting(t._replace(shelves=_NONE, packs=(), picked=()) for t in threads))
     except TooVagueError:
         raise InputError("Too many cards are missed: name the first three cards of an early pack.") from None
+
+
+def is_confirmed(catalog: Catalog, packs: Sequence[Observation]) -> bool:
+    """Whether these packs say so much that a slip in them would not fit some other seed."""
+    return card_bits(catalog, packs) + slot_bits(pack for pack in packs if not any(pack.cards)) >= CONFIRMING
 
 
 def candidates(threads: Sequence[Thread], *, aimed: bool = False) -> list[Candidate]:

@@ -1,0 +1,27 @@
+"""Nothing is called certain that is false, however the player slips. The benchmark plays for longer."""
+
+from collections import Counter
+
+import pytest
+
+from tests.shop.slipping import RULES, SLIPS, Player
+
+
+def test_a_player_who_slips_is_never_misled_and_is_always_offered_the_truth(catalog, lookup):
+    tally = sum((Player(catalog, lookup, seed).play(days=3) for seed in range(10)), Counter())
+    assert all(tally[what] for what in (*SLIPS, "imports", "resets", "asked: gap", "asked: last-card")), tally
+    assert tally["certain forecasts"] > 300
+    assert tally["sure plans"] > 10
+
+
+@pytest.mark.parametrize("rule", RULES[1:])
+def test_a_game_with_another_guarantee_rule_misleads_only_once(catalog, lookup, rule):
+    tally = sum((Player(catalog, lookup, seed, rule).play(days=6) for seed in range(4)), Counter())
+    assert tally["contradictions"]
+    assert tally["certain forecasts"] > 20
+
+
+def test_a_careful_player_on_a_new_save_is_asked_nothing(catalog, lookup):
+    tally = sum((Player(catalog, lookup, seed, careful=True).play(days=4) for seed in range(3)), Counter())
+    assert tally["sure plans"] > 5
+    assert not [what for what in tally if what.startswith("asked")]

@@ -3,11 +3,10 @@
 import random
 from statistics import median
 
-from tests.shop.test_repairs import with_wrong_common
-
 from packseer import finish
 from packseer.shop import identify, suggest
 from packseer.sources import load_catalog, load_lookup
+from tests.shop.assist.test_repairs import with_wrong_common
 
 PACKS, SAMPLE, SLIPS = 60, 1000, 1000
 

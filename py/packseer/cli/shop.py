@@ -68,7 +68,7 @@ def identify_seed(
     table: TableOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find the seeds that give these packs in a row. The slot is optional; ? is a missed card, and a colour will do."""
+    """Find the seeds that give these packs in a row. The slot is optional; a card may be ? or a colour."""
     catalog = options.catalog_from(table)
     seen = [parse_pack(catalog, pack) for pack in packs]
     cards = options.owned_from(catalog, owned) if owned else None

@@ -1,6 +1,6 @@
 """Packseer: the card shop of Nightmare Troubadour, Castle Sprint and the Pokémon generators.
 
-Public names are those in `__all__` here and in `shop`, `rng`, `sprint`, `pokemon` and `sources`.
+Public names are those in `__all__` here and in `shop`, `duelists`, `rng`, `sprint`, `pokemon` and `sources`.
 """
 
 from packseer.errors import InputError

@@ -9,11 +9,12 @@ from typing import Annotated
 import typer
 
 from packseer import InputError, __version__
-from packseer.cli import collection, decks, duelists, plan, pokemon, rng, shop
+from packseer.cli import collection, decks, duelists, plan, pokemon, rng, shop, timer
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(shop.app)
 app.add_typer(plan.app)
+app.add_typer(timer.app)
 app.add_typer(collection.app)
 app.add_typer(decks.app, name="decks")
 app.add_typer(duelists.app, name="duelists")

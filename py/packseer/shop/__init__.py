@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from packseer.moved import MOVED
 from packseer.shop.assist.repairs import Suggestion, suggest
 from packseer.shop.cards.catalog import Booster, Card, Catalog, Rarity
 from packseer.shop.cards.names import find_booster, find_cards
@@ -15,14 +16,17 @@ from packseer.shop.seeds.lookup import Lookup
 from packseer.shop.simulator import Pack, Shop, boxes_for
 
 if TYPE_CHECKING:
+    from packseer.shop.cards.facts import CardFacts, card_facts, card_text
     from packseer.shop.planner.frames import Window, frame_windows
     from packseer.shop.planner.goal import Goal, Plan, Want, wants_named
+    from packseer.shop.planner.routes import Route, Routes, find_routes
     from packseer.shop.planner.solve import plan
 
 __all__ = [
     "Booster",
     "Candidate",
     "Card",
+    "CardFacts",
     "Catalog",
     "Goal",
     "Lookup",
@@ -30,13 +34,18 @@ __all__ = [
     "Pack",
     "Plan",
     "Rarity",
+    "Route",
+    "Routes",
     "Shop",
     "Suggestion",
     "Want",
     "Window",
     "boxes_for",
+    "card_facts",
+    "card_text",
     "find_booster",
     "find_cards",
+    "find_routes",
     "frame_windows",
     "identify",
     "observe",
@@ -49,12 +58,14 @@ __all__ = [
 ]
 
 
+_LATER = ("cards.facts", "planner.goal", "planner.solve", "planner.frames", "planner.routes")
+
+
 def __getattr__(name: str) -> object:
-    """The planner's names load on first use, so that the app's start-up does not pay for them."""
+    """The planner's names and the card facts load on first use, so that start-up does not pay for them."""
+    if f"shop.{name}" in MOVED:
+        return import_module(f"{__name__}.{name}")
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    modules = (
-        import_module(f"{__name__}.{module}")
-        for module in ("planner.goal", "planner.solve", "planner.frames")
-    )
+    modules = (import_module(f"{__name__}.{module}") for module in _LATER)
     return next(getattr(module, name) for module in modules if hasattr(module, name))

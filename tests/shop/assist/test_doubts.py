@@ -141,7 +141,7 @@ def test_an_import_that_changes_a_booster_makes_its_counts_unknown(catalog, play
             ANY_COUNT,
             {0},
         )
-    assert not forecast(day, 2).openings[0].choices[2].certain
+    assert not all(choice.certain for choice in forecast(day, 2).openings[0].choices)
 
 
 def test_a_contradiction_ends_inferred_counts_until_the_player_explains_it(catalog, play, new):

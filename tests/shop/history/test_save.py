@@ -45,9 +45,11 @@ def test_what_a_pack_proved_of_the_guarantee_survives_the_reset(catalog, play):
     # A seed on which chance alone would give the card already owned, so only the guarantee gives another.
     seed = next(s for s in range(99) if Shop(catalog).visit(s, "later").open(19, "UR").cards[-1] == owned)
     pack = shop.visit(seed, "later").open(19, "UR")
-    collection = play(FIRST, pack_entry(saved), SAVE, LATER, pack_entry(pack), RESET).day.collection
-    assert collection.shelf(19, "UR").counts == ON
-    assert collection.ownership(cards_of(pack)[-1]) == "missing"
+    for checked in (False, True):
+        hit = [LATER, pack_entry(pack, checked=checked)]
+        collection = play(FIRST, pack_entry(saved), SAVE, *hit, RESET).day.collection
+        assert collection.shelf(19, "UR").counts == ON
+        assert collection.ownership(cards_of(pack)[-1]) == ("missing" if checked else "unknown")
 
 
 def test_a_repaired_new_day_is_a_new_day(catalog, play):

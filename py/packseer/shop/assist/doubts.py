@@ -143,10 +143,11 @@ def _slots(playthrough: Playthrough) -> Iterator[Doubt]:
     day = playthrough.day
     for number, (at, sold) in reversed(list(enumerate(zip(day.sold_at, day.stock.packs, strict=True)))):
         pack, name = day.steps[at], day.catalog.boosters[sold.booster].name
-        slots = [
-            s for s in day.possible_slots(sold.booster, sold.rarity) if s in day.doubtful_slots(sold.booster)
-        ]
-        if isinstance(pack, Observation) and not pack.slot and slots:
+        if not isinstance(pack, Observation) or pack.slot:
+            continue
+        if slots := sorted(
+            day.doubtful_slots(sold.booster) & {*day.possible_slots(sold.booster, sold.rarity)}
+        ):
             replies = [
                 Reply(f"Slot {s}", playthrough.fix(at, [pack._replace(slot=s)]), slot=s) for s in slots
             ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from packseer.shop.cards.catalog import PACK_SIZE
 from packseer.shop.history.day import OpenVisit
 from packseer.shop.history.journal import LONGEST_SKIP
 from packseer.shop.history.visit import fit
@@ -29,5 +30,5 @@ def skips(now: OpenVisit, at: int) -> Iterator[Skip]:
             commons: list[int] = []
             after = draw_commons(booster, state, COMMONS, commons)
             if pack.allows(commons) and len(found) < _MOST_SKIPS:
-                found[after] = Skip(draws)
+                found[after] = Skip(draws, bought=draws >= PACK_SIZE)
         yield from found.values()

@@ -7,7 +7,7 @@ from typing import Any, Literal, NotRequired, TypedDict, assert_never, get_args
 
 from packseer.errors import InputError, check_range, quote
 from packseer.schema import conform
-from packseer.shop.cards.catalog import BOOSTERS, LONGEST_NAME, Booster, Card, Catalog, Rarity
+from packseer.shop.cards.catalog import BOOSTERS, LONGEST_NAME, PACK_SIZE, Booster, Card, Catalog, Rarity
 from packseer.shop.known.steps import (
     Answer,
     Checked,
@@ -121,7 +121,8 @@ def to_step(catalog: Catalog, entry: StepEntry) -> Step:
         case "pack":
             return to_pack(catalog, entry)
         case "skip":
-            return Skip(check_range("A skip", entry["draws"], 1, LONGEST_SKIP), entry.get("bought", True))
+            draws = check_range("A skip", entry["draws"], 1, LONGEST_SKIP)
+            return Skip(draws, entry.get("bought", draws >= PACK_SIZE))  # No pack takes fewer draws.
         case "gap":
             return Unrecorded()
         case "mark":

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, assert_never
 
-from packseer.shop.cards.catalog import Card, Catalog
+from packseer.shop.cards.catalog import Card
 from packseer.shop.history.day import Day
 from packseer.shop.known.collection import Collection
 from packseer.shop.known.haul import Haul
@@ -100,7 +100,7 @@ class Save:
         pack = haul.pack
         if haul.picked is None or not pack or not pack.rarity or pack.rarity == "C":
             return self
-        if (key := (pack.booster, pack.rarity)) in self._touched():
+        if self._touched(key := (pack.booster, pack.rarity)):
             return self
         cards, fifth = self.proved.cards, pack.cards[-1]
         if haul.picked and fifth is not None:
@@ -117,14 +117,15 @@ class Save:
                 cards[card] = (card, most, True)
             elif least or (card not in self.pulled and card not in self.maybe):
                 cards[card] = (card, least, False)
-        touched = self._touched()
         guarantees = dict(self.answer.guarantees)
-        guarantees.update(told for told in answer.guarantees if told[0] not in touched)
+        guarantees.update(told for told in answer.guarantees if not self._touched(told[0]))
         traded = {told[0]: told for told in self.answer.traded + answer.traded}
         told = Answer(tuple(cards.values()), tuple(guarantees.items()), tuple(traded.values()))
         return replace(self, answer=told)
 
-    def _touched(self) -> set[ShelfKey]:
-        """The shelves that a pack may have changed since the save."""
-        catalog: Catalog = self.opening.catalog
-        return {(card.booster, catalog.rarity(card)) for card in (*self.pulled, *self.maybe)}
+    def _touched(self, key: ShelfKey) -> bool:
+        """Whether a pack may have changed this shelf since the save."""
+        cards = (
+            Card(key[0], position) for position in self.opening.catalog.boosters[key[0]].positions[key[1]]
+        )
+        return any(card in self.pulled or card in self.maybe for card in cards)

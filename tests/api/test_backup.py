@@ -50,6 +50,18 @@ def test_the_sample_link_opens_whole():
     assert (view.status, view.visit.candidates[0].seed, len(view.sold)) == ("confirmed", 2291, 4)
 
 
+def test_the_format_2_samples_open_whole():
+    text = (SAMPLES / "backup-format-2.json").read_text(encoding="utf-8")
+    preview = inspect(text)
+    assert (preview.backup, preview.left_out) == (json.loads(text), [])
+    own = loaded.playthrough(journal(preview.backup["profiles"][0])).day
+    assert (own.frame_offset, own.collection.rule_doubted) == (3, True)
+    assert own.collection.traded == {"Sample Trade": (1, True)}
+    link = (SAMPLES / "link-format-2.txt").read_text(encoding="utf-8").strip().removeprefix("#/day/")
+    for day in (own, loaded.playthrough(journal(backup.read_link(link))).day):
+        assert (day.status, day.candidates[0].seed, len(day.sold)) == ("confirmed", 5003, 3)
+
+
 def test_a_link_gives_the_same_day_without_the_collection():
     whole = journal(json.loads(BACKUP)["profiles"][0])
     shared = backup.read_link(backup.link(whole))

@@ -113,7 +113,10 @@ def test_a_format_1_database_opens_whole_with_its_orphans(app, catalog):
         "tables": [],
     }
     app.page.evaluate(CREATE_DATABASE, stores)
-    expect(app.open().page.get_by_text("Seed 2291")).to_be_visible()
+    draft = {"booster": 2, "slot": 1, "cards": [4, 7], "at": f"{owner} {profile['table']} 18"}
+    app.page.evaluate("(text) => localStorage.setItem('packseer.draft', text)", json.dumps(draft))
+    expect(app.open("#/shop").page.get_by_text("Seed 2291")).to_be_visible()
+    expect(app.open("#/shop/3/1").page.locator(".tray .filled")).to_have_count(2)
     expect(names(app.reload())).to_have_text(["My save (recovered)", "My save"])
     backup = json.loads(exported(app))
     assert backup["profiles"] == [

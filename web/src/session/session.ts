@@ -8,7 +8,6 @@ import { forgetKept } from "../storage/kept";
 import { keep, recall } from "../storage/local";
 import { SCRATCH } from "../storage/owners";
 import {
-  adoptOrphans,
   FIRST_NAME,
   FIRST_PROFILE,
   lastUsedProfile,
@@ -16,6 +15,7 @@ import {
   markUsed,
   newProfileId,
 } from "../storage/profiles";
+import { adoptOrphans, moveDraft } from "../storage/upgrade";
 import { toast } from "../ui";
 import { builtInTable, findTable } from "./tables";
 import type { Entry } from "./types";
@@ -67,6 +67,7 @@ export function lengthOf({ base, entries }: Session): number {
 
 /** Open the profile last used, and the scratch session that this tab was in before a reload. */
 export async function openSession(): Promise<void> {
+  moveDraft();
   onOutsideChange(reload);
   addEventListener(
     "beforeunload",

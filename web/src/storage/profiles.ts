@@ -2,7 +2,6 @@ import { owned, type Profile, read, type StoredTable, type Writing, write } from
 import { blankProfile } from "./journal";
 import { forgetKept } from "./kept";
 import { keep, recall } from "./local";
-import { isProfile } from "./owners";
 
 export const FIRST_PROFILE = "first";
 export const FIRST_NAME = "My save";
@@ -33,23 +32,6 @@ export function listProfiles(): Promise<Listed[]> {
     });
     return Promise.all(listed);
   });
-}
-
-/** Format 1 could store stars and settings with no profile to hold them. Give each such owner its profile. */
-export async function adoptOrphans(table: string): Promise<void> {
-  const orphans = await read(async (tx) => {
-    const profiles = await tx.objectStore("profiles").getAllKeys();
-    const owners = new Set((await tx.objectStore("documents").getAllKeys()).map(([owner]) => owner));
-    const unknown = [...owners].filter((owner) => isProfile(owner) && !profiles.includes(owner));
-    // A journal that has lost its profile is damaged instead: its pack table is not known.
-    const journals = await Promise.all(unknown.map((id) => tx.objectStore("entries").count(owned(id))));
-    return unknown.filter((_, n) => !journals[n]);
-  });
-  if (orphans.length)
-    await storeProfiles(
-      orphans.map((id) => blankProfile(id, FIRST_NAME, table)),
-      "recovered",
-    );
 }
 
 /** `name`, or else the first of "name (why)", "name (why 2)", … that none of the others has, in any case. */

@@ -10,18 +10,39 @@ white, values = Console("white", "english", "ds", 0x0009BF123456), ConsoleValues
 day = datetime(2024, 3, 10)
 seeds_from_ivs("1", (0,) * 6)
 """
+WILD = """
+from packseer.pokemon import Gen5Encounter, Lead, WildEncounter, encounter_table
+from packseer.pokemon import search_gen5_targets, search_wild
+def wild(game, place, **more):
+    return WildEncounter(encounter_table(game, place), trainer=emerald.trainer, **more)
+"""
 MILLION = "stop=1_000_000, limit=10_000"
 
 
 def run(bench):
     app = bench.open()
+    app.supply("pokemon-species")
+    app.supply("pokemon-encounters")
 
     def record(label, statement, unit="s", repeat=3, **target):
-        seconds = bench.seconds(app, statement, setup=SETUP, repeat=repeat)
+        seconds = bench.seconds(app, statement, setup=SETUP + WILD, repeat=repeat)
         bench.record(label, seconds * (1000 if unit == "ms" else 1), unit, **target)
 
     shiny = f"assert finish(search_advances(emerald, 0, Wanted(shiny=True), {MILLION})).next is None"
     record("A million Emerald advances searched for every shiny", shiny, at_most=1)
+    for label, encounter in {
+        "in Emerald": "wild('emerald', 'Route 101')",
+        "in Emerald with Cute Charm": "wild('emerald', 'Route 101', lead=Lead(cute_charm='male'))",
+        "in Platinum with Synchronize": "wild('platinum', 'Route 201', lead=Lead('Timid'))",
+    }.items():
+        search = f"assert finish(search_wild({encounter}, 0, Wanted(shiny=True), {MILLION})).next is None"
+        record(f"A million wild advances searched for every shiny, {label}", search, at_most=3)
+    record(
+        "A page of Gen V times for a shiny",
+        "finish(search_gen5_targets(white, [values], Gen5Encounter('white', trainer=emerald.trainer),"
+        " Wanted(shiny=True), day, day + timedelta(1)))",
+        repeat=1,
+    )
     # The browser's clock is too coarse for one call. A thousand, in seconds, is one in milliseconds.
     thousand = "for n in range(1000): seeds_from_ivs('1', (n % 32, n // 32, 31, 31, 31, 31))"
     bench.record("IVs to seeds, warm", bench.seconds(app, thousand, setup=SETUP), "ms", at_most=5)

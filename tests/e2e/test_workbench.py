@@ -1,5 +1,6 @@
 """The RNG workbench, as a player uses it."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 
 from packseer import finish
 from packseer.pokemon import Encounter, Trainer, Wanted, search_advances
+from packseer.pokemon.veekun import ENCOUNTERS, SPECIES
+from tests.pokemon.samples import gen3_save
 
 BOOT = {"game": "platinum", "when": "2024-07-27 17:54:29", "delay": 8704}
 
@@ -128,3 +131,54 @@ def test_the_table_of_generators(booted):
     booted.open("#/rng/games")
     expect(booted.page.get_by_role("row", name="switch-csprng")).to_contain_text("cannot be predicted")
     booted.check_accessibility()
+
+
+def test_a_wild_hunt_from_a_save_file(app, needs):
+    needs(SPECIES)
+    needs(ENCOUNTERS)
+    app.open("#/rng")
+    follow(app, "A wild Pokémon in Gen III")
+    app.page.get_by_label("Place").select_option("Route 102")
+    app.page.get_by_label("Species", exact=True).select_option("Ralts")
+    app.page.get_by_label("Shiny only").check()
+    follow(app, "Open a save")
+    chooser = app.page.get_by_label("Choose a file")
+    chooser.set_input_files({"name": "cut.sav", "mimeType": "text/plain", "buffer": gen3_save()[:70_000]})
+    expect(app.page.get_by_role("alert")).to_contain_text("cut short")
+    chooser.set_input_files({"name": "may.sav", "mimeType": "text/plain", "buffer": gen3_save()})
+    expect(cards(app)).to_contain_text(["54321", "Treecko", "Pikachu"])
+    app.check_accessibility()
+
+    # The form comes back as it was left, with the IDs, and outlives a reload before any search.
+    follow(app, "Use these IDs in Emerald")
+    expect(app.page.get_by_label("Place")).to_have_value("Route 102")
+    app.reload()
+    app.button("Search").click()
+    expect(cards(app).first).to_contain_text(re.compile("Shiny.*Ralts"))
+    app.check_accessibility()
+    title = cards(app).first.get_by_role("heading").text_content()
+    app.open("#/more")
+    app.open("#/rng/wild")
+    expect(cards(app).first).to_contain_text(title)
+    app.button("Start afresh").click()
+    expect(app.page.get_by_label("Shiny only")).not_to_be_checked()
+
+    app.open("#/rng/hit?game=gold")
+    expect(app.page.get_by_role("alert")).to_contain_text("There is no game")
+    app.button("Start afresh").click()
+    fill(app, Species="pikac")
+    app.button("Pikachu").click()
+    expect(app.page.get_by_text("Pikachu, No. 25")).to_be_visible()
+
+
+def test_animations_are_tapped_in(booted):
+    bits = f"{0xD07D6BAE8D2FC21B4C2B84366AF57356:0128b}"
+    booted.open("#/rng/swsh-state")
+    fill(booted, Animations=bits[:-4])
+    for bit in bits[-4:] + "1":
+        booted.button("Special" if bit == "1" else "Physical").click()
+    booted.button("Take one back").click()
+    expect(booted.page.get_by_text("128 of 128")).to_be_visible()
+    booted.button("Find the state").click()
+    follow(booted, "Find a Pokémon")
+    expect(booted.page.get_by_label("Word 0")).to_have_value("0x76C984DD554B40B3")

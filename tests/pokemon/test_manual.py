@@ -23,7 +23,9 @@ def test_the_python_examples_run():
 @pytest.mark.parametrize(
     ("prompt", "command", "printed"), re.findall(r"^(\$ )?packseer (.+)(?=\n(.*))", TEXT, re.M)
 )
-def test_the_commands_run(cli, prompt, command, printed):
+def test_the_commands_run(request, cli, prompt, command, printed):
+    if command.startswith(("pokemon wild", "pokemon daily")):
+        request.getfixturevalue("pokedex")
     outcome = cli(*shlex.split(command))
     assert outcome.code == 0
     assert not prompt or outcome.stdout == printed + "\n"

@@ -1,33 +1,25 @@
-"""The workbench's saved settings, and its calls for Gen III and IV Pokémon."""
+"""The workbench's calls: the menu, any tool's form, and its results. All come from its declaration."""
 
-from dataclasses import dataclass, replace
-from typing import TypedDict
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypedDict, cast, get_args
 
-from packseer import timing
-from packseer.api.pokemon_form import (
-    FieldName,
-    Fields,
-    Form,
-    ResultCard,
-    ResultLink,
-    ResultPage,
-    duration,
-    miss,
-    pokemon_card,
-    timer_link,
-)
-from packseer.pokemon import advances, clock, gen5, origins, reading, traits
-from packseer.pokemon.games import GBA_GAMES
-from packseer.pokemon.methods import PERIOD, generate
-from packseer.pokemon.paging import PAGE_ROWS, paged
-from packseer.pokemon.traits import Pokemon
-from packseer.rng.kinds import KINDS
-from packseer.rng.notation import to_hex
-from packseer.search import Search
+from packseer.errors import InputError, quote
+from packseer.pokemon import reading
+from packseer.pokemon.species import find_species, names_beginning
+from packseer.pokemon.tools import TOOLS
+from packseer.pokemon.tools.declaration import SAVED, Field, FieldKind, Goal, Section, Tool, Values
+from packseer.pokemon.tools.form import Form
+from packseer.pokemon.tools.results import ResultCard, ResultLink
+from packseer.pokemon.traits import MAX_IV, STATS
+from packseer.search import Progress, Search
 
-__all__ = ["hit", "names", "search", "seeds"]
+__all__ = ["form", "menu", "run"]
 
-_SETTING: tuple[FieldName, ...] = ("game", "seed_from", "seed", "base", "when", "method", "ratio")
+CONSTANTS = {"STAT_NAMES": STATS, "PERFECT_IV": MAX_IV}
+
+_SUGGESTIONS = 6
 
 
 class PokemonSave(TypedDict, total=False):
@@ -52,99 +44,159 @@ class PokemonDocument(TypedDict):
 
 
 @dataclass(frozen=True)
-class PokemonNames:
-    stats: tuple[str, ...]
-    natures: list[str]
-    power_types: list[str]
-    keys: tuple[str, ...]
-    generators: list[str]
-    lcgs: list[str]
+class ToolEntry:
+    id: str
+    title: str
+    note: str
 
 
-def names() -> PokemonNames:
-    """The lists that forms choose from."""
-    lcgs = [name for name, kind in KINDS.items() if kind.spec]
-    natures, power_types = sorted(traits.NATURES), sorted(traits.POWER_TYPES)
-    return PokemonNames(traits.STATS, natures, power_types, gen5.KEYS, [*KINDS], lcgs)
+@dataclass(frozen=True)
+class ToolGroup:
+    goal: Goal
+    tools: list[ToolEntry]
 
 
-def search(fields: Fields, start: int | None = None) -> Search[ResultPage]:
-    form = Form(fields)
-    encounter, seed, wanted = form.encounter(), _seed(form), form.wanted()
-    first, stop = form.reach("advance", PERIOD, start)
+@dataclass(frozen=True)
+class ToolField:
+    """A `saved` field belongs to the game. For a species, `options` are names that the text could begin."""
 
-    def card(pokemon: Pokemon) -> ResultCard:
-        advance = pokemon.advance
-        check = form.link("What did I hit?", "hit", *_SETTING, target=advance)
-        wait = (
-            [("Wait", duration(timing.to_ms(advance, _hardware(form))))] if form["game"] in GBA_GAMES else []
+    name: str
+    label: str
+    kind: FieldKind
+    value: str
+    hint: str
+    placeholder: str
+    options: list[tuple[str, str]]
+    wide: bool
+    size: int
+    saved: bool
+
+
+@dataclass(frozen=True)
+class ToolSection:
+    """A `folded` section starts closed, unless it is `needed`."""
+
+    title: str
+    note: str
+    fields: list[ToolField]
+    folded: bool
+    needed: bool
+    helper: ResultLink | None
+
+
+@dataclass(frozen=True)
+class ToolForm:
+    """A tool with no `action` runs as soon as it is given a file."""
+
+    title: str
+    intro: str
+    action: str
+    advice: str
+    outlook: str
+    sections: list[ToolSection]
+
+
+@dataclass(frozen=True)
+class ResultPage:
+    """`notes` say how the form was read. Call again with `start=next` for the page after."""
+
+    cards: list[ResultCard]
+    next: int | None
+    notes: list[str]
+
+
+def menu() -> list[ToolGroup]:
+    return [
+        ToolGroup(
+            goal, [ToolEntry(one.id, one.title, one.note) for one in TOOLS.values() if one.goal == goal]
         )
-        return pokemon_card(
-            f"Advance {advance:,}", pokemon, wait, [*_timer(form, "Open the Timer", advance), check]
-        )
-
-    return form.show(advances.search_advances(encounter, seed, wanted, start=first, stop=stop), card)
+        for goal in get_args(Goal)
+    ]
 
 
-def hit(fields: Fields, start: int | None = None) -> Search[ResultPage]:
-    form = Form(fields)
-    encounter, seed = form.encounter(), _seed(form)
-    target = form.count("target", "The advance that you aimed for", PERIOD - 1)
-    caught = reading.with_stats(form.wanted(), form["stats"], form["base_stats"], form["level"])
-    within = form.count("within", "The number of advances either side", advances.MAX_NEARBY)
+def form(tool: str, typed: dict[str, str], document: PokemonDocument) -> ToolForm:
+    """The form as it stands after what has been typed."""
+    declared = _page(tool)
+    shown = _resolve(declared, typed, document)
+    values = {field.name: text for field, text in shown}
+    filled, outlook = Form(declared, values), ""
+    if declared.outlook:
+        with suppress(InputError):  # The search itself will say what is wrong.
+            outlook = declared.outlook(filled)
 
-    def card(pokemon: Pokemon) -> ResultCard:
-        timer = _timer(form, "Correct the Timer", target, hit=pokemon.advance)
-        off_by = [("Timing", miss(pokemon.advance - target, "advance"))]
-        return pokemon_card(f"Advance {pokemon.advance:,}", pokemon, off_by, timer)
+    def section(one: Section) -> ToolSection:
+        fields = [_field(field, values) for field, _ in shown if any(field is own for own in one.fields)]
+        needed = any(not values[name] for name in one.needs)
+        helper = _helper(filled, TOOLS[one.helper]) if one.helper else None
+        return ToolSection(one.title, one.note, fields, one.folded, needed, helper)
 
-    return form.show(
-        advances.search_hit(encounter, seed, caught, target, within=within, start=start or 0), card
+    sections = [made for made in map(section, declared.sections) if made.fields]
+    return ToolForm(declared.title, declared.intro, declared.action, declared.advice, outlook, sections)
+
+
+def run(
+    tool: str, typed: dict[str, str], document: PokemonDocument, start: int | None = None
+) -> Search[ResultPage]:
+    """One page of a tool's results."""
+    declared = _page(tool)
+    return pages(
+        Form(declared, {field.name: text for field, text in _resolve(declared, typed, document)}, start)
     )
 
 
-def seeds(fields: Fields, start: int | None = None) -> Search[ResultPage]:
-    form = Form(fields)
-    encounter = form.encounter()
-    pid = form.value("pid", "The PID", 32) if form["know"] == "pid" else None
-    found = origins.seeds_from(encounter.method, reading.exact_ivs(form["ivs"]) if pid is None else None, pid)
+def pages(filled: Form) -> Search[ResultPage]:
+    answer, cards = filled.tool.run(filled), list[ResultCard]()
+    for report in answer.search:
+        cards = cards + [answer.card(row) for row in report.best.rows[len(cards) :]]
+        yield Progress(report.done, ResultPage(cards, report.best.next, [note.text for note in filled.notes]))
 
-    def card(seed: int) -> ResultCard:
-        card = pokemon_card(f"Seed {to_hex(seed, 32)}", generate(encounter, seed))
-        if form["game"] != "emerald":
-            return card
-        advance = encounter.layout.spec.distance(clock.EMERALD_SEED, seed)
-        return replace(card, facts=[("Advance from boot", f"{advance:,}"), *card.facts])
 
-    listed = paged(
-        lambda span: ((n, found[n]) for n in span), start or 0, len(found), batch=1, limit=PAGE_ROWS
+def _page(tool: str) -> Tool:
+    if tool not in TOOLS or TOOLS[tool].goal is None:
+        raise InputError(f"The workbench has no tool {quote(tool)}.")
+    return TOOLS[tool]
+
+
+def _resolve(tool: Tool, typed: Values, document: PokemonDocument) -> list[tuple[Field, str]]:
+    return tool.resolve(typed, cast(Mapping[str, Values], document["games"]))
+
+
+def _helper(filled: Form, helper: Tool) -> ResultLink:
+    """The way to a helping tool, with the game unless that tool has others to choose from."""
+    games = [game for field in helper.fields if field.name == "game" for game, _ in field.choices({})]
+    game = filled["game"] if not games or filled["game"] in games else None
+    return filled.link(helper.title, helper.id, game=game, search=filled.search)
+
+
+def _field(field: Field, values: Values) -> ToolField:
+    text, hint, options = values[field.name], field.hint, list(field.choices(values))
+    if field.kind == "species" and text.strip():
+        species = find_species(text)
+        names = [
+            name
+            for name in names_beginning(text, _SUGGESTIONS)
+            if not species or find_species(name) != species
+        ]
+        hint = (
+            f"{species.name}, No. {species.number}"
+            if species
+            else ""
+            if names
+            else "No species has that name."
+        )
+        options = [(name, name) for name in names]
+    if field.kind == "animations":
+        with suppress(InputError):
+            hint = f"{len(reading.animations(text))} of {field.size}"
+    return ToolField(
+        field.name,
+        field.label,
+        field.kind,
+        text,
+        hint,
+        field.placeholder,
+        options,
+        field.wide,
+        field.size,
+        field.name in SAVED,
     )
-    return form.show(listed, card)
-
-
-def _seed(form: Form) -> int:
-    match form["seed_from"]:
-        case "emerald":
-            seed = clock.EMERALD_SEED
-        case "dead-battery":
-            seed = clock.ruby_sapphire_seed()
-        case "clock":
-            seed = clock.ruby_sapphire_seed(
-                form.when(), form.count("revision", "The revision", clock.LAST_REVISION)
-            )
-        case _:
-            return form.value("seed", "The seed", 32)
-    form.notes.append(f"The game boots with seed {to_hex(seed, 16)}.")
-    return seed
-
-
-def _hardware(form: Form) -> timing.Console:
-    return "ds-gba" if form["hardware"] == "ds-gba" else "gba"
-
-
-def _timer(form: Form, label: str, frame: int, **more: int) -> list[ResultLink]:
-    """The link, if the game steps once a frame and the Timer can wait that long."""
-    if form["game"] not in GBA_GAMES or not 0 < frame <= timing.LAST_FRAME:
-        return []
-    name = f"Advance {frame:,}"
-    return [timer_link(label, game="gen3", frame=frame, console=_hardware(form), label=name, **more)]

@@ -10,12 +10,11 @@ from packseer.rng import kinds, notation, recovery
 from packseer.rng.generator import Generator
 from packseer.rng.kinds import MAX_STEPS, Kind
 from packseer.rng.lcg import MAX_BITS
-from packseer.rng.notation import MAX_OUTPUTS, MAX_TEXT, read_count, to_hex
+from packseer.rng.notation import BASE_RULE, MAX_OUTPUTS, MAX_TEXT, read_count, to_hex
 
 app = typer.Typer(help="Step, jump and recover random number generators.")
 
 CUSTOM_FORM = "lcg:MULTIPLIER,INCREMENT[,BITS[,LOWEST_OUTPUT_BIT[,OUTPUT_BITS]]]"
-BASE_RULE = "Hexadecimal, with or without 0x, unless --decimal."
 
 DecimalFlag = Annotated[
     bool, typer.Option("--decimal", help="Read seeds, states and outputs without 0x as decimal.")
@@ -52,7 +51,9 @@ class Reader:
     def outputs(self, parts: list[str]) -> list[int]:
         text = " ".join(parts)
         if text == "-":
-            text = notation.decode(typer.get_binary_stream("stdin").read(MAX_TEXT + 1))
+            piped = notation.decode_outputs(typer.get_binary_stream("stdin").read(MAX_TEXT + 1))
+            text = piped.text
+            self._notes += filter(None, [piped.note])
         outputs = notation.read_outputs(text, self.decimal)
         self._note(text, notation.describe_outputs(outputs, self.decimal))
         return outputs

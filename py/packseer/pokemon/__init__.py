@@ -8,67 +8,146 @@ Bad input raises `InputError`.
 """
 
 from packseer.pokemon.advances import search_advances, search_hit
+from packseer.pokemon.bdsp import BdspEncounter, BdspPokemon, generate_bdsp, search_bdsp
+from packseer.pokemon.breeding import DayCare, HeldEgg, PickedEgg, pick_up, search_held_eggs, search_pickups
 from packseer.pokemon.clock import ruby_sapphire_seed
 from packseer.pokemon.confirm import Roamers, Sighting, coin_flips, elm_calls, search_sightings
+from packseer.pokemon.daily import (
+    DailyEvents,
+    daily_seeds,
+    lottery_number,
+    search_days,
+    search_garden,
+    search_hoenn_lottery,
+)
 from packseer.pokemon.eggs import search_eggs
+from packseer.pokemon.games import GAMES, Game, game_named
 from packseer.pokemon.gen4 import (
     Boot,
     IdSeed,
     Target,
+    id_outlook,
     search_boots,
     search_id_seeds,
     search_targets,
     trainer_of,
 )
 from packseer.pokemon.gen5 import Console, ConsoleValues, boot_ivs, boot_seed
+from packseer.pokemon.gen5_pids import (
+    Gen5Encounter,
+    Gen5Pokemon,
+    Gen5Target,
+    first_advance,
+    generate_gen5,
+    search_gen5_advances,
+    search_gen5_targets,
+)
 from packseer.pokemon.gen5_search import Gen5Boot, IvGoal, search_console_values, search_seconds, search_times
 from packseer.pokemon.gen8 import BdspId, Den, Raid, raid, search_bdsp_ids, search_raids
+from packseer.pokemon.ids import possible_pids, search_gen3_ids, secret_ids
 from packseer.pokemon.methods import Encounter, generate
 from packseer.pokemon.origins import seeds_from_ivs, seeds_from_pid
+from packseer.pokemon.overworld import Spawn, Spawned, search_spawns, spawn_at, state_from_animations
 from packseer.pokemon.paging import Page
+from packseer.pokemon.places import EncounterTable, encounter_table, places_of
+from packseer.pokemon.records import Member
+from packseer.pokemon.saves import Save, read_save
+from packseer.pokemon.species import Species, species_named
 from packseer.pokemon.stats import ivs_from_stats
-from packseer.pokemon.traits import Pokemon, Trainer, Wanted, hidden_power
+from packseer.pokemon.traits import Lead, Pokemon, Trainer, Wanted, hidden_power
+from packseer.pokemon.wild import Wild, WildEncounter, generate_wild
+from packseer.pokemon.wild_search import WildTarget, search_wild, search_wild_targets
 
 __all__ = [
+    "GAMES",
+    "BdspEncounter",
     "BdspId",
+    "BdspPokemon",
     "Boot",
     "Console",
     "ConsoleValues",
+    "DailyEvents",
+    "DayCare",
     "Den",
     "Encounter",
+    "EncounterTable",
+    "Game",
     "Gen5Boot",
+    "Gen5Encounter",
+    "Gen5Pokemon",
+    "Gen5Target",
+    "HeldEgg",
     "IdSeed",
     "IvGoal",
+    "Lead",
+    "Member",
     "Page",
+    "PickedEgg",
     "Pokemon",
     "Raid",
     "Roamers",
+    "Save",
     "Sighting",
+    "Spawn",
+    "Spawned",
+    "Species",
     "Target",
     "Trainer",
     "Wanted",
+    "Wild",
+    "WildEncounter",
+    "WildTarget",
     "boot_ivs",
     "boot_seed",
     "coin_flips",
+    "daily_seeds",
     "elm_calls",
+    "encounter_table",
+    "first_advance",
+    "game_named",
     "generate",
+    "generate_bdsp",
+    "generate_gen5",
+    "generate_wild",
     "hidden_power",
+    "id_outlook",
     "ivs_from_stats",
+    "lottery_number",
+    "pick_up",
+    "places_of",
+    "possible_pids",
     "raid",
+    "read_save",
     "ruby_sapphire_seed",
     "search_advances",
+    "search_bdsp",
     "search_bdsp_ids",
     "search_boots",
     "search_console_values",
+    "search_days",
     "search_eggs",
+    "search_garden",
+    "search_gen3_ids",
+    "search_gen5_advances",
+    "search_gen5_targets",
+    "search_held_eggs",
     "search_hit",
+    "search_hoenn_lottery",
     "search_id_seeds",
+    "search_pickups",
     "search_raids",
     "search_seconds",
     "search_sightings",
+    "search_spawns",
     "search_targets",
     "search_times",
+    "search_wild",
+    "search_wild_targets",
+    "secret_ids",
     "seeds_from_ivs",
     "seeds_from_pid",
+    "spawn_at",
+    "species_named",
+    "state_from_animations",
     "trainer_of",
 ]

@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.methods import PERIOD, Encounter, check_seed, generate, iv_calls, nature_calls
+from packseer.pokemon.methods import (
+    PERIOD,
+    ROAMER_IV_BITS,
+    Encounter,
+    check_seed,
+    generate,
+    iv_calls,
+    ivs_of,
+    nature_calls,
+)
 from packseer.pokemon.paging import PAGE_ROWS, Page, outwards, paged
 from packseer.pokemon.traits import ANY_IVS, MAX_IV, NATURES, SHINY_BELOW, Pokemon, Wanted
 from packseer.rng.lcg import Lcg
@@ -76,6 +85,11 @@ def search_hit(
 def check_wanted(encounter: Encounter, wanted: Wanted) -> None:
     if wanted.shiny and encounter.shiny_locked:
         raise InputError("A shiny-locked Pokémon is never shiny.")
+    best = ivs_of(ROAMER_IV_BITS, 0)
+    if encounter.roamer and any(low > top for (low, _), top in zip(wanted.ivs, best, strict=True)):
+        raise InputError(
+            f"This roamer's IVs are at most {'/'.join(map(str, best))}: the game loses the rest."
+        )
     wanted.check_possible(
         knows_shiny=encounter.trainer is not None,
         threshold=encounter.gender_threshold,
@@ -113,8 +127,8 @@ def _sieves(encounter: Encounter, wanted: Wanted) -> list[_Sieve]:
         sieves.append(
             lambda calls, at: [n for n in at if calls[n + low] ^ calls[n + high] ^ ids < SHINY_BELOW]
         )
-    if wanted.ivs != ANY_IVS:
-        first, second = _iv_tables(wanted)
+    if wanted.ivs != ANY_IVS and not encounter.roamer:
+        first, second = iv_tables(wanted)
         sieves.append(lambda calls, at: [n for n in at if first[calls[n + iv1]] and second[calls[n + iv2]]])
     if wanted.natures and not encounter.shiny_locked:
         liked, count = [nature in wanted.natures for nature in NATURES], len(NATURES)
@@ -124,7 +138,7 @@ def _sieves(encounter: Encounter, wanted: Wanted) -> list[_Sieve]:
     return sieves
 
 
-def _iv_tables(wanted: Wanted) -> tuple[bytes, bytes]:
+def iv_tables(wanted: Wanted) -> tuple[bytes, bytes]:
     """For each of the two IV calls, whether each of its 65,536 values is wanted."""
     lowest, highest = (iv_calls(bound) for bound in zip(*wanted.ivs, strict=True))
 

@@ -52,6 +52,18 @@ def coin_flips(seed: int, count: int = SHOWN) -> str:
 def elm_calls(seed: int, count: int = SHOWN, saved: Roamers = NO_ROAMERS) -> tuple[str, Roamers]:
     """Elm's first calls in HeartGold and SoulSilver, as E, K and P, and where the roamers went."""
     generator = Lcg(LCRNG, check_seed(seed))
+    roamers = _move(generator, saved)
+    return "".join(_CALLS[call % len(_CALLS)] for call in generator.draws(count)), roamers
+
+
+def roamer_calls(seed: int, saved: Roamers) -> int:
+    """The advances that the roamers of HeartGold and SoulSilver spend while the save loads."""
+    generator = Lcg(LCRNG, check_seed(seed))
+    _move(generator, saved)
+    return LCRNG.distance(seed, generator.state) or 0
+
+
+def _move(generator: Lcg, saved: Roamers) -> Roamers:
     moved: list[int | None] = []
     for name, old, routes in zip(
         ROAMER_NAMES, saved, (_JOHTO_ROUTES, _JOHTO_ROUTES, _KANTO_ROUTES), strict=True
@@ -62,7 +74,7 @@ def elm_calls(seed: int, count: int = SHOWN, saved: Roamers = NO_ROAMERS) -> tup
         while old is not None and route == old:
             route = routes[generator.draw() % len(routes)]
         moved.append(route)
-    return "".join(_CALLS[call % len(_CALLS)] for call in generator.draws(count)), Roamers(*moved)
+    return Roamers(*moved)
 
 
 def search_sightings(

@@ -1,4 +1,4 @@
-"""Gen IV eggs. The PID is fixed when the egg appears; its IVs come later and are not covered."""
+"""Gen IV eggs. The PID is fixed when the egg appears; its IVs come at pickup (see `breeding`)."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def search_eggs(
     check_threshold(gender_threshold)
     if masuda and trainer is None:
         raise InputError("The Masuda method depends on your trainer ID and secret ID. Give both.")
-    if Wanted(wanted.ivs, power_type=wanted.power_type, min_power=wanted.min_power) != ANYTHING:
+    if wanted.only_ivs() != ANYTHING:
         raise InputError("An egg's IVs are drawn when it is picked up, so they cannot be searched here.")
     wanted.check_possible(knows_shiny=trainer is not None, threshold=gender_threshold)
     twister = Mersenne.seeded(check_seed(seed))

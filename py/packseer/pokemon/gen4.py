@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from math import prod
+from functools import cache
+from math import expm1
+from time import perf_counter
+from typing import NamedTuple
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon.advances import check_wanted
@@ -15,7 +18,7 @@ from packseer.pokemon.traits import MAX_ID, NATURES, SHINY_BELOW, Pokemon, Train
 from packseer.rng.generator import MASK32
 from packseer.rng.lcg import LCRNG
 from packseer.rng.mersenne import Mersenne, early_outputs
-from packseer.search import Search
+from packseer.search import Search, finish
 
 MAX_DELAY = 0xFFFFFF
 # Below these, the game cannot be continued, or a new game named, in time.
@@ -25,6 +28,7 @@ ADVANCES, MAX_ADVANCE = (0, 100), 2000
 
 _HOURS, _CLOCK_BYTES = 24, 256
 _SHINY_PIDS = SHINY_BELOW << 16
+_ID_BATCH = 512
 
 
 @dataclass(frozen=True)
@@ -132,7 +136,31 @@ def search_id_seeds(
             if tid in (None, word & MAX_ID) and sid in (None, word >> 16):
                 yield position, IdSeed(seed, hour_and_delay(seed, year)[1], Trainer.of_word(word))
 
-    return paged(visit, start, (longest - shortest + 1) * per_delay, batch=512, limit=limit)
+    return paged(visit, start, (longest - shortest + 1) * per_delay, batch=_ID_BATCH, limit=limit)
+
+
+class IdOutlook(NamedTuple):
+    """What a whole ID search holds: its seeds, the matches to expect, the chance of any, and the time."""
+
+    seeds: int
+    matches: float
+    chance: float
+    seconds: float
+
+
+def id_outlook(delays: tuple[int, int] = ID_DELAYS, *, both_ids: bool) -> IdOutlook:
+    """The odds of `search_id_seeds`, and its time on this device, which is measured once."""
+    shortest, longest = _check_span("delay", delays, MAX_ID)
+    seeds = (longest - shortest + 1) * _HOURS * _CLOCK_BYTES
+    matches = seeds / (MAX_ID + 1) ** (2 if both_ids else 1)
+    return IdOutlook(seeds, matches, -expm1(-matches), seeds * _seconds_a_seed())
+
+
+@cache
+def _seconds_a_seed() -> float:
+    began, only_delay = perf_counter(), (SHORTEST_ID_DELAY, SHORTEST_ID_DELAY)
+    finish(search_id_seeds(FIRST_YEAR, tid=0, delays=only_delay))
+    return (perf_counter() - began) / (_HOURS * _CLOCK_BYTES)
 
 
 def search_targets(
@@ -150,42 +178,62 @@ def search_targets(
     It works back from the wanted IVs, or from the shiny PIDs if those are fewer, so the rarer the
     Pokémon, the shorter the search.
     """
-    if encounter.method not in ("1", "j", "k"):
+    if encounter.method not in ("1", "j", "k") or encounter.roamer:
         raise InputError("Gen IV uses Method 1, J or K.")
     check_wanted(encounter, wanted)
-    shortest, longest = _check_span("delay", delays, MAX_DELAY)
-    earliest, latest = _check_span("advance", advances, MAX_ADVANCE)
-    check_year(year)
-    spreads = prod(high - low + 1 for low, high in wanted.ivs)
-    shiny_for = encounter.trainer if wanted.shiny and spreads > _SHINY_PIDS else None
-    multiplier, increment = LCRNG.stride(-1)
+    reach = Reach(year, delays, advances)
+    origins = Origins(encounter.method, wanted, encounter.trainer if wanted.shiny else None)
 
     def visit(span: range) -> Iterator[tuple[int, Target]]:
         for position in span:
-            for origin in _origins(encounter.method, wanted, shiny_for, position):
-                if not wanted.accepts(pokemon := generate(encounter, origin)):
-                    continue
-                seed = LCRNG.after(origin, -earliest)
-                for advance in range(earliest, latest + 1):
-                    if shortest <= (delay := hour_and_delay(seed, year)[1]) <= longest:
+            for origin in origins.at(position):
+                if wanted.accepts(pokemon := generate(encounter, origin)):
+                    for seed, delay, advance in reach.seeds_before(origin):
                         yield position, Target(seed, delay, replace(pokemon, advance=advance))
-                    seed = (multiplier * seed + increment) & MASK32
 
-    return paged(visit, start, _SHINY_PIDS if shiny_for else spreads, batch=8, limit=limit)
+    return paged(visit, start, origins.size, batch=8, limit=limit)
 
 
-def _origins(method: str, wanted: Wanted, shiny_for: Trainer | None, position: int) -> list[int]:
-    """The seeds of the shiny PID, or else of the wanted IV spread, with this number."""
-    if shiny_for:
-        low, shiny_value = divmod(position, SHINY_BELOW)
-        pid = (shiny_for.shiny_value(low) ^ shiny_value) << 16 | low
-        liked = not wanted.natures or NATURES[pid % len(NATURES)] in wanted.natures
-        return seeds_from_pid(method, pid) if liked else []
-    ivs = []
-    for lowest, highest in wanted.ivs:
-        position, below_best = divmod(position, highest - lowest + 1)
-        ivs.append(highest - below_best)
-    return seeds_from_ivs(method, tuple(ivs)) if wanted.accepts_ivs(tuple(ivs)) else []
+class Reach:
+    """The delays and advances that a player will put up with, both ends included."""
+
+    def __init__(self, year: int, delays: tuple[int, int], advances: tuple[int, int]) -> None:
+        self._delays = _check_span("delay", delays, MAX_DELAY)
+        self._advances = _check_span("advance", advances, MAX_ADVANCE)
+        self._year = check_year(year)
+
+    def seeds_before(self, state: int) -> Iterator[tuple[int, int, int]]:
+        """Each seed within reach that leads to `state`, with its delay and the advances to it."""
+        (shortest, longest), (earliest, latest) = self._delays, self._advances
+        multiplier, increment = LCRNG.stride(-1)
+        seed = LCRNG.after(state, -earliest)
+        for advance in range(earliest, latest + 1):
+            if shortest <= (delay := hour_and_delay(seed, self._year)[1]) <= longest:
+                yield seed, delay, advance
+            seed = (multiplier * seed + increment) & MASK32
+
+
+class Origins:
+    """The wanted IV spreads, or the PIDs that are `shiny_for` a trainer if those are fewer, by number."""
+
+    def __init__(self, method: str, wanted: Wanted, shiny_for: Trainer | None) -> None:
+        self._method, self._wanted = method, wanted
+        self._shiny_for = shiny_for if wanted.spreads > _SHINY_PIDS else None
+        self.size = _SHINY_PIDS if self._shiny_for else wanted.spreads
+
+    def at(self, position: int) -> list[int]:
+        """The seeds that give this PID or spread at advance 0."""
+        wanted = self._wanted
+        if self._shiny_for:
+            low, shiny_value = divmod(position, SHINY_BELOW)
+            pid = (self._shiny_for.shiny_value(low) ^ shiny_value) << 16 | low
+            liked = not wanted.natures or NATURES[pid % len(NATURES)] in wanted.natures
+            return seeds_from_pid(self._method, pid) if liked else []
+        ivs = []
+        for lowest, highest in wanted.ivs:
+            position, below_best = divmod(position, highest - lowest + 1)
+            ivs.append(highest - below_best)
+        return seeds_from_ivs(self._method, tuple(ivs)) if wanted.accepts_ivs(tuple(ivs)) else []
 
 
 def _check_span(what: str, span: tuple[int, int], top: int) -> tuple[int, int]:

@@ -7,14 +7,15 @@ from datetime import datetime
 from hashlib import sha1
 from itertools import combinations
 
-from packseer.errors import InputError, check_range, quote
+from packseer.errors import InputError, check_range
 from packseer.pokemon.clock import FIRST_YEAR, bcd, check_year
-from packseer.pokemon.traits import STATS, Ivs
+from packseer.pokemon.games import GEN5_GAMES, game_named
+from packseer.pokemon.traits import STATS, Ivs, check_choice
 from packseer.rng.generator import MASK64
 from packseer.rng.lcg import LCRNG64
 from packseer.rng.mersenne import early_outputs
 
-GAMES = ("black", "white", "black2", "white2")
+GAMES = GEN5_GAMES
 LANGUAGES = ("english", "japanese")
 MODELS = ("ds", "dsi", "3ds")
 ORIGINS = ("standard", "egg", "roamer")
@@ -53,14 +54,14 @@ class Console:
     mac: int
 
     def __post_init__(self) -> None:
-        _check_choice("Gen V game", self.game, GAMES)
-        _check_choice("language", self.language, LANGUAGES)
-        _check_choice("console", self.model, MODELS)
+        check_choice("Gen V game", self.game, GAMES)
+        check_choice("language", self.language, LANGUAGES)
+        check_choice("console", self.model, MODELS)
         check_range("The MAC address", self.mac, 0, (1 << 48) - 1)
 
     @property
     def is_sequel(self) -> bool:
-        return self.game.endswith("2")
+        return game_named(self.game).family == "black2-white2"
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def boot_ivs(console: Console, seed: int, advance: int = 0, origin: str = "stand
 
 def ivs_of_seeds(console: Console, seeds: Sequence[int], advance: int, origin: str) -> list[Ivs]:
     check_range("The IV advance", advance, 0, MAX_IV_ADVANCE)
-    _check_choice("kind of Pokémon", origin, ORIGINS)
+    check_choice("kind of Pokémon", origin, ORIGINS)
     first = advance + 2 * console.is_sequel + (origin != "standard")
     order = _ROAMER_ORDER if origin == "roamer" else range(len(STATS))
     drawn = early_outputs([seed >> 32 for seed in seeds], first, len(STATS))
@@ -123,7 +124,7 @@ def clock_bytes(console: Console, when: datetime) -> bytes:
 def key_bytes(keys: Iterable[str]) -> bytes:
     held = set(keys)
     for key in held:
-        _check_choice("key", key, KEYS)
+        check_choice("key", key, KEYS)
     if clash := _clash(held):
         raise InputError(f"The game cannot be started with {'+'.join(clash)} held.")
     return struct.pack("<I", _NO_KEYS - sum(1 << KEYS.index(key) for key in held))
@@ -136,8 +137,3 @@ def seed_of(message: bytes) -> int:
 
 def _clash(keys: Iterable[str]) -> Keys:
     return next((clash for clash in _UNUSABLE_KEYS if set(clash) <= set(keys)), ())
-
-
-def _check_choice(what: str, choice: str, known: Sequence[str]) -> None:
-    if choice not in known:
-        raise InputError(f"There is no {what} {quote(choice)}. Choose from {', '.join(known)}.")

@@ -1,7 +1,7 @@
 """Searching Gen V boots: for a time that gives wanted IVs, or for the values that gave the IVs seen."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import lru_cache
 from math import prod
@@ -11,7 +11,7 @@ from packseer.pokemon import gen5
 from packseer.pokemon.clock import FIRST_YEAR, LAST_YEAR, check_year
 from packseer.pokemon.gen5 import Console, ConsoleValues, Keys
 from packseer.pokemon.paging import PAGE_ROWS, Page, outwards, paged
-from packseer.pokemon.traits import MAX_IV, STATS, Ivs, Wanted
+from packseer.pokemon.traits import ALL_SPREADS, Ivs, Wanted
 from packseer.search import Search
 
 MAX_TIMER0S = 32
@@ -70,15 +70,7 @@ def search_times(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[Gen5Boot]]:
     """Boots from `first` to `last` that meet the goal with any of `values` and `keys`, earliest first."""
-    check_year(first.year)
-    check_year(last.year)
-    if last < first:
-        raise InputError("The search must end after it begins.")
-    seconds = (last - first) // timedelta(seconds=1) + 1
-    space = _Space(
-        seconds, lambda index: first + timedelta(seconds=index), len(values), values.__getitem__, keys
-    )
-    return _search(console, goal, space, start, limit)
+    return _search(console, goal, between(first, last, values, keys), start, limit)
 
 
 def search_seconds(
@@ -93,7 +85,7 @@ def search_seconds(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[Gen5Boot]]:
     """Boots `within` some seconds of `target` that give the IVs seen, nearest first."""
-    space = _Space(*_around(target, within), len(values), values.__getitem__, [keys])
+    space = BootSpace(*_around(target, within), len(values), values.__getitem__, [keys])
     return _search(console, goal, space, start, limit)
 
 
@@ -127,15 +119,14 @@ def search_console_values(
         vframe, vcount = divmod(rest, sizes[0])
         return ConsoleValues(lowest.vcount + vcount, lowest.timer0 + timer0, lowest.vframe + vframe)
 
-    space = _Space(*_around(when, within), prod(sizes), values_at, [keys])
-    spreads = prod(high - low + 1 for low, high in goal.wanted.ivs)
-    if (by_chance := space.size * spreads // (MAX_IV + 1) ** len(STATS)) > _MAX_CHANCE_FITS:
+    space = BootSpace(*_around(when, within), prod(sizes), values_at, [keys])
+    if (by_chance := space.size * goal.wanted.spreads // ALL_SPREADS) > _MAX_CHANCE_FITS:
         raise InputError(f"About {by_chance:,} sets of values would fit by chance. Give more exact IVs.")
     return _search(console, goal, space, start, limit)
 
 
 @dataclass(frozen=True)
-class _Space:
+class BootSpace:
     """Every time, with every set of values, with every choice of keys."""
 
     times: int
@@ -153,6 +144,20 @@ class _Space:
         return *divmod(rest, self.values), keys
 
 
+def between(
+    first: datetime, last: datetime, values: Sequence[ConsoleValues], keys: Sequence[Keys]
+) -> BootSpace:
+    """Every boot from `first` to `last`."""
+    check_year(first.year)
+    check_year(last.year)
+    if last < first:
+        raise InputError("The search must end after it begins.")
+    seconds = (last - first) // timedelta(seconds=1) + 1
+    return BootSpace(
+        seconds, lambda index: first + timedelta(seconds=index), len(values), values.__getitem__, keys
+    )
+
+
 def _around(target: datetime, within: int) -> tuple[int, Callable[[int], datetime]]:
     check_year(target.year)
     check_range("The number of seconds either side", within, 0, MAX_NEARBY_SECONDS)
@@ -161,9 +166,18 @@ def _around(target: datetime, within: int) -> tuple[int, Callable[[int], datetim
     return len(times), times.__getitem__
 
 
-def _search(console: Console, goal: IvGoal, space: _Space, start: int, limit: int) -> Search[Page[Gen5Boot]]:
-    if replace(goal.wanted, natures=frozenset(), ability=None, gender=None, shiny=None) != goal.wanted:
-        raise InputError("Gen V searches cover IVs and Hidden Power only.")
+def _search(
+    console: Console, goal: IvGoal, space: BootSpace, start: int, limit: int
+) -> Search[Page[Gen5Boot]]:
+    return paged(visitor(console, goal, space), start, space.size, batch=_BATCH, limit=limit)
+
+
+def visitor(
+    console: Console, goal: IvGoal, space: BootSpace
+) -> Callable[[range], Iterator[tuple[int, Gen5Boot]]]:
+    """A function that gives the boots that meet the goal among some positions of the space."""
+    if goal.wanted.only_ivs() != goal.wanted:
+        raise InputError("This Gen V search covers IVs and Hidden Power only.")
     clock = lru_cache(MAX_TIMER0S)(lambda index: gen5.clock_bytes(console, space.time_at(index)))
     hardware = lru_cache(MAX_TIMER0S)(lambda index: gen5.console_bytes(console, space.values_at(index)))
     held = [gen5.key_bytes(keys) for keys in space.keys]
@@ -179,4 +193,4 @@ def _search(console: Console, goal: IvGoal, space: _Space, start: int, limit: in
                     Gen5Boot(space.time_at(time), space.keys[keys], space.values_at(values), seed, ivs),
                 )
 
-    return paged(visit, start, space.size, batch=_BATCH, limit=limit)
+    return visit

@@ -1,6 +1,6 @@
 """Gen VIII: Sword and Shield raids, and trainer IDs in Brilliant Diamond and Shining Pearl."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,7 +11,10 @@ from packseer.pokemon.traits import (
     FIXED_GENDERS,
     MAX_IV,
     NATURES,
+    SHININESS,
     STATS,
+    UNSHINE,
+    Gender,
     Ivs,
     Pokemon,
     Trainer,
@@ -31,17 +34,16 @@ MAX_FLAWLESS = 5
 SHOWN_IDS = 10**6
 
 Sparkle = Literal["square", "star"]
+Below = Callable[[int], int]  # Draws a number below a bound.
 
 # How many ability slots are rolled between, and the slot of a raid that rolls none.
 ABILITIES = {"regular": (2, 0), "any": (3, 0), "first": (0, 0), "second": (0, 1), "hidden": (0, 2)}
-SHININESS = ("random", "never", "always")
 NATURE_LISTS = {
     "any": tuple(range(len(NATURES))),
     "amped": (3, 4, 2, 8, 9, 19, 22, 11, 13, 14, 0, 6, 24),
     "low-key": (1, 5, 7, 10, 12, 15, 16, 17, 18, 20, 21, 23),
 }
 _STAR_BELOW = 16
-_UNSHINE = 0x10000000
 _GENDER_ROLLS = 253
 
 
@@ -99,15 +101,14 @@ def raid(den: Den, day: int = 0, trainer: Trainer | None = None) -> Raid:
     seed = _seed_on(den, check_range("The day", day, 0, MAX_POSITION - 1))
     rng = Xoroshiro.sword_shield(seed)
     constant, drawn_pid, sparkle = _identity(den, rng)
-    ivs = _ivs(den, rng)
+    ivs = draw_ivs(rng.below, den.flawless)
     slots, fixed_slot = ABILITIES[den.abilities]
     ability = rng.below(slots) if slots else fixed_slot
-    threshold = den.gender_threshold
-    gender = FIXED_GENDERS.get(threshold) or gender_of(threshold, rng.below(_GENDER_ROLLS) + 1)
+    gender = draw_gender(rng.below, den.gender_threshold)
     natures = NATURE_LISTS[den.natures]
     nature = NATURES[natures[rng.below(len(natures))]]
-    height, weight = (rng.below(129) + rng.below(128) for _ in range(2))
-    pid = None if trainer is None else _pid_for(trainer, drawn_pid, sparkle)
+    height, weight = draw_size(rng.below)
+    pid = None if trainer is None else pid_for(trainer, drawn_pid, sparkle)
     pokemon = Pokemon(day, pid, ivs, nature, ability, gender, sparkle is not None)
     return Raid(seed, constant, sparkle, height, weight, pokemon)
 
@@ -156,16 +157,15 @@ def search_bdsp_ids(
     check_range("The end of the search", stop, 1, MAX_POSITION)
     check_range("The shown ID", shown or 0, 0, SHOWN_IDS - 1)
     Trainer(tid or 0, sid or 0)
-    rng = Xorshift(check_range("Seed 0", seed0, 0, MASK64) << 64 | check_range("Seed 1", seed1, 0, MASK64))
-    rng.jump(check_range("The first advance", start, 0, stop - 1))
+    rng = bdsp_generator(seed0, seed1, check_range("The first advance", start, 0, stop - 1))
 
     def visit(span: range) -> Iterator[tuple[int, BdspId]]:
         for advance in span:
-            word = _full_range(rng)
+            word = full_range(rng)
             if not word:
                 ahead = Xorshift(rng.state)
                 while not word:
-                    word = _full_range(ahead)
+                    word = full_range(ahead)
             if (
                 shown in (None, word % SHOWN_IDS)
                 and tid in (None, word & 0xFFFF)
@@ -176,7 +176,14 @@ def search_bdsp_ids(
     return paged(visit, start, stop, batch=2048, limit=limit)
 
 
-def _full_range(rng: Xorshift) -> int:
+def bdsp_generator(seed0: int, seed1: int, advance: int) -> Xorshift:
+    rng = Xorshift(check_range("Seed 0", seed0, 0, MASK64) << 64 | check_range("Seed 1", seed1, 0, MASK64))
+    rng.jump(advance)
+    return rng
+
+
+def full_range(rng: Xorshift) -> int:
+    """BDSP's draw of a whole 32-bit number."""
     return (rng.draw() % MASK32 + (1 << 31)) & MASK32
 
 
@@ -187,26 +194,35 @@ def _seed_on(den: Den, day: int) -> int:
 def _identity(den: Den, rng: Xoroshiro) -> tuple[int, int, Sparkle | None]:
     constant, throwaway_ids, pid = rng.below(MASK32), rng.below(MASK32), rng.below(MASK32)
     if den.shininess == "random":
-        return constant, pid, _sparkle(fold(throwaway_ids) ^ fold(pid))
+        return constant, pid, sparkle_of(fold(throwaway_ids) ^ fold(pid))
     return constant, pid, "square" if den.shininess == "always" else None
 
 
-def _sparkle(shiny_value: int) -> Sparkle | None:
+def sparkle_of(shiny_value: int) -> Sparkle | None:
     return None if shiny_value >= _STAR_BELOW else "star" if shiny_value else "square"
 
 
-def _pid_for(trainer: Trainer, pid: int, sparkle: Sparkle | None) -> int:
+def pid_for(trainer: Trainer, pid: int, sparkle: Sparkle | None) -> int:
     """The PID, altered if need be so that it sparkles for this trainer as the raid does."""
-    if _sparkle(trainer.shiny_value(pid)) == sparkle:
+    if sparkle_of(trainer.shiny_value(pid)) == sparkle:
         return pid
     if sparkle is None:
-        return pid ^ _UNSHINE
+        return pid ^ UNSHINE
     low = pid & 0xFFFF
     return (trainer.shiny_value(low) ^ (sparkle == "star")) << 16 | low
 
 
-def _ivs(den: Den, rng: Xoroshiro) -> Ivs:
+def draw_ivs(below: Below, guaranteed: int) -> Ivs:
     flawless: set[int] = set()
-    while len(flawless) < den.flawless:
-        flawless.add(rng.below(len(STATS)))
-    return tuple(MAX_IV if stat in flawless else rng.below(MAX_IV + 1) for stat in range(len(STATS)))
+    while len(flawless) < guaranteed:
+        flawless.add(below(len(STATS)))
+    return tuple(MAX_IV if stat in flawless else below(MAX_IV + 1) for stat in range(len(STATS)))
+
+
+def draw_gender(below: Below, threshold: int) -> Gender:
+    return FIXED_GENDERS.get(threshold) or gender_of(threshold, below(_GENDER_ROLLS) + 1)
+
+
+def draw_size(below: Below) -> tuple[int, int]:
+    """Height and weight, each from 0 to 255."""
+    return below(129) + below(128), below(129) + below(128)

@@ -10,6 +10,7 @@ from packseer.rng.generator import MASK32
 from packseer.rng.lcg import ARNG, GAMECUBE, LCRNG, Lcg, LcgSpec
 
 PERIOD = 1 << 32
+ROAMER_IV_BITS = 0xFF
 _METHOD_J_DIVISOR = 0xFFFF // len(NATURES) + 1
 
 
@@ -42,6 +43,7 @@ class Encounter:
     """A method (1, 2, 4, j, k or gamecube) and what is known of the player and the species.
 
     `shiny_locked` is the Manaphy egg's reroll in Method 1 and the redraw in Colosseum and XD.
+    `roamer` is one in Ruby, Sapphire, FireRed or LeafGreen, which keep only the low byte of its IVs.
     """
 
     method: str
@@ -49,6 +51,7 @@ class Encounter:
     gender_threshold: int | None = None
     shiny_locked: bool = False
     one_ability: bool = False
+    roamer: bool = False
 
     def __post_init__(self) -> None:
         if self.method not in LAYOUTS:
@@ -58,6 +61,8 @@ class Encounter:
             raise InputError("Only Method 1 and Colosseum/XD have a shiny lock.")
         if self.shiny_locked and self.trainer is None:
             raise InputError("A shiny lock depends on the trainer ID and secret ID. Give both.")
+        if self.roamer and self.method not in ("1", "2", "4"):
+            raise InputError("Only the roamers of Ruby, Sapphire, FireRed and LeafGreen lose their IVs.")
 
     @property
     def layout(self) -> Layout:
@@ -74,7 +79,8 @@ def generate(encounter: Encounter, seed: int, advance: int = 0) -> Pokemon:
     draw = Lcg(spec, spec.after(check_seed(seed), advance)).draw
     pid, iv1, iv2, slot = (_on_gamecube if encounter.method == "gamecube" else _on_handheld)(encounter, draw)
     ability = 0 if encounter.one_ability else slot
-    return from_pid(advance, pid, ivs_of(iv1, iv2), ability, encounter.trainer, encounter.gender_threshold)
+    ivs = ivs_of(iv1 & ROAMER_IV_BITS, 0) if encounter.roamer else ivs_of(iv1, iv2)
+    return from_pid(advance, pid, ivs, ability, encounter.trainer, encounter.gender_threshold)
 
 
 def _on_handheld(encounter: Encounter, draw: Callable[[], int]) -> tuple[int, int, int, int]:

@@ -49,12 +49,13 @@ def _seeds(layout: Layout, states: Iterable[int], call: int) -> list[int]:
             seeds.append(before)
             continue
         low, high = Lcg(spec, before).draws(2)
-        distances = nature_calls(layout.pick_nature, (high << 16 | low) % len(NATURES), _calls_back(before))
+        distances = nature_calls(layout.pick_nature, (high << 16 | low) % len(NATURES), calls_back(before))
         seeds += [spec.after(before, -distance) for distance in distances]
     return sorted(seeds)
 
 
-def _calls_back(state: int) -> Iterator[int]:
+def calls_back(state: int) -> Iterator[int]:
+    """The LCRNG's calls up to the one that left it in `state`, the latest first."""
     multiplier, increment = LCRNG.stride(-1)
     while True:
         yield state >> 16

@@ -1,6 +1,6 @@
 """Results a page at a time, so that no search holds more than a page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -48,6 +48,25 @@ def paged(
         yield Progress(1.0, Page(tuple(rows), position if position < stop else None))
 
     return search()
+
+
+def all_of(rows: Sequence[T], start: int = 0, limit: int = MAX_ROWS) -> Search[Page[T]]:
+    """Rows that are known already, as a search."""
+    return paged(lambda span: ((n, rows[n]) for n in span), start, len(rows), batch=MAX_ROWS, limit=limit)
+
+
+def nearest_first(
+    search: Search[Page[T]], distance: Callable[[T], int], start: int, limit: int
+) -> Search[Page[T]]:
+    """A short search's rows in order of `distance`. None are given until it has ended."""
+    check_range("The number of results", limit, 1, MAX_ROWS)
+
+    def ordered() -> Search[Page[T]]:
+        for report in search:
+            yield Progress(report.done, Page((), start))
+        yield from all_of(sorted(report.best.rows, key=distance), start, limit)
+
+    return ordered()
 
 
 def outwards(index: int) -> int:

@@ -19,11 +19,13 @@ from packseer.pokemon.traits import (
     MAX_POWER,
     MIN_POWER,
     NATURES,
+    NO_LEAD,
     POWER_TYPES,
     STATS,
     THRESHOLDS,
     IvRanges,
     Ivs,
+    Lead,
     Trainer,
     Wanted,
 )
@@ -118,6 +120,34 @@ def wanted(
     )
 
 
+def lead(text: str) -> Lead:
+    """Like synchronize:timid or cute-charm:female, which is the lead's own gender."""
+    ability, _, detail = text.partition(":")
+    if squeeze(text) in ("", "none"):
+        return NO_LEAD
+    if choice("lead", ability, ("synchronize", "cute-charm")) == "synchronize":
+        return Lead(synchronize=choice("nature for Synchronize", detail, NATURES))
+    return Lead(
+        cute_charm="male"
+        if choice("gender for Cute Charm", detail, ("male", "female")) == "male"
+        else "female"
+    )
+
+
+def lottery_numbers(text: str) -> list[int]:
+    return [read_count("A lottery number", part, 0, MAX_ID) for part in _names(text)]
+
+
+def animations(text: str) -> list[int]:
+    """0 or P for each physical attack, and 1 or S for each special one; or those bits after 0x."""
+    marks = squeeze(text).replace(",", "")
+    if re.fullmatch(r"0x[0-9a-f]+", marks):
+        marks = "".join(f"{int(digit, 16):04b}" for digit in marks[2:])
+    if wrong := re.search("[^01ps]", marks):
+        raise InputError(f"An animation is 0 (physical) or 1 (special), not {quote(wrong[0])}.")
+    return [int(mark in "1s") for mark in marks]
+
+
 def with_stats(caught: Wanted, stats: str, base_stats: str, level: str) -> Wanted:
     """`caught`, with its IVs worked out from the summary screen if any stats are given."""
     if not stats.strip("/ "):
@@ -126,6 +156,8 @@ def with_stats(caught: Wanted, stats: str, base_stats: str, level: str) -> Wante
         raise InputError("Give the IVs or the stats, not both.")
     if len(caught.natures) != 1:
         raise InputError("Stats depend on the nature. Give the one that it has.")
+    if not base_stats.strip("/ "):
+        raise InputError("Stats depend on the species. Give its name, or its base stats.")
     seen, base = (
         [read_count(f"The {stat} {what}", part, 1, _MAX_STAT) for stat, part in _six(f"{what}s", text)]
         for what, text in (("stat", stats), ("base stat", base_stats))

@@ -23,6 +23,9 @@ def ivs_from_stats(stats: Sequence[int], base_stats: Sequence[int], level: int, 
     ranges = []
     for index, (name, seen, base) in enumerate(zip(STATS, stats, base_stats, strict=True)):
         check_range(f"The base {name}", base, 1, MAX_BASE)
+        if name == "HP" and base == seen == 1:
+            ranges.append((0, MAX_IV))  # Shedinja's HP is always 1.
+            continue
         grown = [(2 * base + iv) * level // 100 for iv in range(MAX_IV + 1)]
         tenths = 10 + (index == raised) - (index == lowered)
         values = [value + level + 10 if name == "HP" else (value + 5) * tenths // 10 for value in grown]

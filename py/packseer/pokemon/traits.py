@@ -1,7 +1,8 @@
 """What a Pokémon is born with, and what a player wants of it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from math import prod
 from typing import Literal, NamedTuple
 
 from packseer.errors import InputError, check_range, quote
@@ -22,6 +23,9 @@ MAX_IV = 31
 MAX_ID = 0xFFFF
 MIN_POWER, MAX_POWER = 30, 70
 SHINY_BELOW = 8
+UNSHINE = 0x10000000  # Flipping this bit of a PID takes its shine away.
+SHININESS = ("random", "never", "always")
+ALL_SPREADS = (MAX_IV + 1) ** len(STATS)
 
 # A species' gender threshold, by its ratio of males to females.
 THRESHOLDS = {"male": 0, "7:1": 31, "3:1": 63, "1:1": 127, "1:3": 191, "female": 254, "genderless": 255}
@@ -102,6 +106,36 @@ def gender_of(threshold: int, roll: int) -> Gender:
     return FIXED_GENDERS.get(threshold) or ("female" if roll < threshold else "male")
 
 
+def check_choice(what: str, choice: str, known: Collection[str]) -> str:
+    """Return `choice` if it is one of `known`."""
+    if choice not in known:
+        raise InputError(f"There is no {what} {quote(choice)}. Choose from {', '.join(known)}.")
+    return choice
+
+
+@dataclass(frozen=True)
+class Lead:
+    """The first of the party: its nature if it has Synchronize, or its gender if it has Cute Charm."""
+
+    synchronize: str | None = None
+    cute_charm: Gender | None = None
+
+    def __post_init__(self) -> None:
+        check_choice("nature", self.synchronize or NATURES[0], NATURES)
+        check_choice("gender for Cute Charm", self.cute_charm or "male", ("male", "female"))
+        if self.synchronize and self.cute_charm:
+            raise InputError("A lead has Synchronize or Cute Charm, not both.")
+
+    def charms(self, threshold: int) -> Gender | None:
+        """The gender that Cute Charm can force on a species, if it has both."""
+        if self.cute_charm is None or threshold in FIXED_GENDERS:
+            return None
+        return "male" if self.cute_charm == "female" else "female"
+
+
+NO_LEAD = Lead()
+
+
 def check_threshold(threshold: int | None) -> None:
     if threshold is not None:
         check_range("The gender threshold", threshold, 0, 0xFF)
@@ -139,6 +173,18 @@ class Wanted:
             if unknown := {*chosen} - {*known, None}:
                 raise InputError(f"There is no {what} called {quote(unknown.pop())}.")
 
+    @property
+    def spreads(self) -> int:
+        """How many sets of IVs lie in the ranges."""
+        return prod(high - low + 1 for low, high in self.ivs)
+
+    def only_ivs(self) -> "Wanted":
+        """The wishes that IVs decide, Hidden Power among them."""
+        return Wanted(self.ivs, power_type=self.power_type, min_power=self.min_power)
+
+    def without_ivs(self) -> "Wanted":
+        return replace(self, ivs=ANY_IVS, power_type=None, min_power=MIN_POWER)
+
     def accepts(self, pokemon: Pokemon) -> bool:
         return (
             self.shiny in (None, pokemon.shiny)
@@ -159,14 +205,21 @@ class Wanted:
 
     def check_possible(self, *, knows_shiny: bool, threshold: int | None, slots: int = 2) -> None:
         """Raise `InputError` rather than search for what cannot be told or cannot happen."""
+        self.check_possible_among([threshold], knows_shiny=knows_shiny, slots=slots)
+
+    def check_possible_among(
+        self, thresholds: Collection[int | None], *, knows_shiny: bool, slots: int = 2
+    ) -> None:
+        """As `check_possible`, where a species with any of these thresholds will do."""
         if self.shiny is not None and not knows_shiny:
             raise InputError("Shininess depends on your trainer ID and secret ID. Give both.")
         if self.ability is not None and self.ability >= slots:
             raise InputError("This Pokémon cannot have that ability.")
         if self.gender is not None:
-            if threshold is None:
-                raise InputError("Gender depends on the species. Give its gender ratio.")
-            if self.gender not in (gender_of(threshold, 0), gender_of(threshold, 0xFF)):
+            genders = {gender_of(one, roll) for one in thresholds if one is not None for roll in (0, 0xFF)}
+            if not genders:
+                raise InputError("Gender depends on the species. Give its name, or its gender ratio.")
+            if self.gender not in genders:
                 raise InputError(f"A species with that gender ratio is never {self.gender}.")
 
 

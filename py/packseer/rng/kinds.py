@@ -94,7 +94,7 @@ USES = (
     Use("machine-v2", "Pokémon Machine v2", _STEP_ONLY),
     Use("lcrng64", "Gen V, Gen VI", "Gen V's boot seed, PIDs and natures"),
     Use("mt", "Gen IV, Gen V", "Gen IV's trainer IDs, egg PIDs and coin flips; Gen V's IVs"),
-    Use("xoroshiro", "Sword, Shield", "Raids"),
+    Use("xoroshiro", "Sword, Shield", "Raids and the overworld"),
     Use("xoroshiro-bdsp", "Brilliant Diamond, Shining Pearl", "The same step, with both words seeded"),
     Use("xorshift", "Brilliant Diamond, Shining Pearl", "The main generator, with trainer IDs"),
     Use(

@@ -1,6 +1,7 @@
 """Many 32-bit numbers side by side in one integer, so that one operation works on them all.
 
-A lane is 64 bits wide: the product of two such numbers never carries into its neighbour.
+A lane is the part of that integer that holds one of the numbers. It is 64 bits wide, so that the product
+of two such numbers never carries into its neighbour.
 """
 
 import struct

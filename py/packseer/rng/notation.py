@@ -4,15 +4,17 @@ One rule: seeds, states and outputs are hexadecimal unless decimal was asked for
 a leading 0x always means hexadecimal. The digits never decide the base.
 """
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Sequence
 
 from packseer.errors import InputError, check_range, quote
+from packseer.text import Decoded
+from packseer.text import decode as decode_text
 
 MAX_OUTPUTS = 10_000
 MAX_TEXT = 500_000
+BASE_RULE = "Hexadecimal, with or without 0x, unless --decimal."
 
 _TOO_LONG = f"That is too long: give at most {MAX_OUTPUTS:,} outputs."
 _PRINTABLE_BITS = 256
@@ -74,11 +76,15 @@ def describe_outputs(outputs: Sequence[int], decimal: bool) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Pasted or piped text, which Windows may have saved as UTF-16."""
+    """Piped outputs as text. Raises `InputError` if they are too long, or are not text."""
+    return decode_outputs(data).text
+
+
+def decode_outputs(data: bytes) -> Decoded:
+    """As `decode`, with the encoding that was used."""
     if len(data) > MAX_TEXT:
         raise InputError(_TOO_LONG)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8", errors="replace")
+    return decode_text(data, "The list of outputs")
 
 
 def _read(what: str, text: str, decimal: bool) -> int:

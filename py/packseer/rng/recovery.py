@@ -125,12 +125,15 @@ def _candidates(kind: Kind, spec: LcgSpec | None, outputs: Sequence[int]) -> Ite
             yield shifter, xorshift.STATE_BITS
     elif len(outputs) < xorshift.STATE_BITS:
         yield Xoroshiro.sword_shield((outputs[0] - SWORD_SHIELD_WORD) & MASK64), kind.seed_bits
-    elif state := _solve_xoroshiro(outputs):
+    elif state := solve_xoroshiro(outputs):
         yield Xoroshiro(state), xorshift.STATE_BITS
 
 
-def _solve_xoroshiro(outputs: Sequence[int]) -> int:
-    """The lowest bit of a sum is an XOR, so 128 of them are linear equations in the state."""
+def solve_xoroshiro(outputs: Sequence[int]) -> int:
+    """The state before 128 outputs, of which only the lowest bits are read. It is 0 if they all are.
+
+    The lowest bit of a sum is an XOR, so those bits are linear equations in the state.
+    """
     bits = xorshift.STATE_BITS
 
     def lowest_bits(values: Sequence[int]) -> int:

@@ -1,16 +1,28 @@
-import { Checkbox, Disclosure, Segmented, SelectField, TextField } from "../ui";
-import { type Context, type Field, optionsOf } from "./form";
+import { STAT_NAMES, type ToolField } from "../engine/messages";
+import {
+  Button,
+  Checkbox,
+  Disclosure,
+  ErrorNotice,
+  FileButton,
+  readBase64,
+  Segmented,
+  SelectField,
+  TextField,
+  useAction,
+} from "../ui";
 
 interface Props {
-  field: Field;
-  context: Context;
+  field: ToolField;
+  value: string;
   onChange: (text: string) => void;
 }
 
-const FULL_ROW = new Set<Field["kind"]>(["lines", "six", "check", "several"]);
+const FULL_ROW = new Set<ToolField["kind"]>(["lines", "six", "check", "several", "animations", "file"]);
 
 export function FieldView(props: Props) {
   const { wide, kind } = props.field;
+  if (kind === "hidden") return null;
   return (
     <div class={wide || FULL_ROW.has(kind) ? "rng-wide" : undefined}>
       <Control {...props} />
@@ -18,14 +30,14 @@ export function FieldView(props: Props) {
   );
 }
 
-function Control({ field, context, onChange }: Props) {
-  const value = context.values[field.name] ?? "";
-  const shared = { label: field.label, hint: field.hint, value, onChange };
+function Control(props: Props) {
+  const { field, value, onChange } = props;
+  const shared = { label: field.label, hint: field.hint || undefined, value, onChange };
   switch (field.kind) {
     case "select":
-      return <SelectField {...shared} options={optionsOf(field, context)} />;
+      return <SelectField {...shared} options={field.options} />;
     case "switch":
-      return <Segmented {...shared} options={optionsOf(field, context)} />;
+      return <Segmented {...shared} options={field.options} />;
     case "check":
       return (
         <Checkbox value={!!value} onChange={(on) => onChange(on ? "yes" : "")}>
@@ -33,9 +45,15 @@ function Control({ field, context, onChange }: Props) {
         </Checkbox>
       );
     case "several":
-      return <Several {...shared} choices={context.names[field.list]} none={field.none} />;
+      return <Several {...props} />;
     case "six":
-      return <Six {...shared} stats={context.names.stats} placeholder={field.placeholder} />;
+      return <Six {...props} />;
+    case "species":
+      return <Species {...props} />;
+    case "animations":
+      return <Animations {...props} />;
+    case "file":
+      return <ChooseFile {...props} />;
     default:
       return (
         <TextField
@@ -44,26 +62,85 @@ function Control({ field, context, onChange }: Props) {
           inputMode={field.kind === "count" ? "numeric" : undefined}
           mono={field.kind === "hex" || field.kind === "lines"}
           rows={field.kind === "lines" ? 5 : undefined}
-          placeholder={field.placeholder}
+          placeholder={field.placeholder || undefined}
         />
       );
   }
 }
 
-interface Shared {
-  label: string;
-  hint?: string;
-  value: string;
-  onChange: (text: string) => void;
+/** A name, with those that it could be the start of. */
+function Species({ field, value, onChange }: Props) {
+  return (
+    <div class="stack rng-species">
+      <TextField
+        label={field.label}
+        hint={field.hint || undefined}
+        value={value}
+        onChange={onChange}
+        placeholder="Type its name"
+      />
+      {field.options.length > 0 && (
+        <div class="row">
+          {field.options.map(([name]) => (
+            <Button key={name} onClick={() => onChange(name)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Two large buttons, for tapping with the eyes on the game. */
+function Animations({ field, value, onChange }: Props) {
+  return (
+    <div class="stack">
+      <div class="rng-taps" data-repeat>
+        {field.options.map(([mark, label]) => (
+          <Button key={mark} onClick={() => onChange(value + mark)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <div class="row" data-repeat>
+        <strong class="grow figures" role="status">
+          {field.hint}
+        </strong>
+        <Button
+          kind="quiet"
+          icon="undo"
+          disabled={!value}
+          onClick={() => onChange(value.trimEnd().slice(0, -1))}
+        >
+          Take one back
+        </Button>
+      </div>
+      <TextField label={field.label} value={value} onChange={onChange} rows={5} mono />
+    </div>
+  );
+}
+
+function ChooseFile({ field, onChange }: Props) {
+  const { run, error } = useAction();
+  return (
+    <div class="stack">
+      <FileButton onFile={(file) => run(async () => onChange(await readBase64(file, field.size)))}>
+        {field.label}
+      </FileButton>
+      <ErrorNotice error={error} />
+    </div>
+  );
 }
 
 /** Any of a list, kept as "A,B". */
-function Several({ label, value, onChange, choices, none }: Shared & { choices: string[]; none: string }) {
+function Several({ field: { label, options, placeholder }, value, onChange }: Props) {
+  const choices = options.map(([choice]) => choice);
   const chosen = value.split(",").filter(Boolean);
   const set = (choice: string, on: boolean) =>
     onChange(choices.filter((other) => (other === choice ? on : chosen.includes(other))).join(","));
   return (
-    <Disclosure summary={`${label}: ${chosen.join(", ") || none}`}>
+    <Disclosure summary={`${label}: ${chosen.join(", ") || placeholder}`}>
       <fieldset class="rng-several" aria-label={label}>
         {choices.map((choice) => (
           <Checkbox key={choice} value={chosen.includes(choice)} onChange={(on) => set(choice, on)}>
@@ -76,31 +153,32 @@ function Several({ label, value, onChange, choices, none }: Shared & { choices: 
 }
 
 /** One box for each stat, kept as "1/2/3/4/5/6". A whole spread can be pasted into any box. */
-function Six(props: Shared & { stats: string[]; placeholder?: string }) {
-  const { stats, onChange } = props;
-  const parts = props.value.split("/");
+function Six({ field, value, onChange }: Props) {
+  const parts = value.split("/");
   const set = (index: number, text: string) => {
     const spread = text.trim().split(/\s*[/,]\s*|\s+/);
-    if (spread.length === stats.length) return onChange(spread.join("/"));
-    onChange(stats.map((_, n) => (n === index ? text.replaceAll("/", " ") : (parts[n] ?? ""))).join("/"));
+    if (spread.length === STAT_NAMES.length) return onChange(spread.join("/"));
+    onChange(
+      STAT_NAMES.map((_, n) => (n === index ? text.replaceAll("/", " ") : (parts[n] ?? ""))).join("/"),
+    );
   };
   return (
     <fieldset class="field">
-      <legend>{props.label}</legend>
+      <legend>{field.label}</legend>
       <div class="rng-six">
-        {stats.map((stat, index) => (
+        {STAT_NAMES.map((stat, index) => (
           <TextField
             key={stat}
             label={stat}
             value={parts[index] ?? ""}
             // Where a box may be left open it also takes ranges, which a number pad cannot type.
-            inputMode={props.placeholder ? "text" : "numeric"}
-            placeholder={props.placeholder}
+            inputMode={field.placeholder ? "text" : "numeric"}
+            placeholder={field.placeholder || undefined}
             onChange={(text) => set(index, text)}
           />
         ))}
       </div>
-      {props.hint && <span class="small muted">{props.hint}</span>}
+      {field.hint && <span class="small muted">{field.hint}</span>}
     </fieldset>
   );
 }

@@ -1,22 +1,24 @@
 import type { SearchState } from "../engine/hooks";
-import type { ResultCard, ResultLink, ResultPage } from "../engine/messages";
+import {
+  PERFECT_IV,
+  type ResultCard,
+  type ResultLink,
+  type ResultPage,
+  STAT_NAMES,
+} from "../engine/messages";
 import { Button, counted, Empty, Notice, SearchProgress, Tag } from "../ui";
-import { address } from "./form";
-
-const PERFECT_IV = 31;
 
 interface Props {
   search: SearchState<ResultPage> & { cancel(): void };
   /** Where each page after the first began. */
   pages: number[];
-  stats: string[];
   advice: string;
   onTurn: (pages: number[]) => void;
   onFollow: (link: ResultLink) => void;
 }
 
 /** One page at a time, so that memory stays the same however far a player reads. */
-export function Results({ search, pages, stats, advice, onTurn, onFollow }: Props) {
+export function Results({ search, pages, advice, onTurn, onFollow }: Props) {
   const { best, running, finished, error } = search;
   const { cards = [], notes = [], next = null } = best ?? {};
   const stopped = !running && !finished && !error;
@@ -42,7 +44,7 @@ export function Results({ search, pages, stats, advice, onTurn, onFollow }: Prop
       {cards.length > 0 && (
         <ol class="bare stack">
           {cards.map((card, index) => (
-            <Card key={index} card={card} stats={stats} onFollow={onFollow} />
+            <Card key={index} card={card} onFollow={onFollow} />
           ))}
         </ol>
       )}
@@ -60,7 +62,7 @@ export function Results({ search, pages, stats, advice, onTurn, onFollow }: Prop
   );
 }
 
-function Card({ card, stats, onFollow }: { card: ResultCard } & Pick<Props, "stats" | "onFollow">) {
+function Card({ card, onFollow }: { card: ResultCard } & Pick<Props, "onFollow">) {
   return (
     <li class="panel stack rng-card">
       <div class="row">
@@ -70,8 +72,8 @@ function Card({ card, stats, onFollow }: { card: ResultCard } & Pick<Props, "sta
       {card.ivs && (
         <dl class="rng-ivs figures">
           {card.ivs.map((iv, index) => (
-            <div key={stats[index]} class={iv === PERFECT_IV ? "perfect" : undefined}>
-              <dt>{stats[index]}</dt>
+            <div key={STAT_NAMES[index]} class={iv === PERFECT_IV ? "perfect" : undefined}>
+              <dt>{STAT_NAMES[index]}</dt>
               <dd>{iv}</dd>
             </div>
           ))}
@@ -92,7 +94,7 @@ function Card({ card, stats, onFollow }: { card: ResultCard } & Pick<Props, "sta
               key={link.label}
               kind={index ? "quiet" : "plain"}
               icon={link.to === "timer" ? "timer" : undefined}
-              href={address(link.to, link.values)}
+              href={link.address}
               onClick={() => onFollow(link)}
             >
               {link.label}

@@ -1,45 +1,40 @@
 import { useState } from "preact/hooks";
+import type { ToolField, ToolSection } from "../engine/messages";
 import { Button, Disclosure, Panel } from "../ui";
 import { FieldView } from "./FieldView";
-import { address, type Context, type FieldName, type Section } from "./form";
-import { TOOLS } from "./tools";
 
 interface Props {
-  section: Section;
-  context: Context;
-  onChange: (name: FieldName, text: string) => void;
+  section: ToolSection;
+  textIn: (field: ToolField) => string;
+  onChange: (field: ToolField, text: string) => void;
 }
 
-export function SectionView({ section, context, onChange }: Props) {
-  const { values } = context;
-  const { title, note, helper, foldedUnlessBlank } = section;
-  const blank = !!foldedUnlessBlank?.some((name) => !values[name]);
+export function SectionView({ section, textIn, onChange }: Props) {
+  const { title, note, helper, folded, needed } = section;
   // Once opened for a blank, it must not snap shut on the first digit typed.
-  const [open, setOpen] = useState(blank);
-  if (blank && !open) setOpen(true);
-  const shown = section.fields.filter((field) => field.name in values);
-  if (!shown.length) return null;
+  const [open, setOpen] = useState(needed);
+  if (needed && !open) setOpen(true);
   const content = (
     <>
       <div class="fields">
-        {shown.map((field) => (
+        {section.fields.map((field) => (
           <FieldView
             key={field.name}
             field={field}
-            context={context}
-            onChange={(text) => onChange(field.name, text)}
+            value={textIn(field)}
+            onChange={(text) => onChange(field, text)}
           />
         ))}
       </div>
       {note && <p class="small muted">{note}</p>}
       {helper && (
-        <Button icon="search" href={address(helper, { game: values.game })}>
-          {TOOLS.get(helper)?.title}
+        <Button icon="search" href={helper.address}>
+          {helper.label}
         </Button>
       )}
     </>
   );
-  if (!foldedUnlessBlank) return <Panel title={title}>{content}</Panel>;
+  if (!folded) return <Panel title={title}>{content}</Panel>;
   return (
     <div class="panel rng-fold">
       <Disclosure summary={title} open={open}>

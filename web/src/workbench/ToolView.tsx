@@ -1,106 +1,127 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { useSearch } from "../engine/hooks";
-import type { PokemonDocument, PokemonNames, ResultLink } from "../engine/messages";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCall, useSearch } from "../engine/hooks";
+import type { PokemonDocument, ResultLink, ToolField } from "../engine/messages";
 import { useBusy } from "../offline";
 import { useDocument } from "../storage/documents";
-import { Button, toast } from "../ui";
-import {
-  address,
-  type FieldName,
-  type Fields,
-  isSaved,
-  resolve,
-  type Tool,
-  type Values,
-  withSaved,
-} from "./form";
+import { kept } from "../storage/kept";
+import { Button, ErrorNotice, Loading, Notice, Page, toast } from "../ui";
+import { fieldsOf, type Left, opening, textOf, type Values, withSaved } from "./form";
 import { Results } from "./Results";
 import { SectionView } from "./SectionView";
 
 const NOTHING_SAVED: PokemonDocument = { games: {} };
 
-interface Props {
-  id: string;
-  tool: Tool;
-  query: URLSearchParams;
-  names: PokemonNames;
-}
-
-/** A form and its results. The address keeps the last search, so that Back from the Timer returns to it. */
-export function ToolView({ id, tool, query, names }: Props) {
-  const [saved, save] = useDocument("pokemon", NOTHING_SAVED);
-  const [typed, setTyped] = useState<Values>(() => Object.fromEntries(query));
-  const [pages, setPages] = useState<number[]>();
-  const search = useSearch(tool.call);
+/** A form and its results. The address keeps the last search, and the device keeps the form as it was left. */
+export function ToolView({ tool, query }: { tool: string; query: URLSearchParams }) {
+  const [document, save] = useDocument("pokemon", NOTHING_SAVED);
+  const [left, remember] = kept<Left | null>(`workbench/${tool}`, null);
+  const [state, setState] = useState(() => opening(query, left));
+  const { typed, pages } = state;
+  const { result: form, error } = useCall("pokemon.form", { tool, typed, document });
+  const search = useSearch("pokemon.run");
+  // A file is in no address and is never kept.
+  const files = useRef<Values>({});
   const results = useRef<HTMLElement>(null);
-  const values = resolve(tool, typed, saved, names);
   useBusy(search.running);
 
-  const run = (starts: number[]) => {
-    setPages(starts);
-    search.start({ fields: values as Fields, start: starts.at(-1) ?? null });
-    history.replaceState(null, "", address(id, { ...values, run: "1", pages: starts.join(",") }));
+  const fields = form ? fieldsOf(form) : [];
+  const gameField = fields.find((field) => field.name === "game");
+  const game = gameField ? textOf(gameField, typed.game) : "";
+  const saved: Partial<Values> = { ...document.games[game] };
+  const textIn = (field: ToolField) => textOf(field, (field.saved ? saved : typed)[field.name]);
+
+  const update = (next: Left) => {
+    setState(next);
+    if (form?.action) remember(next);
   };
-  const change = (name: FieldName, text: string) => {
+  const run = (starts: number[]) => {
+    const shared = fields.filter((field) => !field.saved && field.kind !== "file");
+    const values = { ...Object.fromEntries(shared.map((field) => [field.name, textIn(field)])), ...typed };
+    search.start({ tool, typed: { ...values, ...files.current }, document, start: starts.at(-1) ?? null });
+    const address = String(new URLSearchParams({ ...values, run: "1", pages: starts.join(",") }));
+    if (form?.action) history.replaceState(null, "", `#/rng/${tool}?${address}`);
+    update({ query: address, typed: values, pages: starts });
+  };
+  const change = (field: ToolField, text: string) => {
+    if (field.kind === "file") {
+      files.current = { [field.name]: text };
+      return run([]);
+    }
     // Results belong to the form as it was.
     search.reset();
-    setPages(undefined);
-    setTyped((before) => ({ game: values.game, ...before, [name]: text }));
-    if (isSaved(name)) save((before) => withSaved(before, values.game ?? "", { [name]: text }));
+    if (field.saved) save((before) => withSaved(before, game, { [field.name]: text }));
+    const own = field.saved ? {} : { [field.name]: text };
+    update({ ...state, typed: { ...typed, ...(game ? { game } : {}), ...own }, pages: null });
   };
-  const follow = ({ to, values: carried }: ResultLink) => {
-    const found = Object.entries(carried).filter(([name]) => isSaved(name));
-    if (to === "timer" || !found.length) return;
-    save((before) => withSaved(before, values.game ?? "", Object.fromEntries(found)));
+  const follow = ({ values, saves }: ResultLink) => {
+    if (!Object.keys(saves).length) return;
+    save((before) => withSaved(before, values.game ?? game, saves));
     toast("Saved for this game.");
   };
 
-  useEffect(() => {
-    if (query.has("run")) run((query.get("pages")?.match(/\d{1,15}/g) ?? []).map(Number));
-  }, []);
+  // Before the paint, so that results that are about to be searched for are never shown as stopped.
+  useLayoutEffect(() => {
+    if (form && pages) form.action ? run(pages) : setState({ ...state, pages: null });
+  }, [!form]);
   useEffect(() => {
     if (!pages) return;
     results.current?.focus({ preventScroll: true });
     results.current?.scrollIntoView({ block: search.error ? "nearest" : "start" });
-  }, [pages, search.error]);
+  }, [pages, search.error, !form]);
 
+  const afresh = () => {
+    search.reset();
+    history.replaceState(null, "", `#/rng/${tool}`);
+    remember(null);
+    setState({ query: "", typed: {}, pages: null });
+  };
+  const clear = Object.keys(typed).length > 0 && (
+    <Button kind="quiet" onClick={afresh}>
+      Start afresh
+    </Button>
+  );
   return (
-    <div class="columns">
-      <form
-        class="stack"
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          run([]);
-        }}
-      >
-        <p class="muted">{tool.intro}</p>
-        {tool.sections.map((section) => (
-          <SectionView key={section.title} section={section} context={{ values, names }} onChange={change} />
-        ))}
-        <Button kind="primary" submit>
-          {tool.action}
-        </Button>
-      </form>
-      <section
-        ref={results}
-        class={pages && !search.error ? "stack rng-results" : "stack"}
-        tabIndex={-1}
-        aria-label="Results"
-      >
-        {pages ? (
-          <Results
-            search={search}
-            pages={pages}
-            stats={names.stats}
-            advice={tool.advice}
-            onTurn={run}
-            onFollow={follow}
-          />
-        ) : (
-          <p class="empty rng-waiting">Results will appear here.</p>
-        )}
-      </section>
-    </div>
+    <Page title={form?.title ?? "RNG workbench"} back="#/rng" wide>
+      <ErrorNotice error={error} actions={clear} />
+      {!form && !error && <Loading />}
+      {form && (
+        <div class="columns">
+          <form
+            class="stack"
+            noValidate
+            onSubmit={(event) => {
+              event.preventDefault();
+              run([]);
+            }}
+          >
+            <p class="muted">{form.intro}</p>
+            {form.sections.map((section) => (
+              <SectionView key={section.title} section={section} textIn={textIn} onChange={change} />
+            ))}
+            {form.outlook && <Notice>{form.outlook}</Notice>}
+            {form.action && (
+              <>
+                <Button kind="primary" submit>
+                  {form.action}
+                </Button>
+                {clear}
+              </>
+            )}
+          </form>
+          <section
+            ref={results}
+            class={pages && !search.error ? "stack rng-results" : "stack"}
+            tabIndex={-1}
+            aria-label="Results"
+          >
+            {pages ? (
+              <Results search={search} pages={pages} advice={form.advice} onTurn={run} onFollow={follow} />
+            ) : (
+              <p class="empty rng-waiting">Results will appear here.</p>
+            )}
+          </section>
+        </div>
+      )}
+    </Page>
   );
 }

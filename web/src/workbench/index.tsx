@@ -1,33 +1,34 @@
 import type { ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
 import { ErrorNotice, Loading, Menu, MenuItem, Notice, Page } from "../ui";
-import type { Tool } from "./form";
 import { ToolView } from "./ToolView";
-import { GOALS, TOOLS } from "./tools";
 import "./workbench.css";
 
 const HOME = "#/rng";
 const USES_TITLE = "Generators by game";
 
-export default function Workbench({ path: [id = ""], query }: ScreenProps) {
-  const tool = TOOLS.get(id);
-  if (tool) return <ToolPage id={id} tool={tool} query={query} />;
-  return id === "games" ? <Uses /> : <Home />;
+export default function Workbench({ path: [tool = ""], query }: ScreenProps) {
+  if (!tool) return <Home />;
+  // Each new address is a new form.
+  return tool === "games" ? <Uses /> : <ToolView key={query} tool={tool} query={query} />;
 }
 
 function Home() {
+  const { result: groups, error } = useCall("pokemon.menu", {});
   return (
     <Page title="RNG workbench" back="#/more" wide>
       <p class="muted">For the Pokémon games. What are you after?</p>
+      <ErrorNotice error={error} />
+      {!groups && !error && <Loading />}
       <div class="rng-goals">
-        {GOALS.map(({ title, tools }) => (
-          <section key={title} class="stack">
-            <h2>{title}</h2>
+        {groups?.map(({ goal, tools }) => (
+          <section key={goal} class="stack">
+            <h2>{goal}</h2>
             <Menu>
-              {Object.entries(tools).map(([id, tool]) => (
-                <MenuItem key={id} title={tool.title} note={tool.note} href={`${HOME}/${id}`} />
+              {tools.map(({ id, title, note }) => (
+                <MenuItem key={id} title={title} note={note} href={`${HOME}/${id}`} />
               ))}
-              {"outputs" in tools && (
+              {goal === "Generators" && (
                 <MenuItem
                   title={USES_TITLE}
                   note="And the one that nobody can predict"
@@ -38,25 +39,7 @@ function Home() {
           </section>
         ))}
       </div>
-      <Notice>
-        Results follow the published formulas and have not been tried on a console. Wild encounter tables and
-        Gen V PIDs are not covered.
-      </Notice>
-    </Page>
-  );
-}
-
-function ToolPage({ id, tool, query }: { id: string; tool: Tool; query: URLSearchParams }) {
-  const { result: names, error } = useCall("pokemon.names", {});
-  return (
-    <Page title={tool.title} back={HOME} wide>
-      <ErrorNotice error={error} />
-      {/* Each new address is a new form. */}
-      {names ? (
-        <ToolView key={query} id={id} tool={tool} query={query} names={names} />
-      ) : (
-        !error && <Loading />
-      )}
+      <Notice>Results follow the published formulas and have not been tried on a console.</Notice>
     </Page>
   );
 }

@@ -1,0 +1,138 @@
+"""Brilliant Diamond and Shining Pearl's stationary Pokémon, gifts and roamers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from packseer.errors import InputError, check_range
+from packseer.pokemon.gen8 import (
+    MAX_POSITION,
+    Below,
+    Sparkle,
+    bdsp_generator,
+    draw_gender,
+    draw_ivs,
+    draw_size,
+    full_range,
+    pid_for,
+    sparkle_of,
+)
+from packseer.pokemon.paging import PAGE_ROWS, Page, paged
+from packseer.pokemon.traits import (
+    ANYTHING,
+    NATURES,
+    NO_LEAD,
+    STATS,
+    Lead,
+    Pokemon,
+    Trainer,
+    Wanted,
+    check_choice,
+    check_threshold,
+    fold,
+)
+from packseer.rng.generator import MASK32
+from packseer.rng.xorshift import Xoroshiro, Xorshift
+from packseer.search import Search
+
+ADVANCES = 1_000_000
+SHININESS = ("random", "never", "square")
+# By national number: Mew and Jirachi are never shiny, and a shiny Darkrai, Shaymin or Arceus is square.
+SPECIES_SHININESS = {151: "never", 385: "never", 491: "square", 492: "square", 493: "square"}
+
+
+@dataclass(frozen=True)
+class BdspEncounter:
+    """Legendaries, fossils and Drifloon have 3 `flawless` IVs. `ability` is a slot, if the game fixes one.
+
+    `shininess` is random, never, or square if every shiny is.
+    """
+
+    flawless: int = 0
+    gender_threshold: int = 127
+    ability: int | None = None
+    shininess: str = "random"
+    roamer: bool = False
+    lead: Lead = NO_LEAD
+    trainer: Trainer | None = None
+
+    def __post_init__(self) -> None:
+        check_range("The number of guaranteed IVs", self.flawless, 0, len(STATS))
+        check_threshold(self.gender_threshold)
+        check_range("The ability slot", self.ability or 0, 0, 2)
+        check_choice("shininess", self.shininess, SHININESS)
+
+
+@dataclass(frozen=True)
+class BdspPokemon:
+    """Shininess is the same for every player, but the PID needs the trainer's IDs."""
+
+    pokemon: Pokemon
+    constant: int
+    sparkle: Sparkle | None
+    height: int
+    weight: int
+
+
+def generate_bdsp(encounter: BdspEncounter, seed0: int, seed1: int, advance: int = 0) -> BdspPokemon:
+    """The Pokémon made `advance` outputs after the two seeds."""
+    rng = bdsp_generator(seed0, seed1, check_range("The advance", advance, 0, MAX_POSITION - 1))
+    return _finish(encounter, advance, *_identity(encounter, rng))
+
+
+def search_bdsp(
+    encounter: BdspEncounter,
+    seed0: int,
+    seed1: int,
+    wanted: Wanted = ANYTHING,
+    *,
+    start: int = 0,
+    stop: int = ADVANCES,
+    limit: int = PAGE_ROWS,
+) -> Search[Page[BdspPokemon]]:
+    """The wanted Pokémon at advances from `start` up to but not including `stop`."""
+    check_range("The end of the search", stop, 1, MAX_POSITION)
+    if wanted.shiny and encounter.shininess == "never":
+        raise InputError("A shiny-locked Pokémon is never shiny.")
+    slots = max(2, (encounter.ability or 0) + 1)
+    wanted.check_possible(knows_shiny=True, threshold=encounter.gender_threshold, slots=slots)
+    stream = bdsp_generator(seed0, seed1, check_range("The first advance", start, 0, stop - 1))
+
+    def visit(span: range) -> Iterator[tuple[int, BdspPokemon]]:
+        for advance in span:
+            below, constant, pid, sparkle = _identity(encounter, Xorshift(stream.state))
+            stream.draw()
+            if wanted.shiny in (None, sparkle is not None):
+                found = _finish(encounter, advance, below, constant, pid, sparkle)
+                if wanted.accepts(found.pokemon):
+                    yield advance, found
+
+    return paged(visit, start, stop, batch=256, limit=limit)
+
+
+def _identity(encounter: BdspEncounter, rng: Xorshift) -> tuple[Below, int, int, Sparkle | None]:
+    """The draws up to shininess, and the way to make the rest."""
+    constant = full_range(rng)
+    own = Xoroshiro.bdsp(constant) if encounter.roamer else None
+
+    def below(bound: int) -> int:
+        return (own.draw() >> 32 if own else full_range(rng)) % bound
+
+    throwaway_ids, pid = (below(MASK32 if own else MASK32 + 1) for _ in range(2))
+    sparkle = None if encounter.shininess == "never" else sparkle_of(fold(throwaway_ids) ^ fold(pid))
+    return below, constant, pid, "square" if sparkle and encounter.shininess == "square" else sparkle
+
+
+def _finish(
+    encounter: BdspEncounter, advance: int, below: Below, constant: int, pid: int, sparkle: Sparkle | None
+) -> BdspPokemon:
+    ivs, ability, lead = draw_ivs(below, encounter.flawless), encounter.ability, encounter.lead
+    if ability is None:
+        ability = below(2)
+    elif ability == 2:
+        below(2)  # A hidden ability still spends the draw.
+    charmed = lead.charms(encounter.gender_threshold)
+    gender = charmed if charmed and below(3) else draw_gender(below, encounter.gender_threshold)
+    nature = lead.synchronize or NATURES[below(len(NATURES))]
+    own_pid = pid_for(encounter.trainer, pid, sparkle) if encounter.trainer else None
+    pokemon = Pokemon(advance, own_pid, ivs, nature, ability, gender, sparkle is not None)
+    return BdspPokemon(pokemon, constant, sparkle, *draw_size(below))

@@ -1,0 +1,247 @@
+"""Tools for what changes by the day."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from packseer.errors import InputError
+from packseer.pokemon import daily, reading
+from packseer.pokemon.daily import DailyEvents, GardenVisitor, LotteryDraw
+from packseer.pokemon.games import GEN4_GAMES, HOENN_GAMES, SINNOH_GAMES, game_named
+from packseer.pokemon.methods import PERIOD
+from packseer.pokemon.paging import all_of
+from packseer.pokemon.tools import fields as f
+from packseer.pokemon.tools import ids, nearby
+from packseer.pokemon.tools.declaration import Field, Options, Section, Values, tool
+from packseer.pokemon.tools.form import Form
+from packseer.pokemon.tools.results import Answer, Record, ResultCard, advance_title, day_title, seed_list
+from packseer.rng.lcg import ARNG
+from packseer.rng.notation import to_hex
+
+
+@tool(
+    id="lottery",
+    goal="Daily events",
+    title="My daily seed, from the lottery",
+    note="Gen IV: two days' numbers in a row",
+    intro="The daily seed decides the lottery, outbreaks and the Great Marsh. Note the winning number on two "
+    "days in a row. If several seeds fit, a third day settles it.",
+    action="Find the daily seed",
+    advice="Check the numbers, and that no day was skipped. Joining a group replaces the seed.",
+    command="lottery",
+    help="The first day's Gen IV daily seeds, from the lottery numbers of two or more days in a row.",
+    arguments=("numbers…",),
+    paged=False,
+    sections=[
+        Section(
+            "The lottery",
+            [
+                f.game(GEN4_GAMES, wide=True, flag=None),
+                Field(
+                    "numbers", "Winning numbers", hint="The first day's first, like 02929 14879.", wide=True
+                ),
+                f.SEARCH,
+            ],
+            "A save file holds the daily seed too.",
+            helper="read",
+        )
+    ],
+)
+def lottery(form: Form) -> Answer[int]:
+    numbers = reading.lottery_numbers(form["numbers"])
+    seeds = daily.daily_seeds(numbers)
+
+    def record(seed: int) -> Record:
+        return {
+            "seed": to_hex(seed, 32),
+            "next_number": f"{daily.lottery_number(ARNG.after(seed, len(numbers))):05}",
+        }
+
+    def card(seed: int) -> ResultCard:
+        latest = to_hex(ARNG.after(seed, len(numbers) - 1), 32)
+        facts = [("On the last day", latest), ("The next day's number", str(record(seed)["next_number"]))]
+        calendar = form.link("Show the calendar from the last day", "daily", "game", seed=latest, run=1)
+        return ResultCard(
+            f"First day: {to_hex(seed, 32)}",
+            facts,
+            "One of several" if len(seeds) > 1 else None,
+            links=[calendar],
+        )
+
+    return Answer(all_of(seeds, form.start, form.limit()), card, record, seed_list)
+
+
+@tool(
+    id="daily",
+    goal="Daily events",
+    title="Outbreaks and the Great Marsh",
+    note="Gen IV: a calendar from your daily seed",
+    intro="Each day's lottery number, outbreak and Great Marsh. Outbreaks begin once you have unlocked them. "
+    "Joining a group replaces the daily seed.",
+    action="Show the calendar",
+    advice="Look at more days.",
+    command="daily",
+    help="A Gen IV calendar of lottery numbers, outbreaks and the Great Marsh, from a daily seed or a save.",
+    arguments=("game", "seed?"),
+    command_only=[ids.SAVE_FILE.but(flag="--save", help="A save to take the daily seed from.")],
+    sections=[
+        Section(
+            "Your game",
+            [
+                f.game(GEN4_GAMES, wide=True),
+                f.hexadecimal("seed", "Daily seed"),
+                f.BASE,
+                Field(
+                    "date",
+                    "Its day",
+                    "date",
+                    hint="Leave it out if that is today.",
+                    wide=True,
+                    help="The seed's day, like 2024-07-27.",
+                ),
+            ],
+            helper="lottery",
+        ),
+        Section(
+            "What you want",
+            [
+                f.SPECIES.but(label="Only days with this species"),
+                f.check("no_national_dex", "I have no National Pokédex yet", when=f.plays(*SINNOH_GAMES)),
+            ],
+        ),
+        f.where_to_look("day", daily.DAYS),
+    ],
+)
+def calendar(form: Form) -> Answer[DailyEvents]:
+    seed = _daily_seed(form)
+    first = reading.moment("The seed's day", form["date"], needs_time=False).date() if form["date"] else None
+    start, stop = form.reach("day", daily.MAX_DAYS)
+    found = daily.search_days(
+        form["game"],
+        seed,
+        species=form.species(),
+        national_dex=not form["no_national_dex"],
+        start=start,
+        stop=stop,
+        limit=form.limit(),
+    )
+
+    def date_of(events: DailyEvents) -> str | None:
+        return str(first + timedelta(events.day)) if first else None
+
+    def card(events: DailyEvents) -> ResultCard:
+        outbreak = (
+            f"{events.outbreak.name}, {events.outbreak_place}" if events.outbreak else events.outbreak_place
+        )
+        marsh = [(f"Marsh area {area}", species.name) for area, species in enumerate(events.marsh, 1)]
+        return ResultCard(
+            date_of(events) or day_title(events.day),
+            [("Lottery", f"{events.lottery:05}"), ("Outbreak", outbreak), *marsh],
+        )
+
+    def record(events: DailyEvents) -> Record:
+        return {
+            "day": events.day,
+            "date": date_of(events),
+            "seed": to_hex(events.seed, 32),
+            "lottery": f"{events.lottery:05}",
+            "outbreak": events.outbreak and events.outbreak.name,
+            "place": events.outbreak_place,
+            "marsh": tuple(species.name for species in events.marsh) or None,
+        }
+
+    return Answer(found, card, record)
+
+
+def _daily_seed(form: Form) -> int:
+    if not form["file"]:
+        return form.value("seed", "The daily seed", 32)
+    if form["seed"]:
+        raise InputError("Give the daily seed or a save, not both.")
+    save, game = ids.save_of(form), game_named(form["game"], GEN4_GAMES)
+    if save.daily_seed is None or game.name not in save.games:
+        raise InputError(f"This is not a save of {game.title}.")
+    return save.daily_seed
+
+
+def _visitors(blank: str) -> Callable[[Values], Options]:
+    return lambda values: f.or_any(sorted(one.name for one in daily.garden_species(values["game"])), blank)
+
+
+@tool(
+    id="trophy-garden",
+    goal="Daily events",
+    title="The Trophy Garden",
+    note="Sinnoh: who Mr. Backlot brings",
+    intro="The visitor is drawn as you ask Mr. Backlot. It follows from the seed that you loaded on, "
+    "and not from the daily seed.",
+    advice=f.ASK_FOR_LESS,
+    command="trophy-garden",
+    help="List or search the Trophy Garden's next visitor, by the advance at which you ask.",
+    arguments=("game", "seed"),
+    sections=[
+        Section("Your game", [f.game(SINNOH_GAMES, wide=True), f.SEED, f.BASE], helper="gen4-seed"),
+        Section(
+            "The garden",
+            [
+                f.select("species", "The one you want", _visitors("Any"), wide=True),
+                f.select("visitor", "There now", _visitors("None")),
+                f.select("earlier_visitor", "And also", _visitors("None"), help="The other one there now."),
+            ],
+        ),
+        f.where_to_look("advance", 1000),
+    ],
+)
+def garden(form: Form) -> Answer[GardenVisitor]:
+    seed = form.value("seed", "The seed", 32)
+    start, stop = form.reach("advance", PERIOD)
+    present = form.several_species("visitor", "earlier_visitor")
+    found = daily.search_garden(
+        form["game"],
+        seed,
+        species=form.species(),
+        present=present,
+        start=start,
+        stop=stop,
+        limit=form.limit(),
+    )
+
+    def card(row: GardenVisitor) -> ResultCard:
+        plain = ResultCard(advance_title(row.advance), [("Visitor", row.species.name)])
+        return nearby.aimed(form, plain, seed, row.advance, "garden", None)
+
+    return Answer(
+        found,
+        card,
+        lambda row: {"advance": row.advance, "species": row.species.name, "number": row.species.number},
+    )
+
+
+@tool(
+    id="gen3-lottery",
+    goal="Daily events",
+    title="The lottery in Hoenn",
+    note="Ruby, Sapphire and Emerald",
+    intro="The number is drawn when the game notices that days have passed, so it needs a live battery. "
+    "Search for the ID of a Pokémon that you own.",
+    advice=f.ASK_FOR_LESS,
+    command="gen3-lottery",
+    help="List or search Ruby, Sapphire and Emerald's lottery numbers, by advance.",
+    arguments=("seed",),
+    sections=[
+        Section("Your game", [f.game(HOENN_GAMES, wide=True, flag=None), *f.BOOT_SEED]),
+        Section(
+            "The lottery",
+            [f.count("days", "Days that have passed", 1), f.optional("number", "Number you want")],
+        ),
+        f.where_to_look("advance", daily.ADVANCES),
+    ],
+)
+def hoenn_lottery(form: Form) -> Answer[LotteryDraw]:
+    seed, days = form.seed(), form.count("days", "The number of days", daily.MAX_DAYS, low=1)
+    start, stop = form.reach("advance", PERIOD)
+    number = form.optional("number", "The lottery number", daily.MAX_NUMBER)
+    return Answer(
+        daily.search_hoenn_lottery(seed, days, number=number, start=start, stop=stop, limit=form.limit()),
+        lambda row: ResultCard(advance_title(row.advance), [("Lottery", f"{row.number:05}")]),
+        lambda row: {"advance": row.advance, "lottery": f"{row.number:05}"},
+    )

@@ -1,0 +1,326 @@
+"""Tools for eggs in Gen III and IV: the PID as one appears, and the IVs as it is picked up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from packseer.pokemon import breeding, reading
+from packseer.pokemon.breeding import DayCare, HeldEgg, PickedEgg
+from packseer.pokemon.eggs import EGG_ADVANCES, search_eggs
+from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, games_of
+from packseer.pokemon.methods import PERIOD
+from packseer.pokemon.paging import Page
+from packseer.pokemon.tools import fields as f
+from packseer.pokemon.tools import gen4, nearby
+from packseer.pokemon.tools.declaration import Field, Section, tool
+from packseer.pokemon.tools.form import Form
+from packseer.pokemon.tools.results import (
+    Answer,
+    Record,
+    ResultCard,
+    advance_title,
+    maybe_pokemon_record,
+    pokemon_card,
+    pokemon_record,
+    power_fact,
+    power_record,
+    spread,
+)
+from packseer.pokemon.traits import STATS, Pokemon, Wanted
+from packseer.rng.mersenne import MAX_JUMP
+from packseer.rng.notation import to_hex
+from packseer.search import Search
+
+_IN_EMERALD = f.plays("emerald")
+_PID_AT_PICKUP = f.plays(*games_of("ruby-sapphire", "firered-leafgreen"))
+_HELD = [
+    Section("Your game", [f.game(GBA_GAMES), f.HARDWARE, *f.BOOT_SEED]),
+    Section(
+        "The Day Care",
+        [
+            f.SPECIES.but(label="The egg's species"),
+            f.RATIO,
+            *f.carried(
+                f.select(
+                    "compatibility",
+                    "The parents are",
+                    [
+                        ("70", "One species, from different trainers"),
+                        ("20", "Different species, from one trainer"),
+                        ("50", "Any other pair"),
+                    ],
+                    initial="50",
+                    wide=True,
+                    help="An egg's chance: 70 for one species from different trainers, 20 for the reverse, "
+                    "else 50.",
+                ),
+                f.count(
+                    "lag",
+                    "Frames behind the advance",
+                    breeding.USUAL_LAG,
+                    hint="Change it only if every egg is off.",
+                    when=_IN_EMERALD,
+                    wide=True,
+                ),
+            ),
+        ],
+    ),
+]
+_PICKUP = [
+    Section("Your game", [f.game(GBA_GAMES + GEN4_GAMES), f.HARDWARE, *f.BOOT_SEED]),
+    Section(
+        "The Day Care",
+        f.carried(
+            Field("first_parent", "IVs of the parent left first", "six"),
+            Field("second_parent", "IVs of the other parent", "six"),
+            f.SPECIES.but(label="The egg's species"),
+            f.RATIO,
+            f.hexadecimal(
+                "low_half",
+                "Low half of its PID",
+                hint="From “An egg in Gen III”. Leave it out if only IVs matter.",
+                when=_PID_AT_PICKUP,
+                help="In Ruby, Sapphire, FireRed and LeafGreen: as gen3-eggs gives it, for nature and "
+                "shininess.",
+            ),
+            f.select(
+                "timing",
+                "Timing",
+                [("any", "Any"), *f.named(breeding.TIMINGS)],
+                when=f.plays(*GBA_GAMES),
+                default="normal",
+            ),
+        ),
+    ),
+]
+
+
+@tool(
+    id="gen3-eggs",
+    goal="Eggs",
+    title="An egg in Gen III",
+    note="When one appears, with its PID",
+    intro="The game decides on step 255 after you leave the second parent, and every 256 steps after that. "
+    "Save one step short, and time that step. The Everstone is not covered.",
+    action="Find eggs",
+    advice=f.ASK_FOR_LESS,
+    command="gen3-eggs",
+    help="List or search the advances at which a Gen III egg appears.",
+    arguments=("game", "seed"),
+    sections=[
+        *_HELD,
+        Section("What you want", [*f.only(_IN_EMERALD, f.SHINY, f.NATURES), f.ABILITY, f.GENDER]),
+        f.OPTIONAL_IDS,
+        f.folded("Where to look", f.reach("advance", breeding.ADVANCES, first=1000)),
+    ],
+)
+def held(form: Form) -> Answer[HeldEgg]:
+    seed = form.seed()
+
+    def card(egg: HeldEgg) -> ResultCard:
+        plain = nearby.aimed(
+            form, _held_card(egg), seed, egg.advance, "egg", "gen3-egg-hit" if egg.pokemon else None
+        )
+        low_half = None if egg.pokemon else to_hex(egg.low_half, 16)
+        pickup = form.link(
+            "Plan its pickup", "egg-ivs", "game", "species", "seed_from", "when", low_half=low_half
+        )
+        return replace(plain, links=[*plain.links, pickup])
+
+    return Answer(_held_search(form, seed)(*form.reach("advance", PERIOD), form.limit()), card, _held_record)
+
+
+@tool(
+    id="gen3-egg-hit",
+    goal="What did I hit?",
+    title="Which egg did I hit?",
+    note="Emerald, from its nature",
+    intro=nearby.INTRO,
+    action="Find my advance",
+    advice=nearby.ADVICE,
+    command="gen3-egg-hit",
+    help="Find the advance at which an Emerald egg really appeared.",
+    arguments=("game", "seed", "target"),
+    sections=[
+        *_HELD,
+        Section(
+            "What hatched",
+            [f.TARGET, f.NATURE.but(when=_IN_EMERALD), f.GENDER, f.ABILITY, nearby.WITHIN, f.SEARCH],
+        ),
+        f.OPTIONAL_IDS,
+    ],
+)
+def held_hit(form: Form) -> Answer[HeldEgg]:
+    return nearby.answer(form, "egg", _held_search(form, form.seed()), _held_card, _held_record)
+
+
+@tool(
+    id="gen4-eggs",
+    goal="Eggs",
+    title="A shiny egg in Gen IV",
+    note="With or without the Masuda method",
+    intro="An egg's PID is fixed when it appears. Each coin flip is one advance. The Everstone is not "
+    "covered.",
+    action="Find eggs",
+    advice="Ask for less, look at more advances, or try another seed.",
+    command="gen4-eggs",
+    help="List or search the egg PIDs of a Gen IV seed.",
+    arguments=("seed",),
+    sections=[
+        Section(
+            "Your game",
+            [
+                gen4.GAME.but(wide=True),
+                f.SEED,
+                f.BASE,
+                f.check("masuda", "Parents of different languages (Masuda)"),
+            ],
+        ),
+        f.NEEDED_IDS,
+        f.folded("Nature and more", [f.SHINY_FIRST, f.NATURES, f.SPECIES, f.RATIO, f.ABILITY, f.GENDER]),
+        f.where_to_look("advance", EGG_ADVANCES),
+    ],
+)
+def gen4_pids(form: Form) -> Answer[Pokemon]:
+    seed = form.value("seed", "The seed", 32)
+    start, stop = form.reach("advance", MAX_JUMP)
+    found = search_eggs(
+        seed,
+        form.wanted(),
+        trainer=form.trainer(),
+        gender_threshold=form.threshold(),
+        masuda=bool(form["masuda"]),
+        start=start,
+        stop=stop,
+        limit=form.limit(),
+    )
+
+    def card(egg: Pokemon) -> ResultCard:
+        return nearby.aimed(
+            form, pokemon_card(advance_title(egg.advance), egg), seed, egg.advance, "egg", None
+        )
+
+    return Answer(found, card, pokemon_record)
+
+
+@tool(
+    id="egg-ivs",
+    goal="Eggs",
+    title="An egg's IVs",
+    note="Gen III and IV: what it inherits at pickup",
+    intro="An egg's IVs are drawn as the Day Care man hands it over, three of them from its parents. "
+    "Power items are not covered.",
+    action="Find pickups",
+    advice=f.ASK_FOR_LESS,
+    command="egg-ivs",
+    help="List or search the IVs that an egg gets at pickup in Gen III or IV.",
+    arguments=("game", "seed", "first_parent", "second_parent"),
+    sections=[
+        *_PICKUP,
+        Section("What you want", [f.IVS, *f.HIDDEN_POWER, *f.only(_PID_AT_PICKUP, f.SHINY, f.NATURES)]),
+        f.OPTIONAL_IDS,
+        f.where_to_look("advance", breeding.ADVANCES),
+    ],
+)
+def pickups(form: Form) -> Answer[PickedEgg]:
+    seed = form.seed()
+    return Answer(
+        _pickup_search(form, seed, form.wanted())(*form.reach("advance", PERIOD), form.limit()),
+        lambda egg: nearby.aimed(form, _picked_card(egg), seed, egg.advance, "pickup", "egg-ivs-hit"),
+        _picked_record,
+    )
+
+
+@tool(
+    id="egg-ivs-hit",
+    goal="What did I hit?",
+    title="Which pickup did I hit?",
+    note="Gen III and IV, from a hatched Pokémon's IVs",
+    intro=nearby.INTRO,
+    action="Find my advance",
+    advice=nearby.ADVICE,
+    command="egg-ivs-hit",
+    help="Find the advance at which you really picked up an egg.",
+    arguments=("game", "seed", "first_parent", "second_parent", "target"),
+    sections=[
+        *_PICKUP,
+        Section("What hatched", [f.TARGET, f.NATURE, *f.SEEN_IVS, nearby.WITHIN, f.SEARCH]),
+        f.OPTIONAL_IDS,
+    ],
+)
+def pickup_hit(form: Form) -> Answer[PickedEgg]:
+    # Unless the PID is finished at pickup, the nature only serves to turn stats into IVs.
+    caught = form.caught() if form["low_half"] else form.caught().only_ivs()
+    return nearby.answer(
+        form, "pickup", _pickup_search(form, form.seed(), caught), _picked_card, _picked_record
+    )
+
+
+def _held_search(form: Form, seed: int) -> Callable[[int, int, int], Search[Page[HeldEgg]]]:
+    lag = form.optional("lag", "The lag", breeding.MAX_LAG)
+    return lambda start, stop, limit: breeding.search_held_eggs(
+        form["game"],
+        seed,
+        form.wanted(),
+        compatibility=form.count("compatibility", "The compatibility", 100),
+        trainer=form.trainer(),
+        gender_threshold=form.threshold(),
+        lag=breeding.USUAL_LAG if lag is None else lag,
+        start=start,
+        stop=stop,
+        limit=limit,
+    )
+
+
+def _pickup_search(
+    form: Form, seed: int, wanted: Wanted
+) -> Callable[[int, int, int], Search[Page[PickedEgg]]]:
+    day_care = DayCare(
+        form["game"],
+        reading.exact_ivs(form["first_parent"]),
+        reading.exact_ivs(form["second_parent"]),
+        form["timing"].lower() or "normal",
+        form.value("low_half", "The low half of the PID", 16) if form["low_half"] else None,
+        form.trainer(),
+        form.threshold(),
+    )
+    return lambda start, stop, limit: breeding.search_pickups(
+        day_care, seed, wanted, start=start, stop=stop, limit=limit
+    )
+
+
+def _held_card(egg: HeldEgg) -> ResultCard:
+    if egg.pokemon:
+        return pokemon_card(advance_title(egg.advance), egg.pokemon)
+    facts = [("Low half of its PID", to_hex(egg.low_half, 16)), ("Ability", _ability(egg).capitalize())]
+    return ResultCard(
+        advance_title(egg.advance), facts + ([("Gender", egg.gender.capitalize())] if egg.gender else [])
+    )
+
+
+def _held_record(egg: HeldEgg) -> Record:
+    known = {"ability": _ability(egg), "gender": egg.gender, "low_half": to_hex(egg.low_half, 16)}
+    return {**maybe_pokemon_record(egg.advance, egg.pokemon), **known}
+
+
+def _ability(egg: HeldEgg) -> str:
+    return reading.ABILITY_SLOTS[egg.low_half & 1]
+
+
+def _picked_card(egg: PickedEgg) -> ResultCard:
+    timing, ivs, parents = egg.inherited
+    facts = [
+        (f"From the {which} parent", ", ".join(stats))
+        for parent, which in enumerate(("first", "other"))
+        if (stats := [stat for stat, source in zip(STATS, parents, strict=True) if source == parent])
+    ]
+    facts += [("If the timing is", timing.capitalize())] if egg.others else []
+    facts += [(f"IVs if {other.timing}", spread(other.ivs)) for other in egg.others]
+    if egg.pokemon:
+        return pokemon_card(advance_title(egg.advance), egg.pokemon, facts)
+    return ResultCard(advance_title(egg.advance), [*facts, power_fact(ivs)], ivs=ivs)
+
+
+def _picked_record(egg: PickedEgg) -> Record:
+    timing, ivs, parents = egg.inherited
+    drawn = {"ivs": ivs, "hidden_power": power_record(ivs), "parents": parents, "timing": timing}
+    return {**maybe_pokemon_record(egg.advance, egg.pokemon), **drawn}

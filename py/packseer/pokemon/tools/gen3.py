@@ -1,0 +1,256 @@
+"""Tools for the advances of one seed: gifts and stationary Pokémon in Gen III and IV."""
+
+from dataclasses import replace
+
+from packseer.pokemon import advances, clock, origins, reading
+from packseer.pokemon.games import GEN3_GAMES, GEN4_GAMES, games_of
+from packseer.pokemon.methods import PERIOD, generate
+from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS, all_of
+from packseer.pokemon.tools import fields as f
+from packseer.pokemon.tools import timed
+from packseer.pokemon.tools.declaration import Field, Section, tool
+from packseer.pokemon.tools.form import Form
+from packseer.pokemon.tools.results import (
+    Answer,
+    Record,
+    ResultCard,
+    advance_title,
+    keeping,
+    miss,
+    only_record,
+    pokemon_card,
+    pokemon_record,
+    seed_list,
+    seed_title,
+)
+from packseer.pokemon.traits import Pokemon
+from packseer.rng.notation import to_hex
+
+_ANY_GAME = f.game(GEN3_GAMES + GEN4_GAMES, flag=None)
+_QUIRKS = f.carried(
+    f.check(
+        "roamer",
+        "It roams, so the game loses most of its IVs",
+        when=f.plays(*games_of("ruby-sapphire", "firered-leafgreen")),
+        help="A roamer in Ruby, Sapphire, FireRed or LeafGreen, which keep only 8 bits of its IVs.",
+    ),
+    f.check("one_ability", "The species has one ability"),
+    f.check("shiny_locked", "Shiny-locked, like the Manaphy egg"),
+)
+
+
+def _setting(game: Field) -> Section:
+    return Section("Your game", [game, f.HARDWARE, *f.BOOT_SEED])
+
+
+@tool(
+    id="advances",
+    goal="Good IVs",
+    title="Good IVs or nature in Gen III",
+    note="Or on any Gen III or IV seed that you know",
+    intro="Search the advances of one seed. Ask for nothing to list them all.",
+    advice=f.ASK_FOR_LESS,
+    command="search",
+    help="Search a seed's advances for the Gen III or IV Pokémon that you want.",
+    arguments=("method", "seed"),
+    sections=[
+        _setting(_ANY_GAME.but(initial="emerald")),
+        Section("What you want", [f.METHOD, f.IVS, f.NATURES]),
+        f.folded(
+            "Species, gender and more",
+            [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER, f.SHINY, *_QUIRKS],
+        ),
+        f.OPTIONAL_IDS,
+        f.where_to_look("advance", advances.ADVANCES),
+    ],
+)
+def search(form: Form) -> Answer[Pokemon]:
+    encounter, seed, wanted = form.encounter(), form.seed(), form.wanted()
+    start, stop = form.reach("advance", PERIOD)
+
+    def card(pokemon: Pokemon) -> ResultCard:
+        advance = pokemon.advance
+        links = timed.aim(form, seed, advance, "stationary", "hit")
+        return pokemon_card(advance_title(advance), pokemon, timed.wait(form, advance), links)
+
+    found = advances.search_advances(encounter, seed, wanted, start=start, stop=stop, limit=form.limit())
+    return Answer(found, card, pokemon_record)
+
+
+shiny = search.but(
+    id="shiny",
+    goal="A shiny",
+    title="A shiny in Emerald",
+    note="Also the other Gen III games",
+    intro="Find the moments when a gift or stationary Pokémon is shiny, then time one.",
+    action="Find shinies",
+    command=None,
+    sections=[
+        _setting(f.game(GEN3_GAMES, initial="emerald")),
+        f.NEEDED_IDS,
+        f.folded(
+            "Nature, IVs and more",
+            [
+                f.SHINY_FIRST,
+                f.NATURES,
+                f.IVS,
+                f.SPECIES,
+                f.RATIO,
+                f.ABILITY,
+                f.GENDER,
+                *f.HIDDEN_POWER,
+                *_QUIRKS[:2],
+            ],
+        ),
+        f.folded(
+            "Where to look",
+            [f.METHOD, *f.reach("advance", advances.ADVANCES, first=1000)],
+            "An advance is about a sixtieth of a second. The first 1,000 or so pass before your save has "
+            "loaded.",
+        ),
+    ],
+)
+
+
+@tool(
+    id="generate",
+    command="generate",
+    help="List the Gen III or IV Pokémon at each advance of a seed.",
+    arguments=("method", "seed"),
+    paged=False,
+    sections=[],
+    command_only=[
+        f.METHOD,
+        *f.BOOT_SEED,
+        *f.reach("advance", PAGE_ROWS),
+        *f.ID_FIELDS,
+        f.SPECIES,
+        f.RATIO,
+        *_QUIRKS,
+        f.DETAILS,
+    ],
+)
+def listing(form: Form) -> Answer[Pokemon]:
+    form.count("count", "--count (go on with --from)", MAX_ROWS, low=1)
+    detailed = any(form[name] for name in ("details", "tid", "ratio", "species"))
+
+    def as_json(records: list[Record], _: int | None) -> Record:
+        return {"rows": records if detailed else keeping(("advance", "pid", "ivs", "nature"), records)}
+
+    return replace(search.run(form), as_json=as_json)
+
+
+@tool(
+    id="hit",
+    goal="What did I hit?",
+    title="Which advance did I hit?",
+    note="Gen III and IV, from a gift or stationary Pokémon",
+    intro="Say what you caught. The nearest matches come first; the more you give, the fewer there are.",
+    action="Find my advance",
+    advice="Check what you typed, look further either side, or try another method.",
+    command="hit",
+    help="Find the advance that you really hit, from what you caught.",
+    arguments=("method", "seed", "target"),
+    sections=[
+        _setting(_ANY_GAME),
+        Section("What you caught", [f.TARGET, f.NATURE, f.SPECIES, *f.SEEN_IVS, f.SEARCH]),
+        f.folded(
+            "More clues",
+            [
+                f.GENDER,
+                f.RATIO,
+                f.ABILITY,
+                f.count("within", "Look either side", advances.NEARBY),
+                f.METHOD,
+                f.SHINY,
+                *_QUIRKS,
+            ],
+        ),
+        f.OPTIONAL_IDS,
+    ],
+)
+def hit(form: Form) -> Answer[Pokemon]:
+    encounter, seed = form.encounter(), form.seed()
+    target = form.count("target", "The advance that you aimed for", PERIOD - 1)
+    within = form.count("within", "The number of advances either side", advances.MAX_NEARBY)
+
+    def card(pokemon: Pokemon) -> ResultCard:
+        off_by = [("Timing", miss(pokemon.advance - target, "advance"))]
+        links = timed.correct(form, target, pokemon.advance, "stationary")
+        return pokemon_card(advance_title(pokemon.advance), pokemon, off_by, links)
+
+    return Answer(
+        advances.search_hit(
+            encounter, seed, form.caught(), target, within=within, start=form.start, limit=form.limit()
+        ),
+        card,
+        lambda pokemon: {"off_by": pokemon.advance - target} | pokemon_record(pokemon),
+    )
+
+
+@tool(
+    id="seeds",
+    goal="Seeds and times",
+    title="Which seed made this Pokémon?",
+    note="Gen III and IV, from its IVs or PID",
+    intro="Every seed that gives this Pokémon at advance 0.",
+    action="Find seeds",
+    advice="No seed gives that by this method. Try another method.",
+    command="seeds",
+    help="The seeds that give some IVs, or a PID, at advance 0.",
+    arguments=("method",),
+    paged=False,
+    sections=[
+        Section(
+            "The Pokémon",
+            [
+                _ANY_GAME.but(wide=True),
+                f.METHOD,
+                f.switch("know", "I know its", [("ivs", "IVs"), ("pid", "PID")], flag=None),
+                Field(
+                    "ivs", "IVs", "six", when=f.holds("know", "ivs"), help="HP/Atk/Def/SpA/SpD/Spe, exactly."
+                ),
+                *f.only(f.holds("know", "pid"), f.hexadecimal("pid", "PID"), f.BASE),
+            ],
+        )
+    ],
+)
+def seeds(form: Form) -> Answer[int]:
+    encounter = form.encounter()
+    ivs = reading.exact_ivs(form["ivs"]) if form["ivs"] else None
+    found = origins.seeds_from(
+        encounter.method, ivs, form.value("pid", "The PID", 32) if form["pid"] else None
+    )
+
+    def card(seed: int) -> ResultCard:
+        advance = encounter.layout.spec.distance(clock.EMERALD_SEED, seed)
+        facts = [("Advance from boot", f"{advance:,}")] if form["game"] == "emerald" else []
+        return pokemon_card(seed_title(seed), generate(encounter, seed), facts)
+
+    def record(seed: int) -> Record:
+        return {"seed": to_hex(seed, 32)} | pokemon_record(generate(encounter, seed)) | {"advance": None}
+
+    return Answer(all_of(found, form.start, form.limit()), card, record, seed_list)
+
+
+@tool(
+    id="ruby-seed",
+    command="ruby-seed",
+    help="The boot seed of Ruby and Sapphire.",
+    arguments=("when?",),
+    paged=False,
+    sections=[],
+    command_only=[
+        f.WHEN.but(help="The cartridge's own clock. Leave out for a dead battery."),
+        f.count("revision", "The cartridge's revision, 0 to 2", 0),
+    ],
+)
+def ruby_seed(form: Form) -> Answer[str]:
+    when = form.when() if form["when"] else clock.DEAD_BATTERY
+    seed = clock.ruby_sapphire_seed(when, form.count("revision", "The revision", clock.LAST_REVISION))
+    return Answer(
+        all_of([to_hex(seed, 16)]),
+        lambda text: ResultCard(text, []),
+        lambda text: {"seed": text},
+        only_record,
+    )

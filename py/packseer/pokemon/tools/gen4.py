@@ -1,0 +1,265 @@
+"""Tools for Gen IV's seeds: finding one within reach, its times, and which one was hit."""
+
+from packseer import timing
+from packseer.pokemon import confirm, gen4, reading
+from packseer.pokemon.confirm import ROAMER_NAMES, Roamers, Sighting
+from packseer.pokemon.games import GEN4_GAMES, JOHTO_GAMES
+from packseer.pokemon.gen4 import Boot, Target
+from packseer.pokemon.paging import all_of
+from packseer.pokemon.tools import fields as f
+from packseer.pokemon.tools import timed
+from packseer.pokemon.tools.declaration import Field, Section, tool
+from packseer.pokemon.tools.form import Form
+from packseer.pokemon.tools.results import (
+    Answer,
+    Fact,
+    Record,
+    ResultCard,
+    duration,
+    id_facts,
+    miss,
+    only_record,
+    pokemon_card,
+    pokemon_record,
+    seed_title,
+)
+from packseer.rng.notation import to_hex
+
+GAME = f.game(GEN4_GAMES, flag=None)
+
+_BOOT = [GAME, f.count("delay", "Delay", help=f.DELAY_NOTE), f.WHEN]
+_ROUTES = [
+    f.count(name, label, carried=True, help="Its route when you saved, if it is roaming.")
+    for name, label in zip(
+        Roamers._fields, ("Raikou's route", "Entei's route", "Latias or Latios"), strict=True
+    )
+]
+_ROAMER_NOTE = "The routes that they were on when you saved. Leave out any that is not roaming."
+_ROAMERS = f.folded("Roaming Pokémon", f.only(f.plays(*JOHTO_GAMES), *_ROUTES), _ROAMER_NOTE)
+_MORE_WISHES = [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
+
+
+def reach(form: Form) -> dict[str, tuple[int, int]]:
+    """The fields of `GEN4_REACH`, as a search takes them."""
+    return {
+        "delays": reading.span("The delay", form["delays"], gen4.MAX_DELAY),
+        "advances": reading.span("The advance", form["advances"], gen4.MAX_ADVANCE),
+    }
+
+
+def seed_record(seed: int, delay: int) -> Record:
+    return {"seed": to_hex(seed, 32), "delay": delay}
+
+
+@tool(
+    id="gen4-search",
+    goal="Good IVs",
+    title="Good IVs or nature in Gen IV",
+    note="Finds a seed within reach",
+    intro="For a gift or stationary Pokémon: find a seed that you can reach, then pick a time for it. "
+    "No lead ability is assumed.",
+    action="Find seeds",
+    advice=f.ASK_FOR_LESS,
+    command="gen4-search",
+    help="Find Gen IV seeds within reach that give the Pokémon that you want.",
+    arguments=("method",),
+    sections=[
+        Section("What you want", [GAME, f.YEAR, f.METHOD.but(help="1, j or k."), f.IVS, f.NATURES]),
+        f.OPTIONAL_IDS,
+        f.folded("More wishes", [f.SHINY, *_MORE_WISHES]),
+        f.GEN4_REACH,
+    ],
+)
+def targets(form: Form) -> Answer[Target]:
+    year = reading.year(form["year"])
+    found = gen4.search_targets(
+        form.encounter(), form.wanted(), year, **reach(form), start=form.start, limit=form.limit()
+    )
+
+    def card(row: Target) -> ResultCard:
+        facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{row.pokemon.advance:,}")]
+        links = timed.aim(form, row.seed, row.pokemon.advance, "stationary", "hit")
+        return pokemon_card(seed_title(row.seed), row.pokemon, facts, links)
+
+    return Answer(found, card, lambda row: seed_record(row.seed, row.delay) | pokemon_record(row.pokemon))
+
+
+shiny = targets.but(
+    id="gen4-shiny",
+    goal="A shiny",
+    title="A shiny in Gen IV",
+    note="Diamond, Pearl, Platinum, HeartGold, SoulSilver",
+    command=None,
+    sections=[
+        Section("What you want", [GAME, f.YEAR, f.METHOD, f.NATURES]),
+        f.NEEDED_IDS,
+        f.folded("More wishes", [f.SHINY_FIRST, f.IVS, *_MORE_WISHES]),
+        f.GEN4_REACH,
+    ],
+)
+
+
+@tool(
+    id="gen4-times",
+    goal="Seeds and times",
+    title="When do I start for this seed?",
+    note="Gen IV: dates, times and the delay",
+    intro="Each time is what the DS clock must show as you continue your save. Save on the very spot, "
+    "where nobody wanders. In Sinnoh, no Pokémon may be roaming.",
+    action="Find times",
+    advice="Leave the month or the second open.",
+    command="gen4-times",
+    help="The dates, times and delay that give a Gen IV seed.",
+    arguments=("seed",),
+    sections=[
+        Section(
+            "The seed",
+            [
+                *(field.but(carried=False) for field in (f.SEED, f.BASE)),
+                GAME,
+                f.YEAR,
+                f.optional("month", "Month"),
+                f.optional("second", "Second"),
+            ],
+        ),
+        Section(
+            "Once it has loaded",
+            [
+                f.count("target", "Advance to reach", flag=None, carried=True, wide=True),
+                f.select(
+                    "meet",
+                    "And then",
+                    [(meet, action[0].upper() + action[1:]) for meet, action in timed.MEETINGS.items()],
+                    flag=None,
+                    carried=True,
+                    wide=True,
+                ),
+                f.hidden("follow"),
+                f.SEARCH,
+            ],
+        ),
+        Section("Roaming Pokémon", [route.but(flag=None) for route in _ROAMERS.fields], _ROAMER_NOTE),
+    ],
+)
+def times(form: Form) -> Answer[Boot]:
+    seed, year = form.value("seed", "The seed", 32), reading.year(form["year"])
+    month, second = form.optional("month", "The month", 12, low=1), form.optional("second", "The second", 59)
+    found = gen4.search_boots(seed, year, month=month, second=second, start=form.start, limit=form.limit())
+    _, delay = gen4.hour_and_delay(seed, year)
+    if delay < gen4.SHORTEST_DELAY:
+        form.note(f"A delay under about {gen4.SHORTEST_DELAY} is too short to hit.")
+
+    def card(boot: Boot) -> ResultCard:
+        facts = [("Delay", f"{delay:,}"), ("Wait", duration(timing.to_ms(delay)))]
+        return ResultCard(str(boot.when), facts, links=timed.gen4_timer(form, "Open the Timer", boot))
+
+    return Answer(found, card, _boot_record)
+
+
+@tool(
+    id="gen4-seed",
+    goal="Seeds and times",
+    title="The seed of a time in Gen IV",
+    note="With its IDs, coin flips and Elm calls",
+    intro=f.DELAY_NOTE,
+    action="Show the seed",
+    command="gen4-seed",
+    help="The Gen IV seed of a date, time and delay, with its IDs, coin flips and Elm calls.",
+    arguments=("when", "delay"),
+    paged=False,
+    sections=[Section("The boot", _BOOT), _ROAMERS],
+)
+def seed_of_boot(form: Form) -> Answer[Boot]:
+    boot = _boot(form)
+    trainer, flips = gen4.trainer_of(boot.seed), confirm.coin_flips(boot.seed)
+    calls, roamers = confirm.elm_calls(boot.seed, saved=timed.roamers(form))
+
+    def card(boot: Boot) -> ResultCard:
+        in_johto = form["game"] in JOHTO_GAMES
+        signs = [("Elm's calls", calls), *_roamer_facts(roamers)] if in_johto else [("Coin flips", flips)]
+        listing = form.link("List its Pokémon", "advances", "game", seed=to_hex(boot.seed, 32))
+        links = [*timed.gen4_timer(form, "Open the Timer", boot), listing]
+        return ResultCard(seed_title(boot.seed), [*signs, *id_facts(trainer)], links=links)
+
+    record: Record = {"seed": to_hex(boot.seed, 32), **vars(trainer), "flips": flips, "calls": calls}
+    return Answer(all_of([boot]), card, lambda _: record | roamers._asdict(), only_record)
+
+
+@tool(
+    id="gen4-hit",
+    goal="What did I hit?",
+    title="Which seed did I hit?",
+    note="Gen IV, from coin flips or Elm calls",
+    intro="Straight after loading, flip the Pokétch coin or call Professor Elm about ten times. "
+    "If several seeds fit, add more.",
+    action="Find my seed",
+    advice="Check the letters and any roamers, or look further either side.",
+    command="gen4-hit",
+    help="Find the Gen IV seed that you really hit, from coin flips or Elm calls.",
+    arguments=("when", "delay", "seen"),
+    sections=[
+        Section("What you aimed for", [*_BOOT, *map(f.hidden, ("target", "meet", "follow")), f.SEARCH]),
+        Section(
+            "What you saw",
+            [
+                Field(
+                    "seen",
+                    "Flips or calls",
+                    "hex",
+                    hint="H for heads, T for tails. For Elm: E evolution, K Kanto, P Pokérus.",
+                    wide=True,
+                )
+            ],
+        ),
+        _ROAMERS,
+        f.folded(
+            "Where to look",
+            [
+                f.count("within", "Delays either side", confirm.NEARBY_DELAYS, flag="--delays"),
+                f.count("seconds", "Seconds either side", confirm.NEARBY_SECONDS),
+            ],
+        ),
+    ],
+)
+def hit(form: Form) -> Answer[Sighting]:
+    target = _boot(form)
+    found = confirm.search_sightings(
+        target,
+        form["seen"],
+        saved=timed.roamers(form),
+        delays=form.count("within", "The number of delays either side", confirm.MAX_NEARBY_DELAYS),
+        seconds=form.count("seconds", "The number of seconds either side", confirm.MAX_NEARBY_SECONDS),
+        start=form.start,
+        limit=form.limit(),
+    )
+
+    def card(row: Sighting) -> ResultCard:
+        boot, on_target = row.boot, row.boot == target
+        facts = [
+            ("Timing", miss(boot.delay - target.delay, "frame")),
+            ("Clock", miss(int((boot.when - target.when).total_seconds()), "second")),
+            ("Seed", to_hex(boot.seed, 32)),
+            ("Goes on", f"{row.sequence[: -confirm.AHEAD]} {row.sequence[-confirm.AHEAD :]}"),
+            *_roamer_facts(row.roamers),
+        ]
+        links = timed.gen4_timer(form, "Correct the Timer", target, hit=boot.delay)[:-1]
+        links += (
+            timed.next_check(form, seed=to_hex(boot.seed, 32), target=form["target"]) if on_target else []
+        )
+        return ResultCard(f"Delay {boot.delay:,}", facts, "Your seed" if on_target else None, links=links)
+
+    return Answer(
+        found, card, lambda row: _boot_record(row.boot) | {"sequence": row.sequence} | row.roamers._asdict()
+    )
+
+
+def _boot(form: Form) -> Boot:
+    return Boot(form.when(), form.count("delay", "The delay", gen4.MAX_DELAY))
+
+
+def _boot_record(boot: Boot) -> Record:
+    return {"time": str(boot.when), **seed_record(boot.seed, boot.delay)}
+
+
+def _roamer_facts(roamers: Roamers) -> list[Fact]:
+    return [(name, f"Route {route}") for name, route in zip(ROAMER_NAMES, roamers, strict=True) if route]

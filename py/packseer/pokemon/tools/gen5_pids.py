@@ -1,0 +1,242 @@
+"""Tools for nature and shininess in Gen V."""
+
+from dataclasses import replace
+
+from packseer.pokemon import gen5_pids, reading
+from packseer.pokemon.games import GEN5_GAMES, games_of
+from packseer.pokemon.gen5_pids import Gen5Encounter, Gen5Pokemon, Gen5Target
+from packseer.pokemon.species import Species
+from packseer.pokemon.tools import fields as f
+from packseer.pokemon.tools import gen5, place_fields, timed
+from packseer.pokemon.tools.declaration import Section, tool
+from packseer.pokemon.tools.form import Form
+from packseer.pokemon.tools.results import (
+    Answer,
+    Fact,
+    Record,
+    ResultCard,
+    advance_title,
+    maybe_pokemon_record,
+    pokemon_card,
+)
+from packseer.rng.notation import to_hex
+
+_IS_WILD = f.holds("kind", "wild")
+_KINDS = [
+    ("stationary", "Stationary"),
+    ("gift", "Gift, starter or fossil"),
+    ("wild", "Wild"),
+    ("roamer", "Roamer"),
+    ("egg", "Gift egg"),
+]
+_POKEMON = Section(
+    "The Pokémon",
+    [
+        f.select(
+            "kind",
+            "How you get it",
+            _KINDS,
+            wide=True,
+            carried=True,
+            default="",
+            help=f"{', '.join(gen5_pids.KINDS)}. By default stationary, or wild with --place.",
+        ),
+        *f.only(_IS_WILD, *place_fields.PLACE, place_fields.SEASON, place_fields.RESIDENT),
+        *f.only(lambda values: not _IS_WILD(values), f.SPECIES, f.RATIO),
+        f.LEAD.but(when=f.holds("kind", "stationary", "wild")),
+        *f.only(
+            f.plays(*games_of("black2-white2")),
+            *f.carried(
+                f.check("shiny_charm", "I have the Shiny Charm"),
+                f.check("memory_link", "I have used Memory Link"),
+            ),
+        ),
+    ],
+)
+_FIXED = f.folded(
+    "What the game fixes",
+    f.only(
+        f.holds("kind", "stationary", "gift"),
+        f.select(
+            "shininess",
+            "Shininess",
+            [("random", "Random"), ("never", "Never"), ("always", "Always")],
+            carried=True,
+            wide=True,
+        ),
+        f.FIXED_GENDER,
+        f.FIXED_ABILITY,
+    ),
+    "Never shiny: Reshiram, Zekrom, Victini, Zorua, Zoroark, and the gift Eevee and Deerling. "
+    "Always shiny: the Nature Preserve's Haxorus, and the gift Gible and Dratini.",
+)
+
+
+@tool(
+    id="gen5-shiny",
+    goal="A shiny",
+    title="A shiny in Gen V",
+    note="Stationary, gift or wild: finds a time",
+    intro="Find a second to start the game at. Save on the very spot, where nobody moves and there is no "
+    "weather.",
+    action="Find times",
+    advice="Try more days, allow more keys or advances, or ask for less.",
+    command="gen5-shiny",
+    help="Search Gen V boot times for a shiny, with a nature and IVs if you like.",
+    arguments=("game", "first_day", "last_day"),
+    command_only=gen5.HELD_KEYS,
+    sections=[
+        gen5.GAME,
+        gen5.CONSOLE,
+        replace(f.NEEDED_IDS, helper=None),
+        _POKEMON,
+        _FIXED,
+        f.folded(
+            "Nature, IVs and more",
+            [f.SHINY_FIRST.but(default="yes"), f.NATURES, f.IVS, f.ANY_ABILITY, f.GENDER, *f.HIDDEN_POWER],
+        ),
+        replace(
+            gen5.DAYS,
+            fields=[
+                *gen5.DAYS.fields,
+                f.count(
+                    "advances",
+                    "Most advances to make",
+                    gen5_pids.CHATTERS,
+                    hint="Each is one look at a Chatot's summary.",
+                    wide=True,
+                ),
+            ],
+        ),
+    ],
+)
+def shiny(form: Form) -> Answer[Gen5Target]:
+    encounter = _encounter(form)
+    found = gen5_pids.search_gen5_targets(
+        form.console(),
+        gen5.console_values(form),
+        encounter,
+        form.wanted(),
+        *gen5.days(form),
+        species=_sought(form, encounter),
+        keys=gen5.key_choices(form),
+        most_extra=form.count("advances", "The number of advances to make", gen5_pids.MAX_CHATTERS),
+        start=form.start,
+        limit=form.limit(),
+    )
+
+    def card(row: Gen5Target) -> ResultCard:
+        boot = row.boot
+        check = form.link(
+            timed.WHAT_DID_I_HIT,
+            "gen5-hit",
+            "game",
+            search=form.search,
+            when=boot.when,
+            keys=",".join(boot.keys),
+            origin=encounter.iv_origin,
+            target=row.extra,
+            meet=place_fields.meeting(encounter.table) if encounter.table else "stationary",
+            follow=form.follow_up("", "gen5-pids", run=1).address,
+        )
+        plain = _card(row.met, [*gen5.boot_facts(boot), ("Advances to make", f"{row.extra:,}")])
+        links = [timed.gen5_timer(form, "Open the Timer", boot.when, boot.keys, check), check]
+        return replace(
+            plain, title=str(boot.when), facts=[*plain.facts, ("Seed", to_hex(boot.seed, 64))], links=links
+        )
+
+    return Answer(found, card, lambda row: gen5.boot_record(row.boot) | _record(row.met, row.extra))
+
+
+@tool(
+    id="gen5-pids",
+    goal="Seeds and times",
+    title="Natures and shinies of a Gen V seed",
+    note="Stationary, gift and wild Pokémon, by advance",
+    intro="Search the advances of one boot's seed. Ask for nothing to list them all.",
+    advice=f.ASK_FOR_LESS,
+    command="gen5-pids",
+    help="List or search the PIDs and natures of a Gen V seed.",
+    arguments=("game", "seed"),
+    sections=[
+        Section("Your game", [f.game(GEN5_GAMES, wide=True), f.SEED, f.BASE, f.SEARCH]),
+        _POKEMON,
+        _FIXED,
+        Section("What you want, or got", [f.SHINY, f.NATURES, f.ANY_ABILITY, f.GENDER]),
+        replace(f.NEEDED_IDS, helper=None),
+        f.folded(
+            "Where to look",
+            [
+                f.count(
+                    "from",
+                    "First advance",
+                    placeholder="On loading",
+                    help="By default, the first after the save has loaded.",
+                ),
+                f.count("count", "How many advances", gen5_pids.ADVANCES),
+            ],
+        ),
+    ],
+)
+def advances(form: Form) -> Answer[Gen5Pokemon]:
+    encounter, seed = _encounter(form), form.value("seed", "The seed", 64)
+    loaded = gen5_pids.first_advance(encounter, seed)
+    form.note(f"Loading the save spends {loaded} advances.")
+    start, stop = form.reach("advance", gen5_pids.MAX_ADVANCE, usual_first=loaded)
+    found = gen5_pids.search_gen5_advances(
+        encounter,
+        seed,
+        form.wanted(),
+        species=_sought(form, encounter),
+        start=start,
+        stop=stop,
+        limit=form.limit(),
+    )
+
+    def card(met: Gen5Pokemon) -> ResultCard:
+        return _card(
+            met, [("Advances to make", f"{met.advance - loaded:,}" if met.advance >= loaded else "Too early")]
+        )
+
+    return Answer(found, card, lambda met: _record(met, met.advance - loaded))
+
+
+def _encounter(form: Form) -> Gen5Encounter:
+    kind = form["kind"].lower() or ("wild" if form["place"] else "stationary")
+    return Gen5Encounter(
+        form["game"],
+        kind,
+        form.trainer(),
+        None if kind == "wild" else form.threshold(),
+        place_fields.table(form) if kind == "wild" or form["place"] else None,
+        reading.lead(form["lead"]),
+        form["shininess"].lower() or "random",
+        reading.wanted(gender=form["fixed_gender"]).gender,
+        form.slot("fixed_ability"),
+        bool(form["shiny_charm"]),
+        bool(form["memory_link"]),
+    )
+
+
+def _sought(form: Form, encounter: Gen5Encounter) -> Species | None:
+    return form.species() if encounter.table else None
+
+
+def _card(met: Gen5Pokemon, facts: list[Fact]) -> ResultCard:
+    if met.pokemon is None:
+        return ResultCard(advance_title(met.advance), [*facts, ("Species", "Nothing bites")])
+    wild = [("Species", met.species.name), ("Level", str(met.level))] if met.species else []
+    return pokemon_card(
+        advance_title(met.advance), met.pokemon, [*facts, *wild, *[("Battle", "Double")] * met.double]
+    )
+
+
+def _record(met: Gen5Pokemon, extra: int) -> Record:
+    species = met.species
+    return {
+        "advance": met.advance,
+        "after_loading": extra,
+        **{"species": species and species.name, "number": species and species.number, "level": met.level},
+        **maybe_pokemon_record(met.advance, met.pokemon),
+        **{"slot": met.slot, "double": met.double if species else None},
+    }

@@ -1,0 +1,249 @@
+"""Tools for wild Pokémon in Gen III and IV."""
+
+from dataclasses import replace
+
+from packseer.pokemon import reading, wild_search
+from packseer.pokemon.advances import ADVANCES
+from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, JOHTO_GAMES, game_named
+from packseer.pokemon.methods import PERIOD
+from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
+from packseer.pokemon.stats import MAX_LEVEL
+from packseer.pokemon.tools import fields as f
+from packseer.pokemon.tools import gen4, nearby, place_fields
+from packseer.pokemon.tools.declaration import Field, Section, tool
+from packseer.pokemon.tools.form import Form
+from packseer.pokemon.tools.results import (
+    Answer,
+    Record,
+    ResultCard,
+    advance_title,
+    keeping,
+    maybe_pokemon_record,
+    pokemon_card,
+    seed_title,
+    spread,
+)
+from packseer.pokemon.traits import ANYTHING
+from packseer.pokemon.wild import GBA_METHODS, IV_PLACES, MAX_FRIENDSHIP, Wild, WildEncounter
+from packseer.pokemon.wild_search import WildTarget
+
+_BRIEF = ("advance", "species", "number", "level", "pid", "ivs", "nature")
+_GAME = f.game(GBA_GAMES + GEN4_GAMES)
+_SETTING = Section("Your game", [_GAME, f.HARDWARE, *f.BOOT_SEED])
+_WHERE = Section(
+    "Where",
+    [
+        *place_fields.PLACE,
+        *place_fields.GEN4_CONDITIONS,
+        f.LEAD.but(when=f.plays("emerald", *GEN4_GAMES)),
+        f.count(
+            "friendship",
+            "Its friendship, 0 to 255",
+            0,
+            carried=True,
+            wide=True,
+            when=lambda values: values["game"] in JOHTO_GAMES and values["by"].endswith("-rod"),
+            help="That of the Pokémon that follows you, which makes fish bite in Johto.",
+        ),
+    ],
+)
+_METHOD = f.select(
+    "method",
+    "Method",
+    [("any", "Any: timing decides"), *((method, method.upper()) for method in GBA_METHODS)],
+    when=f.plays(*GBA_GAMES),
+    carried=True,
+    wide=True,
+    default="",
+    help=f"{', '.join(IV_PLACES)}, or any for all that the game uses. By default h1, or Gen IV's own.",
+)
+_MORE_WISHES = [f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
+_WISHES: list[Field] = [place_fields.RESIDENT, f.SHINY, f.NATURES]
+
+
+@tool(
+    id="wild",
+    goal="A wild Pokémon",
+    title="A wild Pokémon in Gen III",
+    note="Or on any Gen IV seed that you know",
+    intro="Choose a place, then search by species, shininess, nature and IVs. Ask for nothing to list them "
+    "all.",
+    advice=f.ASK_FOR_LESS,
+    command="wild",
+    help="List or search the wild Pokémon of a place in Gen III or IV.",
+    arguments=("game", "place", "seed"),
+    command_only=[f.DETAILS],
+    sections=[
+        _SETTING,
+        _WHERE,
+        Section("What you want", _WISHES),
+        f.folded("IVs and more", [f.IVS, *_MORE_WISHES]),
+        f.NEEDED_IDS,
+        f.folded(
+            "Where to look",
+            [
+                f.count("from", "First advance", 1000, default="0"),
+                f.count(
+                    "count",
+                    "How many advances",
+                    ADVANCES,
+                    default="",
+                    help="20 to list, or 1,000,000 to search.",
+                ),
+                _METHOD,
+            ],
+            "In Gen III the first 1,000 or so pass before your save has loaded.",
+        ),
+    ],
+)
+def search(form: Form) -> Answer[Wild]:
+    encounter, seed, wanted, species = _encounter(form), form.seed(), form.wanted(), form.species()
+    lists = form.from_command and (wanted, species) == (ANYTHING, None)
+    start, stop = form.reach("advance", PERIOD, usual_count=PAGE_ROWS if lists else ADVANCES)
+    limit, meet = form.limit(MAX_ROWS if lists else PAGE_ROWS), place_fields.meeting(encounter.table)
+
+    def card(wild: Wild) -> ResultCard:
+        return (
+            nearby.aimed(form, _card(wild), seed, wild.advance, meet, "wild-hit")
+            if wild.pokemon
+            else _card(wild)
+        )
+
+    def as_json(records: list[Record], resume: int | None) -> Record:
+        detailed = form["details"] or form["tid"] or len(encounter.methods) > 1
+        rows: Record = {"rows": records if detailed else keeping(_BRIEF, records)}
+        return rows if lists and len(records) == stop - start else rows | {"next": resume}
+
+    found = wild_search.search_wild(
+        encounter, seed, wanted, species=species, start=start, stop=stop, limit=limit
+    )
+    return Answer(found, card, _record, as_json)
+
+
+@tool(
+    id="gen4-wild",
+    goal="A wild Pokémon",
+    title="A wild Pokémon in Gen IV",
+    note="Finds a seed within reach",
+    intro="Find a seed that gives the Pokémon that you want, then pick a time for it. "
+    "The seed sets the hour, and only those that fall in your time of day are shown.",
+    action="Find seeds",
+    advice=f.ASK_FOR_LESS,
+    command="gen4-wild",
+    help="Find Gen IV seeds within reach that give the wild Pokémon that you want.",
+    arguments=("game", "place"),
+    sections=[
+        Section("Your game", [f.game(GEN4_GAMES), f.YEAR]),
+        _WHERE,
+        Section("What you want", _WISHES),
+        f.folded("IVs and more", [f.IVS, *_MORE_WISHES]),
+        f.NEEDED_IDS,
+        f.GEN4_REACH,
+    ],
+)
+def targets(form: Form) -> Answer[WildTarget]:
+    encounter = _encounter(form)
+    found = wild_search.search_wild_targets(
+        encounter,
+        form.wanted(),
+        reading.year(form["year"]),
+        species=form.species(),
+        **gen4.reach(form),
+        start=form.start,
+        limit=form.limit(),
+    )
+
+    def card(row: WildTarget) -> ResultCard:
+        wild, meet = row.wild, place_fields.meeting(encounter.table)
+        plain = nearby.aimed(form, _card(wild), row.seed, wild.advance, meet, "wild-hit")
+        facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{wild.advance:,}"), *plain.facts]
+        return replace(plain, title=seed_title(row.seed), facts=facts)
+
+    return Answer(found, card, lambda row: gen4.seed_record(row.seed, row.delay) | _record(row.wild))
+
+
+@tool(
+    id="wild-hit",
+    goal="What did I hit?",
+    title="Which wild Pokémon did I hit?",
+    note="Gen III and IV, from what you met",
+    intro=nearby.INTRO,
+    action="Find my advance",
+    advice=nearby.ADVICE,
+    command="wild-hit",
+    help="Find the advance that you really hit, from the wild Pokémon that you met.",
+    arguments=("game", "place", "seed", "target"),
+    sections=[
+        _SETTING,
+        f.folded(_WHERE.title, _WHERE.fields),
+        Section(
+            "What you met",
+            [
+                f.TARGET,
+                f.LEVEL.but(wide=False),
+                place_fields.RESIDENT,
+                f.NATURE,
+                f.GENDER,
+                f.KNOW,
+                f.IVS.but(when=f.holds("know", "ivs")),
+                f.STATS.but(when=f.holds("know", "stats")),
+                f.SEARCH,
+            ],
+        ),
+        f.folded("More clues", [f.ABILITY, nearby.WITHIN, _METHOD.but(default="any"), f.SHINY]),
+        f.OPTIONAL_IDS,
+    ],
+)
+def hit(form: Form) -> Answer[Wild]:
+    encounter, seed, caught, species = _encounter(form), form.seed(), form.caught(), form.species()
+    level = form.optional("level", "The level", MAX_LEVEL, low=1)
+    return nearby.answer(
+        form,
+        place_fields.meeting(encounter.table),
+        lambda start, stop, limit: wild_search.search_wild(
+            encounter, seed, caught, species=species, level=level, start=start, stop=stop, limit=limit
+        ),
+        _card,
+        _record,
+    )
+
+
+def _encounter(form: Form) -> WildEncounter:
+    usual = GBA_METHODS[0] if game_named(form["game"], GBA_GAMES + GEN4_GAMES).generation == 3 else "any"
+    encounter = WildEncounter(
+        place_fields.table(form),
+        form["method"].lower() or usual,
+        form.trainer(),
+        reading.lead(form["lead"]),
+        form.optional("friendship", "The friendship", MAX_FRIENDSHIP) or 0,
+    )
+    if encounter.working_lead != encounter.lead:
+        form.note(f"A lead's ability does nothing in {encounter.table.game.title}.", important=True)
+    return encounter
+
+
+def _card(wild: Wild) -> ResultCard:
+    if not (wild.pokemon and wild.species):
+        return ResultCard(advance_title(wild.advance), [("Species", "Nothing appears")])
+    facts = [("Species", wild.species.name), ("Level", str(wild.level))]
+    card = pokemon_card(advance_title(wild.advance), wild.pokemon, facts)
+    more = [("Method", str(wild.method).upper())] if wild.other_ivs else []
+    more += [(f"IVs by {method.upper()}", spread(ivs)) for method, ivs in wild.other_ivs]
+    more += [("Held item, if any", wild.item.capitalize())] if wild.item else []
+    return replace(card, facts=[*card.facts, *more])
+
+
+def _record(wild: Wild) -> Record:
+    species = wild.species
+    met = {"species": species and species.name, "number": species and species.number, "level": wild.level}
+    return {
+        "advance": wild.advance,
+        **met,
+        **maybe_pokemon_record(wild.advance, wild.pokemon),
+        **{
+            "slot": wild.slot,
+            "item": wild.item,
+            "method": wild.method,
+            "other_ivs": dict(wild.other_ivs) or None,
+        },
+    }

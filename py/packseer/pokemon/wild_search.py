@@ -1,0 +1,194 @@
+"""Searching for a wild Pokémon: along the advances of one seed, or back to a Gen IV seed within reach.
+
+A rare wish is found among the raw calls first. Only the few advances whose PID can be there are then made.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+
+from packseer.errors import InputError, check_range
+from packseer.pokemon import gen4
+from packseer.pokemon.advances import ADVANCES, iv_tables
+from packseer.pokemon.methods import PERIOD, check_seed
+from packseer.pokemon.origins import calls_back
+from packseer.pokemon.paging import PAGE_ROWS, Page, paged
+from packseer.pokemon.species import Species
+from packseer.pokemon.traits import ALL_SPREADS, ANYTHING, NATURES, SHINY_BELOW, Wanted, gender_of
+from packseer.pokemon.wild import IV_PLACES, LONGEST_OPENING, Draw, Wild, WildEncounter, charmed_pid
+from packseer.rng.lcg import LCRNG, Lcg
+from packseer.search import Search
+
+_BATCH, _PLAIN_BATCH = 16384, 128
+# Calls read past a batch. The odds of a run of rejected PIDs this long are under one in 10^17 an advance,
+# also where Emerald's Cute Charm waits for a gender that one in eight has.
+_LOOKAHEAD, _CHARM_LOOKAHEAD = 2048, 16384
+_RARE_IVS = ALL_SPREADS // 256
+_PID_CALLS, _CALLS_AFTER_PID = 2, 3
+
+
+@dataclass(frozen=True)
+class WildTarget:
+    """A Gen IV seed within reach, its delay in the year searched, and what it gives."""
+
+    seed: int
+    delay: int
+    wild: Wild
+
+
+def search_wild(
+    encounter: WildEncounter,
+    seed: int,
+    wanted: Wanted = ANYTHING,
+    *,
+    species: Species | None = None,
+    level: int | None = None,
+    start: int = 0,
+    stop: int = ADVANCES,
+    limit: int = PAGE_ROWS,
+) -> Search[Page[Wild]]:
+    """The wanted wild Pokémon at advances from `start` up to but not including `stop`, earliest first.
+
+    If nothing is asked for, every advance is listed, even one at which nothing appears.
+    """
+    check_seed(seed)
+    check_range("The end of the search", stop, 1, PERIOD)
+    hunt = _Hunt(encounter, wanted, species, level)
+    sieve = hunt.sieve()
+    lookahead = _CHARM_LOOKAHEAD if hunt.redraws_for_gender else _LOOKAHEAD
+    lists_all = (wanted, species, level) == (ANYTHING, None, None)
+
+    def visit(span: range) -> Iterator[tuple[int, Wild]]:
+        reach = len(span) + lookahead
+        calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(reach + _PID_CALLS + _CALLS_AFTER_PID)
+        offsets: Iterable[int] = range(len(span))
+        if sieve:
+            # A charmed Gen IV Pokémon at the start of the batch has IVs with no PID before them.
+            near = set(range(LONGEST_OPENING))
+            for place in sieve(calls, reach):
+                earlier = map(calls.__getitem__, reversed(range(place)))
+                back = hunt.furthest_start(calls[place] | calls[place + 1] << 16, earlier)
+                near.update(range(max(place - back, 0), place + _PID_CALLS))
+            offsets = sorted(near.intersection(offsets))
+        for offset in offsets:
+            advance = span.start + offset
+            if found := hunt.at(advance, map(calls.__getitem__, count(offset)).__next__):
+                yield advance, found
+            elif lists_all:
+                yield advance, Wild(advance)
+
+    return paged(visit, start, stop, batch=_BATCH if sieve else _PLAIN_BATCH, limit=limit)
+
+
+def search_wild_targets(
+    encounter: WildEncounter,
+    wanted: Wanted,
+    year: int,
+    *,
+    species: Species | None = None,
+    delays: tuple[int, int] = gen4.DELAYS,
+    advances: tuple[int, int] = gen4.ADVANCES,
+    start: int = 0,
+    limit: int = PAGE_ROWS,
+) -> Search[Page[WildTarget]]:
+    """Gen IV seeds that give a wanted wild Pokémon, with the delay and advance in range (ends included).
+
+    A seed sets the hour, so only those at which the table holds are given.
+    """
+    if encounter.on_gba:
+        raise InputError("Only Gen IV lets you choose a seed by the clock and the delay.")
+    hunt = _Hunt(encounter, wanted, species, None)
+    reach = gen4.Reach(year, delays, advances)
+    origins = gen4.Origins("1", wanted, encounter.trainer if hunt.shines_by_drawn_pid else None)
+
+    def visit(span: range) -> Iterator[tuple[int, WildTarget]]:
+        for position in span:
+            for before_pid in origins.at(position):
+                low, high = Lcg(LCRNG, before_pid).draws(_PID_CALLS)
+                back = hunt.furthest_start(high << 16 | low, calls_back(before_pid))
+                for steps in range(-back, _PID_CALLS):
+                    origin = LCRNG.after(before_pid, steps)
+                    generator = Lcg(LCRNG, origin)
+                    found = hunt.at(0, generator.draw)
+                    # One that ends elsewhere has other IV calls, and is found from those.
+                    if found and generator.state == LCRNG.after(before_pid, _PID_CALLS + _CALLS_AFTER_PID):
+                        for seed, delay, advance in reach.seeds_before(origin):
+                            if gen4.hour_and_delay(seed, year)[0] in encounter.table.hours:
+                                yield position, WildTarget(seed, delay, _moved(found, advance))
+
+    return paged(visit, start, origins.size, batch=2, limit=limit)
+
+
+def _moved(wild: Wild, advance: int) -> Wild:
+    return replace(wild, advance=advance, pokemon=wild.pokemon and replace(wild.pokemon, advance=advance))
+
+
+class _Hunt:
+    """One wish at one place. Raises `InputError` if it cannot come true."""
+
+    def __init__(
+        self, encounter: WildEncounter, wanted: Wanted, species: Species | None, level: int | None
+    ) -> None:
+        encounter.table.check_holds(species)
+        self.encounter, self.wanted, self.species, self.level = encounter, wanted, species, level
+        sought = [species] if species else encounter.table.shares()
+        thresholds = {one.gender_threshold for one in sought}
+        wanted.check_possible_among(thresholds, knows_shiny=encounter.trainer is not None)
+        lead = encounter.working_lead
+        self._charmed = {threshold: gender for threshold in thresholds if (gender := lead.charms(threshold))}
+        self.redraws_for_gender = encounter.on_gba and bool(lead.cute_charm)
+
+    def at(self, advance: int, draw: Draw) -> Wild | None:
+        """What these calls give, if it is wanted."""
+        opening, wanted = self.encounter.opening(draw), self.wanted
+        if (
+            opening is None
+            or self.species not in (None, opening.species)
+            or self.level not in (None, opening.level)
+            or (wanted.natures and NATURES[opening.nature] not in wanted.natures)
+        ):
+            return None
+        made = self.encounter.finish(advance, opening, draw)
+        return next((wild for wild in made if wild.pokemon and wanted.accepts(wild.pokemon)), None)
+
+    @property
+    def shines_by_drawn_pid(self) -> bool:
+        """Whether a shiny is wanted, and Gen IV's Cute Charm cannot make one without drawing a PID."""
+        trainer = self.encounter.trainer
+        if not (self.wanted.shiny and trainer):
+            return False
+        return self.encounter.on_gba or not any(
+            trainer.finds_shiny(charmed_pid(nature, threshold, gender))
+            for threshold, gender in self._charmed.items()
+            for nature in range(len(NATURES))
+        )
+
+    def sieve(self) -> Callable[[list[int], int], list[int]] | None:
+        """A test of raw calls for the places where a wanted PID, or the IVs after one, could be."""
+        if self.shines_by_drawn_pid and self.encounter.trainer:
+            ids = self.encounter.trainer.shiny_value(0)
+            return lambda calls, reach: [
+                n for n in range(reach) if calls[n] ^ calls[n + 1] ^ ids < SHINY_BELOW
+            ]
+        if self.wanted.spreads > _RARE_IVS:
+            return None
+        first, second = iv_tables(self.wanted)
+        places = [[_PID_CALLS + place for place in IV_PLACES[method]] for method in self.encounter.methods]
+        return lambda calls, reach: [
+            n for one, two in places for n in range(reach) if first[calls[n + one]] and second[calls[n + two]]
+        ]
+
+    def furthest_start(self, pid: int, earlier: Iterator[int]) -> int:
+        """How many calls before `pid` an encounter that keeps it can begin.
+
+        `earlier` gives the calls before it, the latest first. An earlier PID that would have been kept
+        instead ends the look back.
+        """
+        distance, charmed = 0, self._charmed.items() if self.redraws_for_gender else ()
+        for high, low in zip(earlier, earlier, strict=False):
+            if (high << 16 | low) % len(NATURES) == pid % len(NATURES) and all(
+                gender_of(threshold, low & 0xFF) == gender for threshold, gender in charmed
+            ):
+                break
+            distance += _PID_CALLS
+        return distance + LONGEST_OPENING

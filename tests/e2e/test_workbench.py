@@ -60,7 +60,12 @@ def test_from_a_shiny_in_emerald_to_a_running_timer(app):
     app.button("Find my advance").click()
     expect(cards(app)).to_have_count(1)
     follow(app, "Correct the Timer")
-    assert app.page.url.endswith(f"hit={shiny.advance}")
+    expect(app.page.get_by_text(f"You hit frame {shiny.advance:,}.")).to_be_visible()
+
+    # The loop closes: the Timer leads to the check again, and back to the search.
+    expect(app.page.get_by_role("link", name="What did I hit?").first).to_be_visible()
+    follow(app, "Back to the search")
+    expect(cards(app).first).to_contain_text(f"Advance {shiny.advance:,}")
 
 
 @pytest.mark.parametrize(

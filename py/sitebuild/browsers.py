@@ -32,6 +32,19 @@ def launch_options() -> dict[str, Any]:
     return {"executable_path": path, "channel": None if path else "chromium", "args": [*quiet, loopback_only]}
 
 
+def light_launch_options() -> dict[str, Any]:
+    """The same for tests, at about half the cost. Benchmarks must not use these.
+
+    The headless shell, if it is installed, opens no browser window for each context. Wasm is not optimised,
+    since a test ends before that pays.
+    """
+    options = launch_options()
+    options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+    if not os.environ.get(SETTING) and (shell := shutil.which("chromium-headless-shell")):
+        options |= {"executable_path": shell, "channel": None}
+    return options
+
+
 def ensure_chromium() -> None:
     """Raises BuildError if there is no Chromium and none can be installed."""
     if system_chromium() or _playwright_has_chromium():

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sitebuild.browsers import launch_options
+from sitebuild.browsers import light_launch_options
 from sitebuild.steps import DIST
 from tests.e2e.harness import App, Site, Watch, phone_options
 
@@ -35,7 +35,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options()) as chromium:
+    with playwright.chromium.launch(**light_launch_options()) as chromium:
         yield chromium
 
 

@@ -8,7 +8,7 @@ import type { Fault, Reply } from "./protocol";
 export type EngineStatus =
   | { state: "idle" | "starting" | "ready" }
   | { state: "downloading"; done: number }
-  | { state: "failed"; message: string; detail: string };
+  | { state: "failed"; fault: Fault; message: string; detail: string };
 
 export const engineStatus = signal<EngineStatus>({ state: "idle" });
 /** Goes up each time the engine is started again after a failure. */
@@ -165,5 +165,5 @@ function fault(kind: Fault, detail: string): void {
   running = undefined;
   for (const queue of byUrgency) queue.clear();
   for (const job of lost) job?.reject(new Error(message));
-  engineStatus.value = { state: "failed", message, detail };
+  engineStatus.value = { state: "failed", fault: kind, message, detail };
 }

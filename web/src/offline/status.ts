@@ -48,7 +48,8 @@ export function start(): void {
   addEventListener("online", retry);
   addEventListener("vite:preloadError", followDeploy);
   effect(() => {
-    if (engineStatus.value.state === "failed") void followDeploy();
+    const engine = engineStatus.value;
+    if (engine.state === "failed" && engine.fault === "download") void followDeploy();
   });
   effect(() => {
     if (stranded.value && !busy.value) reloadOnce();

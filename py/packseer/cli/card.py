@@ -14,6 +14,10 @@ from packseer.shop.cards.names import AnyCard, find_any, has_facts, name_of
 
 app = typer.Typer()
 
+_NO_FACTS = (
+    "The card facts are missing. Go online with PACKSEER_OFFLINE unset, "
+    "or set PACKSEER_SOURCES to a folder that mirrors the sources."
+)
 _FACTS = ("password", "frame", "type", "attribute", "level", "attack", "defense")
 
 
@@ -31,7 +35,7 @@ def card(
     facts = card_facts(english) if has_facts(catalog) else None
     roster = None if catalog.practice else load_roster()
     if not facts and not catalog.practice:
-        warn(f"No facts are known for {english}." if has_facts(catalog) else "The card facts are missing.")
+        warn(f"{english} is this table's own, so it has no facts." if has_facts(catalog) else _NO_FACTS)
     if not roster and not catalog.practice:
         warn(MISSING)
     text = card_text(english, language) if facts else None

@@ -45,7 +45,7 @@ _DECK_PART = re.compile(r"(?:#main|#extra|!side|#created by\b.*)", re.IGNORECASE
 _PASSWORD = re.compile(r"[0-9]{1,10}")
 _SHORTEST_PASSWORD = 5  # Outside a deck file, a shorter number is more likely a stray count.
 _ARTWORK_PASSWORDS = 10  # Deck tools number a card's other artworks upwards from its password.
-_PRINTING = re.compile(r"(?: [(\[][^()\[\]]*[A-Za-z]{2}[^()\[\]]*[)\]])+$")  # As in "Jinzo (Alternate Art)".
+_PRINTING = re.compile(r" [(\[]\D\D.*")  # As in "Jinzo (Alternate Art)", and not "Jinzo (x2)".
 
 
 @dataclass(frozen=True)

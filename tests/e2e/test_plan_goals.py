@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from packseer.shop.planner.replay import replay
 from packseer.shop.simulator import Shop
 from tests.e2e.shop_page import ShopPage
 
@@ -48,13 +49,15 @@ def star(app, name):
 
 def test_wants_budget_and_boosters(app, catalog):
     page, truth = app.page, Shop(catalog).visit(SEED)
-    names = [catalog.boosters[0].names[position] for position in catalog.boosters[0].positions["UR"]]
     shop = ShopPage(app.open("#/shop"), catalog)
     shop.go_up()
     shop.enter(truth.open(19, 1))
+    # Two ultra rares that the very next pack does not hold.
+    booster, next_one = catalog.boosters[0], replay(truth, [(0, "UR")])[0].cards[-1]
+    names = [booster.names[position] for position in booster.positions["UR"] if position != next_one]
     app.open("#/plan")
-    page.get_by_label("Which card do you want?").fill(names[1])
-    page.get_by_role("button", name=names[1]).first.click()
+    page.get_by_label("Which card do you want?").fill(names[0])
+    page.get_by_role("button", name=names[0]).first.click()
     settled(app)
     page.set_viewport_size({"width": 360, "height": 640})
     expect_step_in_view(app)
@@ -86,9 +89,9 @@ def test_wants_budget_and_boosters(app, catalog):
     expect(page.get_by_text("2,500 points left")).to_be_visible()
 
     page.get_by_label("Any one").check()
-    star(app, names[2])
-    expect(page.get_by_role("list", name="Wanted cards").locator("[data-card]")).to_have_text(names[1:])
-    while not {*names[1:]} & {*take_step(app, catalog, truth)}:
+    star(app, names[1])
+    expect(page.get_by_role("list", name="Wanted cards").locator("[data-card]")).to_have_text(names)
+    while not {*names} & {*take_step(app, catalog, truth)}:
         pass
     expect(page.get_by_text("Any one card was the goal")).to_be_visible()
     expect(page.get_by_text(f"{2500 - 150 * (len(truth.sold) - 1):,} points left")).to_be_visible()

@@ -1,6 +1,7 @@
 import type { AdviceView, DayView, PlanQuestion } from "../engine/messages";
 import { Ask } from "../game/Ask";
 import { boosterName } from "../game/CardName";
+import { inLanguage } from "../game/inLanguage";
 import { day, recordAs } from "../session";
 import { Button, counted, Disclosure, figure, SearchProgress, Tag, toast } from "../ui";
 import { OnSale } from "./Boosters";
@@ -80,7 +81,7 @@ function Claim({ advice, view, plan }: { advice: AdviceView; view: DayView; plan
   const { collecting } = plan;
   const finishing = plan.settings.goal === "complete";
   let why = "It works whatever you own.";
-  if (!sure) why = advice.caveat ?? "";
+  if (!sure) why = inLanguage(advice.caveat ?? "");
   else if (finishing) why = "";
   else if (status === "optimal") why = collecting ? "No plan gives more." : "No plan is cheaper.";
   else if (lower_bound != null) why = `No plan costs less than ${figure(lower_bound)}.`;
@@ -99,6 +100,10 @@ function Claim({ advice, view, plan }: { advice: AdviceView; view: DayView; plan
           {status === "optimal" ? <Tag tone="good">Optimal</Tag> : <Tag tone="warn">Best found</Tag>}{" "}
           {!sure && <b>Not sure.</b>} {finishing && sure && `${counted(new_cards, "new card")}.`} {why}{" "}
           {sure && view.status === "likely" && "The next pack's cards will confirm the visit."}
+          {sure &&
+            view.status !== "likely" &&
+            !view.boxes_confirmed &&
+            "The slots are likely: they rest on one pack."}
         </p>
       </div>
       {advice.questions?.[0]?.urgency === "prize" && <Button onClick={settle}>Settle it</Button>}

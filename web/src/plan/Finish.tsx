@@ -4,6 +4,7 @@ import { type Estimate, type FinishView, WHOLE_COLLECTION } from "../engine/mess
 import { boosterName, CardName } from "../game/CardName";
 import { duelistAddress } from "../game/duelists/cartridge";
 import { cardNamed } from "../game/facts";
+import { inLanguage } from "../game/inLanguage";
 import { day, recordAs } from "../session";
 import { Button, Checkbox, counted, Disclosure, figure, Notice, Panel, Tag } from "../ui";
 import type { PlanSettings } from "./settings";
@@ -135,7 +136,7 @@ function Trades({ finish: { errands, out_of_reach }, plan }: { finish: FinishVie
           {out_of_reach.map(([card, reason]) => (
             <li key={card}>
               <CardName card={cardNamed(card)} />
-              <small class="muted">{reason}</small>
+              <small class="muted">{inLanguage(reason)}</small>
             </li>
           ))}
         </ul>

@@ -3,6 +3,7 @@ import { go } from "../app/router";
 import type { AdviceView, DayView } from "../engine/messages";
 import { HOME, TODAY } from "../game/addresses";
 import { boosterName } from "../game/CardName";
+import { inLanguage } from "../game/inLanguage";
 import { record } from "../session";
 import { Button, Empty, Menu, MenuItem, Notice } from "../ui";
 import { BOOSTERS, FRAMES, type PlanSettings } from "./settings";
@@ -42,7 +43,8 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
   return (
     <>
       <Notice tone="warn" title={advice.status === "impossible" ? "Impossible." : "No plan found."}>
-        {advice.reason || "The search ended with neither a plan nor a proof that there is none."}
+        {inLanguage(advice.reason ?? "") ||
+          "The search ended with neither a plan nor a proof that there is none."}
       </Notice>
       <Menu>
         {advice.instead.map(([remedy, note]) => (

@@ -65,9 +65,11 @@ export function Steps(
         ) : (
           <>
             <Expected step={next} />
-            <Button kind="primary" icon="check" disabled={stale || day.value.pending} onClick={bought}>
-              Got these cards
-            </Button>
+            <div class="stack in-reach">
+              <Button kind="primary" icon="check" disabled={stale || day.value.pending} onClick={bought}>
+                Got these cards
+              </Button>
+            </div>
           </>
         )}
         <Odds steps={run} />

@@ -60,7 +60,8 @@ def blind_estimate(shop: Shop, goal: Goal) -> Estimate:
     mornings = zip_longest(*(chances[::SLOTS] for chances in waits.values()), fillvalue=0.0)
     days = sum(1 - prod(1 - chance for chance in morning) for morning in mornings)
     points = sum(goal.price(booster) * mean for booster, mean in packs.items())
-    return Estimate(round(sum(packs.values())), round(points), round(days))
+    total = sum(packs.values())
+    return Estimate(round(total), round(points * round(total) / total) if total else 0, round(days))
 
 
 def _chances_unfinished(standing: Standing) -> Iterator[float]:

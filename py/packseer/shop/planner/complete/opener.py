@@ -35,7 +35,8 @@ def first_pack(shop: Shop, goal: Goal, slots: Slots = unseen_box) -> Probe | Non
             changes = {rarity: _mean_change(standing, rarity) for rarity in RARITIES}
             for slot, odds in slots(booster).items():
                 change = sum(chance * changes[rarity] for rarity, chance in odds.items())
-                choices.append((change, price, booster, slot))
+                # Among near ties the earliest booster wins, as the likeliest to be on sale.
+                choices.append((round(change, 1), price, booster, slot))
     if not choices:
         return None
     *_, booster, slot = min(choices)

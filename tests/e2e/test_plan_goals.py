@@ -61,8 +61,6 @@ def test_wants_budget_and_boosters(app, catalog):
     settled(app)
     page.set_viewport_size({"width": 360, "height": 640})
     expect_step_in_view(app)
-    app.screenshots("plan-unsure")
-    app.screenshots("plan-unsure-all", full_page=True)
 
     # Undo takes back "Not on sale", and no pack.
     step = page.get_by_text("Buy slot").inner_text()
@@ -73,11 +71,8 @@ def test_wants_budget_and_boosters(app, catalog):
     expect(page.get_by_text(f"Bought {catalog.boosters[19].name}")).to_be_visible()
     expect(page.get_by_text(step)).to_be_visible()
 
-    app.button("All 20").click()
-    expect(page.get_by_text("Which boosters are on sale?")).to_have_count(0)
     app.button("My save is new", exact=False).click()
     expect(page.get_by_text("Optimal")).to_be_visible()
-    app.screenshots("plan-step")
 
     # A budget is a draft until it is saved.
     app.button("Keep to a budget").click()
@@ -105,10 +100,10 @@ def test_finishing_a_collection_over_two_days(app, catalog):
     page.get_by_label("Finish my collection").check()
     app.button("New: I had no cards").click()
     expect(page.get_by_role("heading", name=f"{len(list(catalog.cards())):,} cards to go")).to_be_visible()
-    app.screenshots("finish-start", full_page=True)
     app.check_accessibility()
     app.button("The first 2,", exact=False).click()
-    expect(page.get_by_text("2 boosters")).to_be_visible()
+    expect(page.get_by_text("· 2 boosters")).to_be_visible()
+    expect(page.get_by_text("Which boosters are on sale?")).to_have_count(0)
 
     def open_first_pack(seed):
         expect(page.get_by_role("progressbar")).to_have_count(0)
@@ -121,8 +116,6 @@ def test_finishing_a_collection_over_two_days(app, catalog):
     open_first_pack(SEED)
     expect_step_in_view(app)
     expect(page.get_by_role("row", name="Buying blind")).to_be_visible()
-    app.screenshots("finish-step")
-    app.screenshots("finish-all", full_page=True)
     app.check_accessibility()
     stop, steps = page.get_by_role("heading", name="Stop for today"), 0
     while True:
@@ -133,7 +126,6 @@ def test_finishing_a_collection_over_two_days(app, catalog):
         take_step(app, catalog, truth)
         steps += 1
     assert steps < len(truth.sold) - 1  # Some steps were runs from one box.
-    app.screenshots("finish-stop")
     app.button("I saved, and it is a new day").click()
     open_first_pack(SEED + 1)
     take_step(app, catalog, truth)

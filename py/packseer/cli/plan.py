@@ -26,6 +26,7 @@ from packseer.duelists import Region, load_roster, remaining_trades
 from packseer.duelists.roster import require_roster
 from packseer.errors import InputError, check_range
 from packseer.shop.cards.catalog import Card
+from packseer.shop.known.collection_file import CollectionFile
 from packseer.shop.known.notation import parse_purchase
 from packseer.shop.planner.advice import advise, advise_from_seed
 from packseer.shop.planner.belief import likeliest_shop
@@ -103,10 +104,11 @@ def plan_purchases(
         copies = journal.day.collection.copies
         traded = {name: count for name, (count, _) in journal.day.collection.traded.items()}
     else:
-        start = Shop(catalog, options.owned_from(catalog, owned)).visit(seed or 0, visit or "first")
+        file = options.collection_from(catalog, owned) if owned else CollectionFile({}, [])
+        start = Shop(catalog, file.cards).visit(seed or 0, visit or "first")
         purchases = [parse_purchase(catalog, purchase) for purchase in bought or ()]
         shop = shop_after(start, replay(start, purchases))
-        copies, traded = shop.owned, {}
+        copies, traded = shop.owned, file.traded
     trades = None
     if goal.whole_collection and not catalog.practice:
         roster = require_roster() if buy_spares else load_roster()

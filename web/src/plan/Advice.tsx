@@ -4,7 +4,7 @@ import { boosterName } from "../game/CardName";
 import { inLanguage } from "../game/inLanguage";
 import { day, recordAs } from "../session";
 import { Button, counted, Disclosure, figure, SearchProgress, Tag, toast } from "../ui";
-import { OnSale } from "./Boosters";
+import { everyBooster, OnSale } from "./Boosters";
 import { NoPlan, StopForToday } from "./NoPlan";
 import { ProbeStep, Steps } from "./Steps";
 import type { PlanSettings } from "./settings";
@@ -24,7 +24,8 @@ export function Advice({ plan, view, advising }: AdviceProps) {
   const lock = (booster: number) => {
     toast(`${boosterName(booster)} is now locked.`);
     const unlocked = settings.unlocked.filter((b) => b !== booster);
-    const on_sale_known = settings.on_sale_known ?? !advice?.ask_on_sale;
+    // One booster fewer does not answer the question about the others.
+    const on_sale_known = settings.on_sale_known ?? settings.unlocked.length < everyBooster().length;
     return change({ unlocked, on_sale_known }, `marking ${boosterName(booster)} not on sale`);
   };
   const finishing = settings.goal === "complete";

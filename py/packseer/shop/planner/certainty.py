@@ -13,13 +13,12 @@ ALMOST = 0.99  # The highest chance of anything that is not certain.
 
 UNKNOWN_GUARANTEE = "After two duplicates the game gives a card you lack, and that may be due."
 UNEXPLAINED = "A pack of today's is not accounted for, and could change it."
-_SEVERAL = "More than one order of cards still fits."
 
 
 class Verdict(NamedTuple):
     """`chances` has, for each step, the chance of exactly that pack if those before it came as planned.
 
-    `caveat` names the first doubt that could spoil the plan, and is empty if there is none.
+    `caveat` names the plainest doubt that could spoil the plan, and is empty if there is none.
     """
 
     chances: tuple[float, ...]
@@ -30,7 +29,7 @@ def judge(day: Day, steps: Sequence[Pack], wanted: Collection[Card]) -> Verdict:
     """The last pack may differ from the plan without spoiling it, so long as its `wanted` cards do not."""
     assert day.open
     follower, threads = day.open.follower, day.threads
-    chances, caveats = [], [UNEXPLAINED] if day.unexplained else []
+    chances, sold, spoilt = [], [], []
     doubtful = {booster: day.doubtful_slots(booster) for booster in {step.booster for step in steps}}
     for number, step in enumerate(steps, 1):
         booster = day.catalog.boosters[step.booster]
@@ -48,13 +47,22 @@ def judge(day: Day, steps: Sequence[Pack], wanted: Collection[Card]) -> Verdict:
         delivers = bool(prizes) and always_there and all(prizes <= {*t.packs[-1].cards} for t in outcomes)
         if step.slot in doubtful[step.booster]:
             certain = False
-            caveats.append(f"Slot {step.slot} of {booster.name} may be sold already.")
+            sold.append(f"Slot {step.slot} of {booster.name} may be sold already.")
         elif not certain and not (number == len(steps) and delivers):
-            several = len({(thread.seed, thread.visit) for thread in threads}) > 1
-            caveats.append(_SEVERAL if several else UNKNOWN_GUARANTEE)
+            spoilt.append(_cause(threads))
         chances.append(1.0 if certain else min(ALMOST, _weight(agreeing) / (_weight(outcomes) or 1)))
         threads = agreeing
+    caveats = [*sold, *([UNEXPLAINED] if day.unexplained else []), *spoilt]
     return Verdict(tuple(chances), next(iter(caveats), ""))
+
+
+def _cause(threads: Sequence[Thread]) -> str:
+    """Why these accounts may give another pack than the planned one."""
+    if len({(thread.seed, thread.visit) for thread in threads}) > 1:
+        return "More than one order of cards still fits."
+    if any(thread.mistap is not None for thread in threads):
+        return "An earlier card may have been a wrong tap."
+    return UNKNOWN_GUARANTEE
 
 
 def _weight(threads: Sequence[Thread]) -> float:

@@ -47,37 +47,6 @@ def test_a_doubled_name_counts_both_cards(practice, journal, settings):
         assert plan.wanted(journal(told), settings).owned == owned
 
 
-def test_windows_depend_on_where_the_visit_starts_from(practice, journal, settings):
-    shop = Shop(practice).visit(2947)
-    saved, unsaved = shop.open(1, "C"), shop.visit(9, "later").open(0, "UR")
-    day = journal(bought(saved), {"kind": "save"}, bought(unsaved))
-    settings["wants"][0]["copies"] = 2
-
-    def found(origin):
-        return finish(plan.windows(day, settings, origin, 60, [], None, 0))
-
-    assert found("now").windows == []
-    assert (found("save").visit, found("save").windows[0].window.slot) == ("later", unsaved.slot)
-    assert found("tomorrow").visit == "first"
-    assert all(20_000 <= item.wait <= 60_000 for item in found("tomorrow").windows)
-
-
-def test_a_running_ds_gets_windows_ahead_of_its_counter(practice, journal, settings):
-    best = finish(
-        plan.windows(journal(), settings, "running", 60, [], {"seed": 65000, "at": 0}, 5000)
-    ).windows[0]
-    assert 20_000 <= best.wait <= 60_000
-    pack = Shop(practice).visit(best.window.start % 65536, "later").open(0, "UR")
-    assert pack.cards[-1] == settings["wants"][0]["position"]
-
-
-def test_a_guaranteed_card_gives_a_window_that_is_soon(practice, journal, settings):
-    others = [[0, position, 1, True] for position in practice.boosters[0].positions["UR"][1:]]
-    day = journal({"kind": "own", "cards": others, "guarantees": [[0, "UR", [2]]]})
-    (only,) = finish(plan.windows(day, settings, "running", 1200, [], {"seed": 0, "at": 0}, 0)).windows
-    assert (only.window.length, only.window.chance, only.supposed) == (120, 0.99, False)
-
-
 def test_any_one_ends_when_a_card_comes_and_can_start_again(practice, journal, settings):
     first, second, _ = practice.boosters[0].positions["UR"]
     settings["goal"] = "any"

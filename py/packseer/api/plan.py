@@ -1,25 +1,18 @@
 """Calls of the Plan tab."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, replace
-from typing import Literal
 
-from packseer import timing
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.api.plan_views import AdviceView, advice_view, finish_view, meanwhile
-from packseer.api.timer import TimerAnchor, TimerAttempt, learned
 from packseer.duelists import Region, RemainingTrades, load_roster, remaining_trades
 from packseer.errors import check_range
 from packseer.search import Progress, Search
-from packseer.shop.cards.catalog import Card, Rarity
-from packseer.shop.history.day import Day, morning
-from packseer.shop.history.playthrough import Playthrough
+from packseer.shop.cards.catalog import Rarity
+from packseer.shop.history.day import Day
 from packseer.shop.planner.advice import Advice, advise
-from packseer.shop.planner.belief import in_doubt, likeliest_shop
 from packseer.shop.planner.certainty import ALMOST
-from packseer.shop.planner.frames import Window, frame_windows
 from packseer.shop.planner.goal import (
     COLLECTING,
     HIGHEST_BUDGET,
@@ -35,14 +28,13 @@ from packseer.shop.planner.policy import (
     goal_for,
     points_left,
     rests_on_unseen_boosters,
-    unmet_wants,
     with_spares,
 )
 from packseer.shop.planner.questions import questions_for
 from packseer.shop.planner.solve import HIGHEST_EFFORT
-from packseer.shop.simulator import PACK_PRICE, VisitKind
+from packseer.shop.simulator import PACK_PRICE
 
-__all__ = ["advice", "wanted", "windows"]
+__all__ = ["advice", "wanted"]
 
 CONSTANTS = {
     "COLLECTING": COLLECTING,
@@ -53,14 +45,6 @@ CONSTANTS = {
     "WHOLE_COLLECTION": WHOLE_COLLECTION,
 }
 
-# Where a timed visit starts from: saving and restarting, the last save, the running DS, or a new day.
-WindowOrigin = Literal["now", "save", "running", "tomorrow"]
-
-_SHORTEST_WAIT = 20_000  # Assumed: enough to load a save, or to set the timer, and reach the counter.
-_LONGEST_WAIT = 1_200  # Seconds: past one wrap of the counter.
-_WIDE_ENOUGH = 120  # Frames. A guarantee can make a window endless, and its middle a long way off.
-_WINDOWS_RANKED, _WINDOWS_SHOWN = 20, 6
-
 
 @dataclass(frozen=True)
 class WantedView:
@@ -69,23 +53,6 @@ class WantedView:
     owned: list[int]
     points_left: int | None
     arrived: Sequence[PlanWant] = ()
-
-
-@dataclass(frozen=True)
-class WindowView:
-    """`supposed` means that a guarantee, which may be on, could change the card."""
-
-    window: Window
-    card: Card
-    wait: int
-    supposed: bool
-
-
-@dataclass(frozen=True)
-class WindowsView:
-    visit: VisitKind
-    spread: float
-    windows: list[WindowView]
 
 
 def wanted(journal: Journal, settings: PlanDocument) -> WantedView:
@@ -135,53 +102,3 @@ def _trades(day: Day, region: Region) -> RemainingTrades | None:
         return None
     traded = {name: copies for name, (copies, _) in day.collection.traded.items()}
     return remaining_trades(roster, day.catalog, day.collection.copies, traded, region)
-
-
-def windows(
-    journal: Journal,
-    settings: PlanDocument,
-    origin: WindowOrigin,
-    seconds: int,
-    attempts: list[TimerAttempt],
-    anchor: TimerAnchor | None,
-    now: float,
-) -> Search[WindowsView]:
-    """The likeliest windows within so many seconds of power-on, or of `now` on a running DS."""
-    day = _day_from(loaded.playthrough(journal), origin)
-    running = anchor if origin == "running" else None
-    visit: VisitKind = "later" if (day.visited if running else day.sold) else "first"
-    spread = learned(attempts, "running" if running else "shop").spread
-    zero = (running["seed"] + timing.to_frames(now - running["at"])) % timing.COUNTER_WRAP if running else 0
-    first = zero + timing.to_frames(_SHORTEST_WAIT)
-    last = zero + timing.to_frames(1000 * check_range("The wait", seconds, 30, _LONGEST_WAIT))
-    cards = [
-        c for want in unmet_wants(day, settings) for c in want.cards if c.booster in settings["unlocked"]
-    ]
-
-    def view(window: Window) -> WindowView:
-        card = Card(window.booster, window.position)
-        rarity = day.catalog.rarity(card)
-        window = replace(window, length=min(window.length, _WIDE_ENOUGH))
-        if window.rarity:
-            window = replace(window, slot=next(iter(day.free_slots(window.booster, window.rarity)), None))
-        supposed = rarity != "C" and in_doubt(day.collection.shelf(card.booster, rarity))
-        return WindowView(window, card, timing.to_ms(window.start - zero), supposed)
-
-    shop, shown = likeliest_shop(day), WindowsView(visit, spread, [])
-    search = frame_windows(
-        shop, loaded.lookup(), cards, visit, first=first, last=last, limit=_WINDOWS_RANKED, spread=spread
-    )
-    for report in search:
-        if report.done == 1:
-            shown = replace(shown, windows=[view(window) for window in report.best[:_WINDOWS_SHOWN]])
-        yield Progress(report.done, shown)
-
-
-def _day_from(playthrough: Playthrough, origin: WindowOrigin) -> Day:
-    if origin == "tomorrow":
-        return morning(playthrough.day.collection, playthrough.lookup)
-    if origin == "save":
-        playthrough = copy(playthrough)
-        playthrough.events = list(playthrough.events)
-        playthrough.add({"kind": "reset"})
-    return playthrough.day

@@ -6,6 +6,7 @@ import { day, recordAs } from "../session";
 import { Button, counted, Disclosure, figure, SearchProgress, Tag, toast } from "../ui";
 import { everyBooster, OnSale } from "./Boosters";
 import { NoPlan, StopForToday } from "./NoPlan";
+import { SharePlan } from "./Share";
 import { ProbeStep, Steps } from "./Steps";
 import type { PlanSettings } from "./settings";
 import { type Advising, LONGER_EFFORT } from "./useAdvice";
@@ -46,6 +47,7 @@ export function Advice({ plan, view, advising }: AdviceProps) {
             {best?.urgency !== "slip" && ask}
             {onSale}
           </Steps>
+          {search.finished && <SharePlan heading={size(advice)} steps={advice.steps} />}
           {finishing && search.finished && (
             <p class="small muted">
               {advice.instead?.length ? "Then stop for today." : ""} {advice.reason}
@@ -77,8 +79,12 @@ export function Advice({ plan, view, advising }: AdviceProps) {
   );
 }
 
+function size({ packs = 0, cost = 0 }: AdviceView): string {
+  return `${counted(packs, "pack")}, ${figure(cost)} KC Points`;
+}
+
 function Claim({ advice, view, plan }: { advice: AdviceView; view: DayView; plan: PlanSettings }) {
-  const { status, sure, exact, packs = 0, cost = 0, new_cards = 0, lower_bound, most_new_bound } = advice;
+  const { status, sure, exact, new_cards = 0, lower_bound, most_new_bound } = advice;
   const { collecting } = plan;
   const finishing = plan.settings.goal === "complete";
   let why = "It works whatever you own.";
@@ -94,7 +100,7 @@ function Claim({ advice, view, plan }: { advice: AdviceView; view: DayView; plan
       <div class="grow">
         <h2>
           {finishing && "Today: "}
-          {counted(packs, "pack")}, {figure(cost)} KC Points
+          {size(advice)}
           {collecting && !finishing && `, ${exact ? "" : "up to "}${counted(new_cards, "new card")}`}
         </h2>
         <p class="small">

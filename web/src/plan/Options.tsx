@@ -113,23 +113,29 @@ function Scope({ plan, onClose }: { plan: PlanSettings; onClose: () => void }) {
     });
   return (
     <Sheet title="What to finish" onClose={onClose}>
-      <Form onSave={save} problem={boosters?.length === 0 && "Tick at least one booster."}>
-        <Checkbox value={scope.rares_only} onChange={(rares_only) => setScope({ ...scope, rares_only })}>
-          Only the rares, super rares and ultra rares
-        </Checkbox>
-        <Checkbox value={!boosters} onChange={(all) => setScope({ ...scope, boosters: all ? null : [] })}>
-          Every booster on sale
-        </Checkbox>
-        {boosters && (
-          <div>
-            {everyBooster().map((booster) => (
-              <Checkbox key={booster} value={boosters.includes(booster)} onChange={(on) => tick(booster, on)}>
-                {boosterName(booster)}
-              </Checkbox>
-            ))}
-          </div>
-        )}
-      </Form>
+      <div class="long-form">
+        <Form onSave={save} problem={boosters?.length === 0 && "Tick at least one booster."}>
+          <Checkbox value={scope.rares_only} onChange={(rares_only) => setScope({ ...scope, rares_only })}>
+            Only the rares, super rares and ultra rares
+          </Checkbox>
+          <Checkbox value={!boosters} onChange={(all) => setScope({ ...scope, boosters: all ? null : [] })}>
+            Every booster on sale
+          </Checkbox>
+          {boosters && (
+            <div>
+              {everyBooster().map((booster) => (
+                <Checkbox
+                  key={booster}
+                  value={boosters.includes(booster)}
+                  onChange={(on) => tick(booster, on)}
+                >
+                  {boosterName(booster)}
+                </Checkbox>
+              ))}
+            </div>
+          )}
+        </Form>
+      </div>
     </Sheet>
   );
 }

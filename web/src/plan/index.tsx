@@ -12,6 +12,8 @@ import { Finish } from "./Finish";
 import { Frames } from "./Frames";
 import { Met, Wants } from "./Goal";
 import { Options } from "./Options";
+import { Routes } from "./Routes";
+import { SharedPlan } from "./Share";
 import { FRAMES, PLAN, usePlanSettings } from "./settings";
 import { useAdvice } from "./useAdvice";
 
@@ -19,6 +21,8 @@ export default function Plan({ path: [page], query }: ScreenProps) {
   const purchase = purchaseIn(query);
   if (page === "boosters") return <Boosters />;
   if (page === "frames") return <Frames />;
+  if (page === "routes") return <Routes />;
+  if (page === "shared") return <SharedPlan query={query} />;
   if (page !== "pack" || !purchase) return <Overview />;
   return <EnterPack {...purchase} back={PLAN} onRecorded={() => go(PLAN, { replace: true })} />;
 }
@@ -58,6 +62,12 @@ function Overview() {
                 href={FRAMES}
                 title="Get it in one pack"
                 note="Go up to the counter at the right moment, with the timer."
+              />
+              <MenuItem
+                icon="list"
+                href={`${PLAN}/routes`}
+                title="Routes"
+                note="If you can pick your frame: where all these cards come cheapest."
               />
             </Menu>
           )}

@@ -1,11 +1,13 @@
 """How far a plan can be trusted on a recorded day: it is followed through every account of the visit."""
 
 from collections.abc import Collection, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from packseer.shop.cards.catalog import Card
 from packseer.shop.history.day import Day
 from packseer.shop.known.steps import observe
+from packseer.shop.seeds.follow import Follower
 from packseer.shop.seeds.threads import Thread
 from packseer.shop.simulator import Pack
 
@@ -51,7 +53,7 @@ def judge(day: Day, steps: Sequence[Pack], wanted: Collection[Card]) -> Verdict:
         elif not certain and not (number == len(steps) and delivers):
             spoilt.append(_cause(threads))
         chances.append(1.0 if certain else min(ALMOST, _weight(agreeing) / (_weight(outcomes) or 1)))
-        threads = agreeing
+        threads = _one_per_state(follower, agreeing)
     caveats = [*sold, *([UNEXPLAINED] if day.unexplained else []), *spoilt]
     return Verdict(tuple(chances), next(iter(caveats), ""))
 
@@ -63,6 +65,14 @@ def _cause(threads: Sequence[Thread]) -> str:
     if any(thread.mistap is not None for thread in threads):
         return "An earlier card may have been a wrong tap."
     return UNKNOWN_GUARANTEE
+
+
+def _one_per_state(follower: Follower, threads: Sequence[Thread]) -> list[Thread]:
+    """Accounts that part at a guarantee often meet again. Unmerged, they would double at every such pack."""
+    alike: dict[tuple[object, ...], list[Thread]] = {}
+    for thread in threads:
+        alike.setdefault((thread.seed, thread.visit, thread.state, thread.mistap), []).append(thread)
+    return [reduce(follower.either, group) for group in alike.values()]
 
 
 def _weight(threads: Sequence[Thread]) -> float:

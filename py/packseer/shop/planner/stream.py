@@ -4,9 +4,10 @@ A position counts the draws used so far. Many plans pass through the same one, s
 """
 
 from collections.abc import Container, Sequence
+from functools import lru_cache
 
 from packseer.rng.lcg import TROUBADOUR, Lcg
-from packseer.shop.cards.catalog import RARITY_CODES, Booster, Rarity
+from packseer.shop.cards.catalog import BOOSTERS, RARITY_CODES, Booster, Rarity
 from packseer.shop.known.steps import COMMONS
 
 _DRAWS_AT_ONCE = 64
@@ -18,6 +19,7 @@ class Stream:
     def __init__(self, state: int) -> None:
         self._generator = Lcg(TROUBADOUR, state)
         self._draws: list[int] = []
+        self._cards: dict[int, bytearray] = {}  # By the size of a list, the card that each draw lands on.
         # By booster, the code of the rarity on which each draw lands, so that `find` can do the drawing.
         self._landings: dict[Booster, bytearray] = {}
 
@@ -61,6 +63,13 @@ class Stream:
         landings = self._landings.setdefault(booster, bytearray())
         if len(landings) == len(self._draws):
             self._draw_more()
-        size, rarities = booster.size, booster.rarities
-        landings.extend([RARITY_CODES[rarities[draw % size]] for draw in self._draws[len(landings) :]])
+        # Most boosters have the same size, and so share this part.
+        cards = self._cards.setdefault(booster.size, bytearray())
+        cards.extend([draw % booster.size for draw in self._draws[len(cards) :]])
+        landings += cards[len(landings) :].translate(_rarity_codes(booster))
         return landings
+
+
+@lru_cache(maxsize=2 * BOOSTERS)
+def _rarity_codes(booster: Booster) -> bytes:
+    return bytes(RARITY_CODES[rarity] for rarity in booster.rarities).ljust(256)

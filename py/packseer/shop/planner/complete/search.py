@@ -74,14 +74,13 @@ def best_route(shop: Shop, goal: Goal, effort: int, following: Route = ()) -> Se
     """A narrow search for a first answer, then a wide one, whose work grows with the root of `effort`.
 
     What is left of the route that the player is `following` is kept unless a better one turns up. At
-    effort 1 only the narrow search challenges it, so the next step of a plan comes at once.
+    effort 1 only the narrow search challenges it, and it is reported first.
     """
     visit = VisitSearch(shop, goal)
+    kept = visit.rest_of(following)
     for report in visit.run(FIRST_WIDTH):
         best = report.best
-        yield Progress(0.0, None)
-    rests = (visit.ending(following[bought:]) for bought in range(min(len(following), SLOTS + 1)))
-    kept = min(filter(None, rests), default=None)
+        yield Progress(0.0, kept.route if kept else None)
     if kept and kept.outlook <= best.outlook + _WORTH_A_CHANGE:
         best = kept._replace(outlook=kept.outlook - _WORTH_A_CHANGE)
         if effort == 1:
@@ -128,7 +127,18 @@ class VisitSearch:
             width = width if states > 0 else FIRST_WIDTH
         yield Progress(packs, best)
 
-    def ending(self, route: Route) -> Ending | None:
+    def rest_of(self, route: Route) -> Ending | None:
+        """What is left of a route whose first step, up to a whole box, may have been bought.
+
+        None if that no longer beats stopping now.
+        """
+        # Only the true rest still gives good packs, which its first few show.
+        rests = [route[bought:] for bought in range(min(len(route), SLOTS + 1))]
+        samples = [(sample.outlook, rest) for rest in rests if (sample := self._ending(rest[:SLOTS]))]
+        ending = self._ending(min(samples)[1]) if samples else None
+        return ending if ending and ending.outlook <= self._outlook(self._start) else None
+
+    def _ending(self, route: Route) -> Ending | None:
         """None if these purchases cannot be made."""
         places = {booster.index: place for place, booster in enumerate(self._boosters)}
         if any(b not in places or n > packs_left(self._shop, b, r) for (b, r), n in Counter(route).items()):

@@ -1,5 +1,7 @@
 """The deck lab loses and changes nothing that was entered."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.e2e.test_sprint import bring_in, expect_text, heat_map, show
@@ -72,7 +74,8 @@ def test_a_proposal_outlives_cancel_another_tab_and_a_reload(app):
         return float(link.text_content().split()[-2])
 
     app.button("Find edits").click()
-    expect(link).to_be_visible()
+    # Well past what a search finds in its first moments.
+    expect(link).to_contain_text(re.compile(r"is [4-9]\."))
     app.button("Cancel").click()
     expect_text(app, "Stopped early")
     first = weakest()

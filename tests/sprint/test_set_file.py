@@ -106,6 +106,16 @@ def test_the_notes_name_an_encoding_that_was_guessed_and_columns_left_out():
     assert japanese.notes[1] == "Columns that are not used: “枚数”."
 
 
+def test_a_count_with_no_heading_is_not_dropped_in_silence():
+    [note] = read_set_file("deck,card,attack,field\n" + COUNTED).notes
+    assert note == "Cells with no heading are not used, such as “3” on line 2."
+
+
+def test_a_bad_attack_is_not_taken_for_part_of_a_name():
+    with pytest.raises(InputError, match=r"Line 4: The attack .* “N/A”"):
+        sprint.read_set(COUNTED + "B,w,N/A,day,1")
+
+
 def test_every_unknown_field_is_named_at_once():
     with pytest.raises(UnknownFieldError, match=r"Line 5: .* To add it, .* \(tokens\),,1,lava") as raised:
         sprint.read_set(CLEAN + "B,Imp,1,lava\nB,Elk,1,ice\nB,Ape,1,LAVA")

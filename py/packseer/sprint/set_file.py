@@ -90,7 +90,9 @@ def read_set_file(data: bytes | str, tokens: Mapping[str, int] | None = None) ->
         Deck(reader.names[key], tuple(cards), reader.players.get(key, _usually_player(key)))
         for key, cards in reader.cards.items()
     )
-    return SetFile(CardSet(decks, tokens, reader.multiplier or usual.multiplier), _notes(sheet, table))
+    return SetFile(
+        CardSet(decks, tokens, reader.multiplier or usual.multiplier), _notes(sheet, table, card_rows)
+    )
 
 
 def read_multiplier(text: str) -> float:
@@ -191,22 +193,29 @@ def _ends_in_count(row: Row) -> bool:
     return numbers == [True, False, True]
 
 
-def _notes(sheet: Sheet, table: Table) -> list[str]:
+def _notes(sheet: Sheet, table: Table, rows: list[Row]) -> list[str]:
+    notes = [sheet.note] if sheet.note else []
     unused = [name for place, name in enumerate(table.header) if name and place not in table.columns.values()]
-    columns = f"Columns that are not used: {', '.join(map(quote, unused))}." if unused else None
-    return [note for note in (sheet.note, columns) if note]
+    if unused:
+        notes.append(f"Columns that are not used: {', '.join(map(quote, unused))}.")
+    if long := next((row for row in rows if len(row.cells) > table.width), None):
+        notes.append(
+            f"Cells with no heading are not used, such as {quote(long.cells[-1])} on line {long.line}."
+        )
+    return notes
 
 
 def _mend_name(table: Table, row: Row) -> Row:
-    """Put back together a card name that unquoted commas split."""
+    """Put back together a card name that unquoted commas split, if that leaves a number as the attack."""
     name_first = table.columns["card"] < table.columns["attack"]
     # With its count left blank, a split row is no wider than the header.
     width = table.width - (name_first and table.columns.get("count") == table.width - 1)
-    while len(row.cells) > width and (whole := row.rejoined("card")):
-        if name_first and is_number(row["attack"]):
+    mended = row
+    while len(mended.cells) > width and (whole := mended.rejoined("card")):
+        if name_first and is_number(mended["attack"]):
             break
-        row = whole
-    return row
+        mended = whole
+    return mended if is_number(mended["attack"]) else row
 
 
 def _usually_player(name: str) -> bool:

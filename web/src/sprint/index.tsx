@@ -47,17 +47,12 @@ function Views({ facts, path, query }: ScreenProps & { facts: SprintLab }) {
     );
   }
   const [view] = VIEWS.find(([name]) => name === query.get("view")) ?? VIEWS[0];
-  const actions = (
-    <>
-      <Undo tool={TOOL} />
-      <Button label={`Sets: ${lab.name}`} onClick={() => setChoosing(true)}>
-        <span class="lab-set-name">{lab.name}</span>
-      </Button>
-    </>
-  );
   return (
-    <Page title={TITLE} back="#/more" actions={actions} wide>
-      <div class="no-print">
+    <Page title={TITLE} back="#/more" actions={<Undo tool={TOOL} />} wide>
+      <div class="columns no-print">
+        <Button label={`Sets: ${lab.name}`} onClick={() => setChoosing(true)}>
+          <span class="lab-set-name">{lab.name}</span>
+        </Button>
         <Segmented
           label="View"
           hideLabel

@@ -66,6 +66,8 @@ def where(
         lines = ((m.city, m.time, quarter_of(m.time), f"{m.chance:.1%}", _spread(m)) for m in meetings)
         title = f"{name}, {when}. These are chances, not a forecast."
         print_table(("City", "Time", "Symbol", "Chance", "By substage"), lines, title)
+    elif not roster.lineups(stage, region):
+        print(f"The game's files have no lists for {when}, so who is on its map is not known.")
     else:
         stages = ", ".join(map(str, duelists.stages_fitting(roster, [name], region)))
         print(f"{name} is not on the map in {when}." + (f" Stages with {name}: {stages}." if stages else ""))

@@ -4,6 +4,7 @@ import { DUELISTS, useCartridge } from "../game/duelists/cartridge";
 import { timeWords, WhereAndWhen } from "../game/duelists/DayChart";
 import { PlanSpares } from "../game/duelists/PlanSpares";
 import { AnyOf, Held, RECIPE_NOTE, TradeChance } from "../game/duelists/parts";
+import { inLanguage } from "../game/inLanguage";
 import { Undo } from "../game/Undo";
 import { journal } from "../session";
 import { Button, ErrorNotice, Loading, Notice, Page, Panel } from "../ui";
@@ -71,7 +72,7 @@ function Trades({ name, trades }: { name: string; trades: TradeView[] }) {
           <section key={trade.offer.name} class="stack duelist-trade">
             <h3>Fixed trade, after the last boss</h3>
             <Terms trades={[trade]} />
-            {trade.obstacle && <Notice tone="warn">{trade.obstacle}</Notice>}
+            {trade.obstacle && <Notice tone="warn">{inLanguage(trade.obstacle)}</Notice>}
             {trade.gives_god && <p class="small">{name} offers a god only while holding it.</p>}
             <TradeChance trade={trade} />
             {!trade.obstacle && <PlanSpares prices={trade.prices} />}
@@ -79,10 +80,16 @@ function Trades({ name, trades }: { name: string; trades: TradeView[] }) {
         ))}
       {any && (
         <section class="stack duelist-trade">
-          <h3>Random trades, each as likely</h3>
+          <h3>Random trades, with the chance of each</h3>
           <Terms trades={random} />
           <TradeChance trade={any} />
         </section>
+      )}
+      {trades.some(({ offer }) => offer.ownership === "unknown") && (
+        <p class="small muted">
+          A card is marked as missing once Packseer knows that you lack it. Tap it to say, or{" "}
+          <a href="#/cards">enter your collection</a>.
+        </p>
       )}
     </Panel>
   );

@@ -16,7 +16,7 @@ export function StoryButton({ story }: { story: Story }) {
         <MenuItem
           icon="edit"
           title={`The map ${stageWords(story.stage)}`}
-          note={`${region === "pal" ? "European" : "US"} cartridge. Not yours? Change it here.`}
+          note={`${region === "pal" ? "European" : "US"} cartridge. Tap to change.`}
           onClick={() => setOpen(true)}
         />
       </Menu>

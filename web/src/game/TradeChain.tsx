@@ -8,6 +8,7 @@ import { WhereAndWhen } from "./duelists/DayChart";
 import { PlanSpares } from "./duelists/PlanSpares";
 import { AnyOf, effortWords, RECIPE_NOTE, RegionField, TradeChance } from "./duelists/parts";
 import { cardName, cardNamed } from "./facts";
+import { inLanguage } from "./inLanguage";
 
 export default function TradeChain({ name }: { name: string }) {
   const { settings } = useCartridge();
@@ -19,7 +20,7 @@ export default function TradeChain({ name }: { name: string }) {
   const shown = (english: string) => cardName(cardNamed(english));
   return (
     <>
-      {obstacle && <Notice tone="warn">{obstacle}</Notice>}
+      {obstacle && <Notice tone="warn">{inLanguage(obstacle)}</Notice>}
       {by_region && !obstacle && <Notice>This card cannot be had on a US cartridge. Which is yours?</Notice>}
       {by_region && <RegionField />}
       {swaps.length > 0 && (

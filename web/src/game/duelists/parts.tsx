@@ -56,9 +56,9 @@ export function AnyOf({ cards }: { cards: TradedCard[] }) {
 }
 
 /** The chance of the offer after each duel, and what halves it. */
-export function TradeChance({ trade: { odds, rivals, fixed } }: { trade: TradeView }) {
+export function TradeChance({ trade: { odds, rivals } }: { trade: TradeView }) {
   const chances = (key: "alone" | "shared") =>
-    odds.map((each) => `${Number((100 * each[key]).toFixed(1))}% at ${each.mood}`).join(", ");
+    odds.map((each) => `${Number((100 * each[key]).toFixed(1))}% (${each.mood})`).join(" or ");
   return (
     <>
       <p>
@@ -66,8 +66,8 @@ export function TradeChance({ trade: { odds, rivals, fixed } }: { trade: TradeVi
       </p>
       {rivals.length > 0 && (
         <p class="small">
-          <b>Tip:</b> have no spare <AnyOf cards={rivals} />. That doubles the chance from {chances("shared")}
-          , as a spare invites a {fixed ? "random" : "fixed"} trade instead. A copy in a deck is not spare.
+          <b>Tip:</b> having no spare <AnyOf cards={rivals} /> doubles the chance. With one, it is only{" "}
+          {chances("shared")}. A copy in a deck is not spare.
         </p>
       )}
     </>

@@ -210,7 +210,9 @@ def read_day(day: Day, steps: Sequence[Step], *, strict: bool = False) -> Day:
                 boxes = day.boxes.given(facts)
                 day = replace(day, boxes=boxes if boxes.count else day.boxes, open=None)
             case Answer() | Mark():
-                day = _take_in(day, {len(day.steps): step}, {})
+                while end < len(steps) and isinstance(steps[end], Answer | Mark):
+                    end += 1
+                day = _take_in(day, dict(enumerate(steps[at:end], len(day.steps))), {})
             case Visit() | Observation() | Skip() | Unrecorded():
                 while end < len(steps) and not isinstance(steps[end], Visit | Leave):
                     end += 1
@@ -227,6 +229,8 @@ def reread(day: Day, steps: Sequence[Step], *, strict: bool = False) -> Day | No
 
     None if they differ before the first visit.
     """
+    if day.open is None and len(day.steps) <= len(steps) and all(map(is_, day.steps, steps)):
+        return read_day(day, steps[len(day.steps) :], strict=strict)
     for visit in reversed(day.visits):
         at = len(visit.before.steps)
         if at < len(steps) and all(map(is_, visit.before.steps, steps)):

@@ -9,6 +9,7 @@ from packseer.errors import InputError, check_range, quote
 from packseer.schema import conform
 from packseer.shop.cards.catalog import BOOSTERS, LONGEST_NAME, PACK_SIZE, Booster, Card, Catalog, Rarity
 from packseer.shop.known.steps import (
+    MOST_COPIES,
     Answer,
     Checked,
     Fact,
@@ -25,7 +26,6 @@ from packseer.shop.known.steps import (
 from packseer.shop.simulator import GUARANTEE_AT, SLOTS, check_seed
 
 FORMAT = 2
-MOST_COPIES = 999_999
 LONGEST_SKIP = 2000
 _MOST_TRADED = 200
 

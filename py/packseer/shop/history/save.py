@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, TypeVar, assert_never
 
 from packseer.shop.cards.catalog import Card
 from packseer.shop.history.day import Day
@@ -22,6 +22,8 @@ from packseer.shop.known.steps import (
     Visit,
     facts_in,
 )
+
+_Told = TypeVar("_Told", bound=tuple[object, ...])
 
 
 class Event(NamedTuple):
@@ -76,7 +78,10 @@ class Save:
             if (haul := day.hauls.get(at)) is not None:
                 counts_last = same_day or not day.collection.rule_doubted
                 save = (save._proving(haul) if counts_last else save)._bought(haul, same_day=same_day)
-        return save
+        told = save.answer
+        return replace(
+            save, answer=Answer(_latest(told.cards), _latest(told.guarantees), _latest(told.traded))
+        )
 
     def proofs(self, known: Collection) -> Answer:
         """What the packs since the save proved, as an answer that adds to what is `known` at the save."""
@@ -109,18 +114,20 @@ class Save:
         return replace(self, proved=Answer(cards, guarantees))
 
     def _told(self, answer: Answer) -> "Save":
-        cards = {told[0]: told for told in self.answer.cards}
+        """Adds to the save's answer, in which the last word on each thing counts."""
+        cards = []
         for card, copies, exact in answer.cards:
             most = max(0, copies - self.pulled.get(card, 0))
             least = max(0, most - self.maybe.get(card, 0))
             if exact and least == most:
-                cards[card] = (card, most, True)
+                cards.append((card, most, True))
             elif least or (card not in self.pulled and card not in self.maybe):
-                cards[card] = (card, least, False)
-        guarantees = dict(self.answer.guarantees)
-        guarantees.update(told for told in answer.guarantees if not self._touched(told[0]))
-        traded = {told[0]: told for told in self.answer.traded + answer.traded}
-        told = Answer(tuple(cards.values()), tuple(guarantees.items()), tuple(traded.values()))
+                cards.append((card, least, False))
+        guarantees = tuple(told for told in answer.guarantees if not self._touched(told[0]))
+        so_far = self.answer
+        told = Answer(
+            so_far.cards + tuple(cards), so_far.guarantees + guarantees, so_far.traded + answer.traded
+        )
         return replace(self, answer=told)
 
     def _touched(self, key: ShelfKey) -> bool:
@@ -129,3 +136,8 @@ class Save:
             Card(key[0], position) for position in self.opening.catalog.boosters[key[0]].positions[key[1]]
         )
         return any(card in self.pulled or card in self.maybe for card in cards)
+
+
+def _latest(told: tuple[_Told, ...]) -> tuple[_Told, ...]:
+    """The last of the items that begin alike."""
+    return tuple({item[0]: item for item in told}.values())

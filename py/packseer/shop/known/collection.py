@@ -63,6 +63,8 @@ class Collection:
         Cards that changed behind our back may have come from packs, and those move the counts.
         """
         changed = {card.booster for card, copies, exact in answer.cards if self._denies(card, copies, exact)}
+        if not changed:
+            return answer
         stale = {(booster, rarity): ANY_COUNT for booster in sorted(changed) for rarity in RARE}
         missing = stale.keys() - dict(answer.guarantees).keys()
         return answer._replace(

@@ -24,7 +24,7 @@ from packseer.shop.known.list_lines import (
     read_count,
     readings,
 )
-from packseer.shop.known.list_lines import MOST_COPIES as MOST_COPIES
+from packseer.shop.known.steps import MOST_COPIES as MOST_COPIES
 from packseer.tabular import Line, Row, Sheet, Table, is_number, tidy, write_csv
 
 LARGEST_COLLECTION = 1_000_000

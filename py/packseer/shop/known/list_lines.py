@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from packseer.shop.known.steps import MOST_COPIES
 from packseer.tabular import is_number, read_number, split_line, tidy
-
-MOST_COPIES = 999_999
 
 COUNT_WORDS: dict[str, int | None] = {
     **dict.fromkeys(("yes", "y", "true", "x", "✓", "✔", "owned"), 1),

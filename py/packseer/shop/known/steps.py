@@ -11,6 +11,7 @@ from packseer.shop.simulator import SLOTS, VisitKind
 
 VisitClaim = Literal["first", "later", "unknown"]
 COMMONS = PACK_SIZE - 1
+MOST_COPIES = 999_999
 MOST_UNRECORDED = 3  # Packs in a row that a gap is sure to reach over.
 LONGEST_GAP = 40 * MOST_UNRECORDED  # Draws. A pack takes about 16.
 

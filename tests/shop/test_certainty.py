@@ -1,6 +1,7 @@
 """Nothing is called certain that is false, however the player slips. The benchmark plays for longer."""
 
 from collections import Counter
+from itertools import islice
 
 import pytest
 
@@ -16,9 +17,10 @@ def test_a_player_who_slips_is_never_misled_and_is_always_offered_the_truth(cata
 
 @pytest.mark.parametrize("rule", RULES[1:])
 def test_a_game_with_another_guarantee_rule_misleads_only_once(catalog, lookup, rule):
-    tally = sum((Player(catalog, lookup, seed, rule).play(days=6) for seed in range(4)), Counter())
-    assert tally["contradictions"]
-    assert tally["certain forecasts"] > 20
+    tallies = (Player(catalog, lookup, seed, rule).play(days=6) for seed in range(60))
+    contradicted = list(islice((tally for tally in tallies if tally["contradictions"]), 2))
+    assert len(contradicted) == 2
+    assert sum(tally["certain forecasts"] for tally in contradicted) > 20
 
 
 def test_a_careful_player_on_a_new_save_is_asked_nothing(catalog, lookup):

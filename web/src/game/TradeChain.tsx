@@ -70,7 +70,7 @@ function Steps({
       </li>
       <li>
         <p>
-          Bring <AnyOf cards={trade.prices} />, in no deck.
+          Bring a spare <AnyOf cards={trade.prices} /> (one in no deck).
           {trade.gives_god && ` ${duelist} offers a god only while holding it.`}
         </p>
         <PlanSpares prices={trade.prices} />

@@ -3,8 +3,6 @@ import { SLOTS, type SlotView } from "../engine/messages";
 import { percent } from "../ui";
 import { RARITY_WORDS } from "./CardName";
 
-export { SLOTS };
-
 const FAN = SLOTS / 2;
 
 type Slot = Pick<SlotView, "odds"> & Partial<SlotView>;

@@ -69,7 +69,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
   return (
     <>
       <div class="entry-bar">
-        {head}
+        <div class="entry-head">{head}</div>
         <div class="row" ref={typing}>
           <div class="grow">
             <TextField

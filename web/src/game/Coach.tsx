@@ -121,7 +121,7 @@ function words({ task, card }: Lesson, props: CoachProps, wishes: ReturnType<typ
       };
       return {
         title: "a plan",
-        text: <>Packseer can also find the cheapest way to a card. Try {name}, or star any card.</>,
+        text: <>Packseer can also find the cheapest way to a card. Star any card, or try {name}</>,
         action: <Button onClick={want}>Plan for this card</Button>,
       };
     }

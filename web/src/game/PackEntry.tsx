@@ -150,5 +150,5 @@ export function slotWords(slot: number | null): string {
 function possibilities(hints: Hints | undefined, entered: number): string {
   if (!hints) return "Getting ready…";
   if (hints.count === null) return entered ? "Many possibilities" : "";
-  return hints.count ? counted(hints.count, "possibility", "possibilities") : "No fit. Go on, or undo.";
+  return hints.count ? counted(hints.count, "possibility", "possibilities") : "No fit. Go on or undo.";
 }

@@ -26,7 +26,7 @@ export function AllBoxes({
         </p>
       )}
       {view?.box_seeds === 1 && !view.boxes_confirmed && (
-        <p class="small muted">Found from one pack, so likely rather than confirmed.</p>
+        <p class="small muted">Likely, not confirmed: one slip could have led to other boxes.</p>
       )}
       <ul class={drawn ? "boosters drawn bare" : "boosters bare"}>
         {table().boosters.map((_, booster) => {

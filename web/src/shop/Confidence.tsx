@@ -38,5 +38,12 @@ export function Confidence({ view }: { view: DayView }) {
     return line("warn", "In doubt", `${seed}, but a card may be wrongly entered.`);
   }
   if (status === "likely") return line("warn", "Likely", `${seed}. One more pack confirms it.`);
+  if (view.box_seeds === 1 && !view.boxes_confirmed) {
+    return line(
+      "warn",
+      "Likely",
+      `${seed} is sure, but the boxes are not yet. Each slot that you open tests them.`,
+    );
+  }
   return line("good", "Confirmed", `${seed}, on a ${best.visit} visit.`);
 }

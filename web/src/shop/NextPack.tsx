@@ -34,9 +34,6 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
       </div>
       <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => entryAddress(booster, slot)} />
       {slots?.some((slot) => slot.doubt) && <p class="small muted">A slot marked ✓? may be sold already.</p>}
-      {view.status === "confirmed" && view.box_seeds === 1 && !view.boxes_confirmed && (
-        <p class="small muted">The slots are only likely: they rest on one pack of an earlier visit.</p>
-      )}
       <ErrorNotice error={next.error} />
       {!shared && !next.error && <Loading>Looking ahead…</Loading>}
       {shared && !opening && (

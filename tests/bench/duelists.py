@@ -4,10 +4,16 @@ MOST_MS = 200
 
 SETUP = """
 from time import perf_counter
-from packseer.api import duelists as api, loaded
+from packseer.api import loaded
+journal = {"table": loaded.tables()[0].id, "checkpoint": None, "entries": []}
+
+start = perf_counter()
+from packseer.api import duelists as api
+api.everyone(journal, {"region": "pal", "level": 1, "seen": [], "stage": None})
+first = 1000 * (perf_counter() - start)
+
 from packseer.duelists import load_roster, map_chances
 roster = load_roster()
-journal = {"table": loaded.tables()[0].id, "checkpoint": None, "entries": []}
 
 def slowest(call, names, stages):
     times = []
@@ -21,15 +27,15 @@ def slowest(call, names, stages):
 """
 
 ANSWERS = {
-    "The list of duelists": "slowest(api.everyone, ['', 'Seto Kiaba'], range(11))",
-    "A duelist's map, friendship and trades": "slowest(api.duelist, roster.names, range(11))",
-    "A card's trades": "slowest(api.card, roster.trade_only, [None])",
+    "The first answer, with its imports and its file": "first",
+    "The list of duelists, slowest": "slowest(api.everyone, ['', 'Seto Kiaba'], range(11))",
+    "A duelist's map, friendship and trades, slowest": "slowest(api.duelist, roster.names, range(11))",
+    "A card's trades, slowest": "slowest(api.card, roster.trade_only, [None])",
 }
 
 
 def run(bench):
-    app = bench.open("#/duelists")
-    app.page.get_by_role("link", name="Seto Kaiba").wait_for()
+    app = bench.open().supply("duelists")
     app.python(SETUP)
     for label, code in ANSWERS.items():
-        bench.record(f"{label}: slowest", app.python(code), "ms", at_most=MOST_MS)
+        bench.record(label, app.python(code), "ms", at_most=MOST_MS)

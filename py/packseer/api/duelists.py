@@ -7,14 +7,13 @@ from packseer import duelists
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.duelists import Friendship, Meeting, Region, Roster, Trade
-from packseer.duelists.errands import swap_for
+from packseer.duelists.errands import booster_cards, swap_for
 from packseer.duelists.friends import HIGHEST_LEVEL, REGISTERS_WHEN_FRIENDLY, moods
 from packseer.duelists.map_chances import QUARTERS, TIMES, best_meeting, cities_of, shadow_times
 from packseer.duelists.roster import LAST_STAGE, require_roster
 from packseer.duelists.story import Story, story_so_far
 from packseer.duelists.trades import GODS, TradeOdds
 from packseer.errors import InputError
-from packseer.shop.cards.names import match_cards
 from packseer.shop.known.collection import Collection, Ownership
 
 __all__ = ["card", "duelist", "everyone"]
@@ -196,7 +195,7 @@ class _Views:
         )
 
     def card(self, name: str) -> TradedCard:
-        found = match_cards(self.collection.catalog, name)
+        found = booster_cards(self.collection.catalog, name)
         first = found[0] if found else None
         if first is None:
             copies, exact = self.collection.traded.get(name, (0, False))

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from packseer.duelists.roster import LAST_STAGE, Region, Roster
 from packseer.duelists.trades import Trade
 from packseer.shop.cards.catalog import RARITIES, Card, Catalog
-from packseer.shop.cards.names import match_cards
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,16 @@ def remaining_trades(
     def errand_for(name: str) -> Errand | None:
         ways = _ways(roster, name, region)
         bought = [
-            (card, price, chain) for price, chain in ways.items() for card in match_cards(catalog, price)
+            (card, price, chain) for price, chain in ways.items() for card in booster_cards(catalog, price)
         ]
         if bought:
             card, price, chain = min(bought, key=lambda way: cost(way[0]))
             return Errand(name, chain, price, card)
         return swap_for(roster, name, region, traded)
 
-    missing = [name for name in roster.trade_only if not traded.get(name) and not match_cards(catalog, name)]
+    missing = [
+        name for name in roster.trade_only if not traded.get(name) and not booster_cards(catalog, name)
+    ]
     errands = {name: errand_for(name) for name in missing}
     reasons = {
         name: obstacle(roster, name, region, traded) or "Its price is in no booster of this pack table."
@@ -102,6 +104,20 @@ def obstacle(
         f"{card} cannot be had without a god card from the story first. "
         "Its trades run in a circle: each costs a card that only another of them gives."
     )
+
+
+def booster_cards(catalog: Catalog, name: str) -> list[Card]:
+    """The cards with exactly this name. A forgiving match would load six languages at its first miss."""
+    return _by_name(catalog).get(name, [])
+
+
+@lru_cache(maxsize=4)
+def _by_name(catalog: Catalog) -> dict[str, list[Card]]:
+    cards: dict[str, list[Card]] = {}
+    for booster in catalog.boosters:
+        for position, name in enumerate(booster.bare_names):
+            cards.setdefault(name, []).append(Card(booster.index, position))
+    return cards
 
 
 def _ways(roster: Roster, card: str, region: Region) -> dict[str, tuple[Trade, ...]]:

@@ -97,7 +97,7 @@ def time_advice(share, number):
         longest, before = max(longest, now - before), now
         first = first or (reply["best"]["steps"] and now - began)
         reply = json.loads(dispatch.resume(-1))
-    assert reply["result"]["steps"]
+    assert reply.get("result", {}).get("steps"), reply
     end = perf_counter()
     return first or end - began, end - began, max(longest, end - before)
 

@@ -157,6 +157,8 @@ def test_finishing_buys_the_spares_for_trades(cli, real_catalog, tmp_path):
     if not listed["trades"]:
         unavailable("the duelists' files were not found")
     assert (listed["steps"], listed["missing"]) == ([], 0)
-    assert {"card": "Sixth Sense", "duelists": ["Espa Roba"], "for": "Jinzo"} in listed["trades"]
+    assert {"card": "Sixth Sense", "duelists": ["Espa Roba"], "for": "Jinzo", "swap": False} in listed[
+        "trades"
+    ]
     cards = {card for step in cli(*arguments, "--trades").json["steps"] for card in step["cards"]}
     assert len(cards & {trade["for"] for trade in listed["trades"]}) >= 8

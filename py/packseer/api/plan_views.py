@@ -35,7 +35,10 @@ class PlanStepView:
 
 @dataclass(frozen=True)
 class ErrandView:
-    """`card` comes from `duelists`, in turn, for `price`. `spare` is that price if a booster has it."""
+    """`card` comes from `duelists`, in turn, for `price`. `spare` is that price if a booster has it.
+
+    With no spare it is a swap of one trade-only card for another. `ready` means that the spare is in hand.
+    """
 
     card: str
     duelists: list[str]
@@ -133,7 +136,7 @@ def finish_view(day: Day, goal: Goal, found: Advice, trades: RemainingTrades | N
             [trade.duelist for trade in errand.trades],
             errand.price,
             errand.spare,
-            ready=errand.spare is None or shop.owned[errand.spare] > 1,
+            ready=errand.spare is not None and shop.owned[errand.spare] > 1,
         )
         for errand in (trades.errands if trades else ())
     ]

@@ -17,6 +17,7 @@ from packseer.shop.planner.questions import PlanQuestion
 from packseer.shop.planner.replay import new_cards
 from packseer.shop.simulator import Shop
 
+_SWAP = " (a swap: you give it up)"
 _NAMED = 5  # A booster's missing cards are listed by name up to this many.
 
 
@@ -74,7 +75,12 @@ def answer_json(answer: Answer) -> dict[str, object]:
             "blind": asdict(job.blind),
             "tomorrow": _slot_json(catalog, job.tomorrow),
             "trades": [
-                {"card": errand.card, "duelists": [t.duelist for t in errand.trades], "for": errand.price}
+                {
+                    "card": errand.card,
+                    "duelists": [t.duelist for t in errand.trades],
+                    "for": errand.price,
+                    "swap": errand.spare is None,
+                }
                 for errand in (answer.trades.errands if answer.trades else ())
             ],
         }
@@ -149,7 +155,10 @@ def _print_outlook(catalog: Catalog, job: Outlook, *, stops: bool) -> None:
 
 
 def _print_trades(trades: RemainingTrades) -> None:
-    rows = [(e.card, ", then ".join(trade.duelist for trade in e.trades), e.price) for e in trades.errands]
+    rows = [
+        (e.card, ", then ".join(trade.duelist for trade in e.trades), e.price + ("" if e.spare else _SWAP))
+        for e in trades.errands
+    ]
     if rows:
         print()
         print_table(("Card", "From", "For"), rows, "Trades that remain (--trades buys their spare copies):")

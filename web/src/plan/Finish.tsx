@@ -130,6 +130,7 @@ function Trades({ finish: { errands, out_of_reach }, plan }: { finish: FinishVie
                   </>
                 ))}
                 , for <CardName card={spare ?? cardNamed(price)} />
+                {!spare && " (a swap: you give it up)"}
               </small>
             </li>
           ))}

@@ -5,7 +5,7 @@ import { MOST_WANTS, type PlanWant } from "../engine/messages";
 import { boosterName, CardName, cardName } from "../game/CardName";
 import { CardPicker } from "../game/CardPicker";
 import { isFor, wanting } from "../game/plan/document";
-import { type CardId, journal } from "../session";
+import { type CardId, journal, useWishes } from "../session";
 import { Button, counted, ErrorNotice, Notice, Sheet, Tag, useAction } from "../ui";
 import { cardOf, type PlanSettings } from "./settings";
 
@@ -15,6 +15,7 @@ export function Wants({ plan }: { plan: PlanSettings }) {
   const { wants } = settings;
   const [adding, setAdding] = useState(false);
   const action = useAction();
+  const { traded } = useWishes();
   const add = async (card: CardId) => {
     setAdding(false);
     const asked = { ...settings, wants: [{ booster: card[0], position: card[1], copies: 1 }] };
@@ -111,6 +112,14 @@ export function Wants({ plan }: { plan: PlanSettings }) {
             </span>
           )}
         </div>
+      )}
+      {traded.length > 0 && (
+        <p class="small traded">
+          Only by trade, so tap for the steps:{" "}
+          {traded.map((name) => (
+            <CardName key={name} card={name} />
+          ))}
+        </p>
       )}
       {adding && (
         <Sheet title="Add a card" onClose={() => setAdding(false)}>

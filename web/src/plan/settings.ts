@@ -1,15 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { restarts } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
-import {
-  COLLECTING,
-  MOST_WANTS,
-  type PlanDocument,
-  type PlanWant,
-  type WishesDocument,
-} from "../engine/messages";
+import { COLLECTING, MOST_WANTS, type PlanDocument, type PlanWant } from "../engine/messages";
 import { isFor, PLAN, usePlanDocument } from "../game/plan/document";
-import { type CardId, current, day, journal, table, useProfileDocument } from "../session";
+import { type CardId, current, day, journal, table, useWishes } from "../session";
 
 export { PLAN };
 export const FRAMES = `${PLAN}/frames`;
@@ -71,7 +65,7 @@ export function budgetFromNow(points: number, lasting: boolean): PlanDocument["b
 }
 
 function useStarred(): PlanWant[] {
-  const [{ cards, copies = [] }] = useProfileDocument<WishesDocument>("wishes", { cards: [] });
+  const { cards, copies } = useWishes();
   return cards.map(([booster, position]) => ({
     booster,
     position,

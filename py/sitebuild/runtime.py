@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import re
 import shutil
 from hashlib import sha256
+from inspect import getsource
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -15,6 +17,7 @@ from packseer.shop.seeds.lookup import FILE_NAME as LOOKUP_NAME
 from packseer.shop.seeds.lookup import build_lookup
 from sitebuild.environment import PIP, PYTHON
 from sitebuild.imports import engine_modules, files_behind, imports_in
+from sitebuild.site_wheel import files_for_site, write_wheel
 from sitebuild.steps import (
     BUILD,
     DATA,
@@ -32,6 +35,7 @@ from sitebuild.steps import (
 PYODIDE = NODE_MODULES / "pyodide"
 LOOKUP = DATA / LOOKUP_NAME
 WHEEL_FOLDER = BUILD / "wheel"
+SITE_WHEEL_FOLDER = BUILD / "site-wheel"
 MICROPIP_FOLDER = BUILD / "micropip"
 PACKAGES_FOLDER = BUILD / "packages"
 STAGE = BUILD / "stage"
@@ -39,9 +43,9 @@ _STDLIB = BUILD / "stdlib.pack"
 _STDLIB_REST = BUILD / "stdlib-rest.zip.gz"
 _WHOLE_STDLIB = BUILD / "stdlib.zip"
 _BYTECODE = BUILD / "bytecode.pack"
+_LATER_MODULES = BUILD / "later-modules.pack"
 _TABLE = BUILD / "catalog.json"
 _PRECOMPILER = [
-    Path(__file__),
     STEPS / "precompile.py",
     WEB / "tools" / "run-in-pyodide.mjs",
     PYODIDE / "package.json",
@@ -75,8 +79,9 @@ def stage_runtime(catalog: Catalog, datasets: dict[str, Path]) -> None:
         "wasm": PYODIDE / "pyodide.asm.wasm",
         "stdlib": _STDLIB,
         "stdlibRest": _STDLIB_REST,
-        "wheel": wheel_in(WHEEL_FOLDER),
+        "wheel": wheel_in(SITE_WHEEL_FOLDER),
         "bytecode": _BYTECODE,
+        "laterModules": _LATER_MODULES,
         "lookup": LOOKUP,
         "table": _TABLE,
     }
@@ -122,7 +127,9 @@ def _make_stdlib() -> None:
         _precompile(_WHOLE_STDLIB, "rest_of_library", names_file, BUILD / "stdlib-rest.zip")
         _STDLIB_REST.write_bytes(gzip.compress((BUILD / "stdlib-rest.zip").read_bytes(), mtime=0))
 
-    step("standard library", [*_PRECOMPILER, micropip], [_STDLIB, _WHOLE_STDLIB], make)
+    step(
+        "standard library", [*_PRECOMPILER, micropip, getsource(_write_pack)], [_STDLIB, _WHOLE_STDLIB], make
+    )
     names_file.write_text("\n".join(_library_imports()))
     step("rest of the library", [*_PRECOMPILER, names_file], [_STDLIB_REST], make_rest)
 
@@ -147,11 +154,20 @@ def _make_engine() -> None:
     def make() -> None:
         folder = empty_folder(WHEEL_FOLDER)
         run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder, quiet=True)
-        _write_pack(_BYTECODE, _precompile(_WHOLE_STDLIB, "engine", wheel_in(folder), BUILD / "bytecode.zip"))
+        site_wheel = empty_folder(SITE_WHEEL_FOLDER) / wheel_in(folder).name
+        files = files_for_site(wheel_in(folder))
+        write_wheel(site_wheel, files)
+        bytecode = _precompile(_WHOLE_STDLIB, "engine", site_wheel, BUILD / "bytecode.zip")
+        _write_pack(_BYTECODE, bytecode)
+        # micropip takes long over each file, so it installs only the modules that start-up imports.
+        early = {re.sub(r"__pycache__/(\w+).*", r"\1.py", name) for name in bytecode}
+        later = [name for name in files if name.endswith(".py") and name not in early]
+        _write_pack(_LATER_MODULES, {name: files.pop(name) for name in later})
+        write_wheel(site_wheel, files)
 
     sources = [PACKAGE, DATA / "bundled", ROOT / "pyproject.toml", ROOT / "LICENSE", *_PRECOMPILER]
-    sources.append(STEPS / "worker_start.py")
-    step("engine wheel", sources, [WHEEL_FOLDER, _BYTECODE], make)
+    sources += [STEPS / name for name in ("worker_start.py", "site_wheel.py", "imports.py", "runtime.py")]
+    step("engine wheel", sources, [WHEEL_FOLDER, SITE_WHEEL_FOLDER, _BYTECODE, _LATER_MODULES], make)
 
 
 def _precompile(stdlib: Path, function: str, given: Path, archive: Path) -> dict[str, bytes]:

@@ -30,6 +30,8 @@ def run(bench):
     app.reload().button("Update").wait_for()
     downloaded = gzipped(update / path for path in app.site.sent)
     bench.record("Update that changes our Python and TypeScript", downloaded / 1e3, "KB", at_most=500)
+    later = gzipped(update.glob("runtime/*/later-modules.pack"))
+    bench.record("The same, if the planner or a side tool changes too", (downloaded + later) / 1e3, "KB")
 
 
 def gzipped(files):

@@ -82,6 +82,7 @@ function loadParts(report: (message: Report) => void) {
     stdlib: load(files.stdlib).then(readPack),
     bytecode: load(files.bytecode).then(readPack),
     stdlibRest: loadLater(files.stdlibRest).then(gunzip),
+    laterModules: loadLater(files.laterModules).then(readPack),
     wheel: load(files.wheel),
     lookup: loadLater(files.lookup),
     table: load(files.table),
@@ -90,6 +91,7 @@ function loadParts(report: (message: Report) => void) {
 
 async function startPython(parts: ReturnType<typeof loadParts>): Promise<Engine> {
   await parts.glue;
+  let installed = "";
   const pyodide = await withOurRuntime(parts.wasm, () =>
     loadPyodide({
       indexURL,
@@ -97,12 +99,14 @@ async function startPython(parts: ReturnType<typeof loadParts>): Promise<Engine>
       lockFileContents: { info: runtime.lockInfo, packages: {} },
       env: { PYTHONPATH: STDLIB },
       fsInit: async (fs, { sitePackages }) => {
+        installed = sitePackages;
         unpack(await parts.stdlib, fs, STDLIB);
         unpack(await parts.bytecode, fs, sitePackages);
       },
     }),
   );
   await install(pyodide, files.wheel, await parts.wheel);
+  unpack(await parts.laterModules, pyodide.FS, installed);
   pyodide.FS.writeFile(STDLIB_REST, new Uint8Array(await parts.stdlibRest), { canOwn: true });
   // This module is py/sitebuild/worker_start.py.
   const start = pyodide.pyimport("worker_start");

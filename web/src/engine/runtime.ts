@@ -4,7 +4,7 @@ import type { SiteFile } from "../offline/files";
 /** The build lists these in py/sitebuild/runtime.py. */
 declare const RUNTIME: {
   files: Record<
-    "glue" | "wasm" | "stdlib" | "stdlibRest" | "wheel" | "bytecode" | "lookup" | "table",
+    "glue" | "wasm" | "stdlib" | "stdlibRest" | "wheel" | "bytecode" | "laterModules" | "lookup" | "table",
     SiteFile
   >;
   /** Fetched when first needed. One whose sources the build did not find is not listed. */

@@ -21,16 +21,16 @@ interface FormProps {
 
 /** Fields that edit a draft, and Save. Save and Enter work only while no field shows an error. */
 export function Form({ onSave, action = "Save", problem, actions, children }: FormProps) {
-  const problems = useSignal<Record<string, string>>({});
+  const fields = useFields();
   const saving = useAction();
-  const reason = Object.values(problems.value)[0] ?? problem;
+  const reason = fields.problem ?? problem;
   const submit = (event: Event) => {
     event.preventDefault();
     if (!reason && !saving.busy) saving.run(onSave);
   };
   return (
     <form class="stack" noValidate onSubmit={submit}>
-      <Problems.Provider value={problems}>{children}</Problems.Provider>
+      {fields.watch(children)}
       <ErrorNotice error={saving.error} />
       <p class="small field-error form-reason" role="status">
         {reason}
@@ -43,6 +43,15 @@ export function Form({ onSave, action = "Save", problem, actions, children }: Fo
       </div>
     </form>
   );
+}
+
+/** The first problem of the fields drawn inside `watch`, for a button that must wait for them outside a `Form`. */
+export function useFields() {
+  const problems = useSignal<Record<string, string>>({});
+  const watch = (fields: ComponentChildren) => (
+    <Problems.Provider value={problems}>{fields}</Problems.Provider>
+  );
+  return { problem: Object.values(problems.value)[0], watch };
 }
 
 /** Keep the surrounding `Form`, if there is one, from saving while `problem` stands. */

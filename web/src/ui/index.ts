@@ -1,7 +1,7 @@
 // The design kit. Colours, sizes and layout classes are in theme.css.
 export { Button, FileButton } from "./Button";
 export { CopyText } from "./CopyText";
-export { Form, useFormProblem } from "./Form";
+export { Form, useFields, useFormProblem } from "./Form";
 export * from "./feedback";
 export * from "./fields";
 export { download, readBase64 } from "./files";

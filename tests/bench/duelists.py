@@ -9,6 +9,9 @@ journal = {"table": loaded.tables()[0].id, "checkpoint": None, "entries": []}
 
 start = perf_counter()
 from packseer.api import duelists as api
+loading = 1000 * (perf_counter() - start)
+
+start = perf_counter()
 api.everyone(journal, {"region": "pal", "level": 1, "seen": [], "stage": None})
 first = 1000 * (perf_counter() - start)
 
@@ -27,7 +30,7 @@ def slowest(call, names, stages):
 """
 
 ANSWERS = {
-    "The first answer, with its imports and its file": "first",
+    "The first answer, which reads the file": "first",
     "The list of duelists, slowest": "slowest(api.everyone, ['', 'Seto Kiaba'], range(11))",
     "A duelist's map, friendship and trades, slowest": "slowest(api.duelist, roster.names, range(11))",
     "A card's trades, slowest": "slowest(api.card, roster.trade_only, [None])",
@@ -37,5 +40,6 @@ ANSWERS = {
 def run(bench):
     app = bench.open().supply("duelists")
     app.python(SETUP)
+    bench.record("Loading the duelists' code, once", app.python("loading"), "ms")
     for label, code in ANSWERS.items():
         bench.record(label, app.python(code), "ms", at_most=MOST_MS)

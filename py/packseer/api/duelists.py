@@ -38,7 +38,7 @@ class DuelistsDocument(TypedDict):
     stage: int | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class TradedCard:
     """`card` is None for a card in no booster. `copies` is the least that the player has.
 
@@ -52,7 +52,7 @@ class TradedCard:
     with_spare: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class DuelistLine:
     """`cities` is empty if they are not on the map at this point of the story."""
 
@@ -62,7 +62,7 @@ class DuelistLine:
     missing: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class DuelistList:
     """`on_map` is everyone whom a player could have seen. `problem` says why a search found nobody."""
 
@@ -72,7 +72,7 @@ class DuelistList:
     problem: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Whereabouts:
     """Within `stage`. `stages` are all those in which the duelist is on the map."""
 
@@ -83,7 +83,7 @@ class Whereabouts:
     shadow_games: list[tuple[int, int]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class TradeView:
     """Any one of `prices` pays. A spare of one of `rivals` lowers the odds from `alone` to `shared`."""
 
@@ -97,7 +97,7 @@ class TradeView:
     obstacle: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class DuelistView:
     """`paces` is friendship by duels a day. It and `trades` are empty for one who never makes friends."""
 
@@ -108,14 +108,14 @@ class DuelistView:
     trades: list[TradeView]
 
 
-@dataclass(frozen=True)
+@dataclass
 class TradeChainView:
     trade: TradeView
     friendship: Friendship
     whereabouts: Whereabouts
 
 
-@dataclass(frozen=True)
+@dataclass
 class TradeSources:
     """`by_region` says that the cartridge decides whether it can be had. `swaps` start from a card owned."""
 

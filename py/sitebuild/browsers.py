@@ -12,6 +12,7 @@ from sitebuild.environment import PYTHON
 from sitebuild.steps import BuildError, run
 
 SETTING = "PACKSEER_CHROMIUM"
+SHELL = "chromium-headless-shell"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -35,13 +36,14 @@ def launch_options() -> dict[str, Any]:
 def light_launch_options() -> dict[str, Any]:
     """The same for tests, at about half the cost. Benchmarks must not use these.
 
-    The headless shell, if it is installed, opens no browser window for each context. Wasm is not optimised,
-    since a test ends before that pays.
+    They prefer the headless shell. The full browser starves a tab of frames while another is in front of it,
+    and a click waits for frames. Wasm is not optimised, since a test ends before that pays.
     """
     options = launch_options()
     options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
-    if not os.environ.get(SETTING) and (shell := shutil.which("chromium-headless-shell")):
-        options |= {"executable_path": shell, "channel": None}
+    if not os.environ.get(SETTING):
+        # With no path and no channel, Playwright runs its own shell.
+        options |= {"executable_path": shutil.which(SHELL) or options["executable_path"], "channel": None}
     return options
 
 
@@ -53,7 +55,7 @@ def ensure_chromium() -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         try:
             run("apt-get", "update", quiet=True)
-            run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", quiet=True)
+            run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", SHELL, quiet=True)
         except BuildError as error:
             print(error)
         if system_chromium():

@@ -36,7 +36,10 @@ def write_wheel(path: Path, files: dict[str, bytes]) -> None:
 
 
 def without_prose(source: str) -> str:
-    """Source with no comments and empty docstrings. Each line keeps its number, for tracebacks."""
+    """Source with no comments, in which each line keeps its number, for tracebacks.
+
+    A docstring becomes a dash: a dataclass with an empty one would take time to write its own.
+    """
     lines = source.split("\n")
     for token in tokenize.generate_tokens(StringIO(source).readline):
         if token.type == tokenize.COMMENT:
@@ -46,5 +49,5 @@ def without_prose(source: str) -> str:
         match node:
             case ast.Expr(ast.Constant(str()), lineno=first, end_lineno=int(last), col_offset=indent):
                 if lines[first - 1][:indent].strip() == "":
-                    lines[first - 1 : last] = [" " * indent + '""', *[""] * (last - first)]
+                    lines[first - 1 : last] = [" " * indent + '"-"', *[""] * (last - first)]
     return "\n".join(lines)

@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from packseer.text import CODE_PAGES, UNICODE
-from sitebuild.browsers import launch_options
+from sitebuild.browsers import SHELL, launch_options, light_launch_options
 from sitebuild.imports import HOST_ONLY, engine_modules, imports_in
 from sitebuild.steps import DIST, files_in
+from tests.conftest import unavailable
 from tests.e2e.harness import App, Watch
 
 MEASURE_SCREENSHOTS = """async () => {
@@ -17,6 +18,14 @@ MEASURE_SCREENSHOTS = """async () => {
     shot.measured = `${width}x${height}`;
   }
   return screenshots;
+}"""
+PAINT_EVERY_FRAME = """() => {
+  window.painted = 0;
+  const paint = () => {
+    document.body.textContent = ++painted;
+    requestAnimationFrame(paint);
+  };
+  paint();
 }"""
 DECODER = """
 import sys, types
@@ -54,6 +63,7 @@ huge = 1 << 400_000
 def test_the_boot_leaves_the_workers_globals_as_they_were(booted):
     sources = booted.worker.evaluate("[fetch, WebAssembly.instantiateStreaming].map(String)")
     assert all("[native code]" in source for source in sources)
+    assert booted.python("import gc\ngc.isenabled()")
 
 
 def test_chardet_is_installed_for_the_first_file_and_opens_each_encoding_offline(app):
@@ -127,3 +137,13 @@ def test_an_error_in_any_tab_fails_a_test(app):
         tab.evaluate("console.error('logged'), void setTimeout(() => { throw new Error('thrown') })")
     with pytest.raises(AssertionError, match=r"logged\s+uncaught: thrown"):
         Watch.check_all()
+
+
+def test_a_tab_behind_another_still_gets_frames(app):
+    """The full browser gives it one a second, so that clicks in it crawl."""
+    program = light_launch_options()["executable_path"]
+    if program and not program.endswith(SHELL):
+        unavailable(f"install {SHELL}")
+    app.page.context.new_page()
+    app.page.evaluate(PAINT_EVERY_FRAME)
+    app.page.wait_for_function("window.painted > 60")

@@ -15,7 +15,7 @@ def statements(source):
 
 def test_only_prose_goes():
     source = 'def f():\n    """Two\n    # lines."""\n    return "é # kept"  # Gone.\n'
-    assert without_prose(source) == 'def f():\n    ""\n\n    return "é # kept"\n'
+    assert without_prose(source) == 'def f():\n    "-"\n\n    return "é # kept"\n'
 
 
 def test_every_engine_module_keeps_its_code_and_line_numbers():

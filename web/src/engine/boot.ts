@@ -105,6 +105,7 @@ async function startPython(parts: ReturnType<typeof loadParts>): Promise<Engine>
       },
     }),
   );
+  pyodide.pyimport("gc").disable();
   await install(pyodide, files.wheel, await parts.wheel);
   unpack(await parts.laterModules, pyodide.FS, installed);
   pyodide.FS.writeFile(STDLIB_REST, new Uint8Array(await parts.stdlibRest), { canOwn: true });

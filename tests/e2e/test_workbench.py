@@ -166,6 +166,7 @@ def test_a_wild_hunt_from_a_save_file(app, needs):
     app.open("#/rng/wild")
     expect(cards(app).first).to_contain_text(title)
     app.button("Start afresh").click()
+    app.button("Clear the form").click()
     expect(app.page.get_by_label("Shiny only")).not_to_be_checked()
 
     app.open("#/rng/hit?game=gold")

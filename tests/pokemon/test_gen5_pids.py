@@ -87,3 +87,11 @@ def test_a_time_that_gives_a_shiny():
         pokemon = generate_gen5(BLACK, seed, first_advance(BLACK, seed) + row.extra).pokemon
         assert pokemon.shiny
         assert row.met.pokemon == replace(pokemon, ivs=boot_ivs(console, seed))
+
+
+def test_a_wild_time_falls_in_the_tables_season(pokedex):
+    console, values = Console("black", "english", "ds", 1), ConsoleValues(0x60, 0xC79, 6)
+    winter = replace(BLACK, kind="wild", table=encounter_table("black", "Route 7", season="winter"))
+    around_midnight = datetime(2024, 3, 31, 23, 59, 55), datetime(2024, 4, 1, 0, 0, 2)
+    rows = finish(search_gen5_targets(console, [values], winter, Wanted(), *around_midnight)).rows
+    assert [row.boot.when.month for row in rows] == [4, 4, 4]

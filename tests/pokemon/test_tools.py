@@ -1,6 +1,9 @@
 """The tools' declarations, used as the app and the CLI use them."""
 
+import random
 import shlex
+from contextlib import suppress
+from itertools import islice
 from urllib.parse import parse_qsl
 
 import pytest
@@ -60,6 +63,44 @@ def test_every_form_opens_for_each_of_its_games(pokedex):
         for game, _ in games.options if games else []:
             assert shown(tool, {"game": game})["game"].value == game
     assert set(api.PokemonSave.__annotations__) == SAVED
+
+
+def test_nonsense_in_any_form_is_answered_or_refused(pokedex):
+    chance, answered = random.Random(16), set()
+    nonsense = [
+        "",
+        " ",
+        "-1",
+        "0",
+        "9" * 30,
+        "x",
+        "1/2",
+        "2099-12-31",
+        "9999-99-99",
+        "5-1",
+        "💥",
+        "#/rng/?",
+        "Mew",
+    ]
+    sound = {"seed": "1", "seed1": "2", "end": "3", "target": "5", "delay": "700", "seen": "HT", "bits": BITS}
+    sound |= {
+        "when": "2024-01-01 00:00:00",
+        "numbers": "02929 14879",
+        "wanted_tid": "1",
+        "outputs": "1 2",
+        **PARENTS,
+    }
+    for tool in (entry.id for group in api.menu() for entry in group.tools):
+        for _ in range(6):
+            typed = dict(sound)
+            with suppress(InputError):
+                for _ in range(3):
+                    field = chance.choice([one for one in shown(tool, typed).values() if one.name != "file"])
+                    typed[field.name] = chance.choice([value for value, _ in field.options] or nonsense)
+                shown(tool, typed)
+                list(islice(api.run(tool, typed, DOCUMENT), 2))
+                answered.add(tool)
+    assert len(answered) > 20
 
 
 def test_a_species_takes_the_place_of_its_figures(pokedex):

@@ -127,7 +127,7 @@ def form(tool: str, typed: dict[str, str], document: PokemonDocument) -> ToolFor
     def section(one: Section) -> ToolSection:
         fields = [_field(field, values) for field, _ in shown if any(field is own for own in one.fields)]
         needed = any(not values[name] for name in one.needs)
-        helper = _helper(filled, TOOLS[one.helper]) if one.helper else None
+        helper = _helper(filled, one, TOOLS[one.helper]) if one.helper else None
         return ToolSection(one.title, one.note, fields, one.folded, needed, helper)
 
     sections = [made for made in map(section, declared.sections) if made.fields]
@@ -161,11 +161,13 @@ def _resolve(tool: Tool, typed: Values, document: PokemonDocument) -> list[tuple
     return tool.resolve(typed, cast(Mapping[str, Values], document["games"]))
 
 
-def _helper(filled: Form, helper: Tool) -> ResultLink:
+def _helper(filled: Form, section: Section, helper: Tool) -> ResultLink:
     """The way to a helping tool, with the game unless that tool has others to choose from."""
     games = [game for field in helper.fields if field.name == "game" for game, _ in field.choices({})]
     game = filled["game"] if not games or filled["game"] in games else None
-    return filled.link(helper.title, helper.id, game=game, search=filled.search)
+    # What a helper finds for saved fields is brought back to the tool that lacked it.
+    search = filled.search if any(field.name in SAVED for field in section.fields) else filled["search"]
+    return filled.link(helper.title, helper.id, game=game, search=search)
 
 
 def _field(field: Field, values: Values) -> ToolField:

@@ -16,7 +16,7 @@ from packseer.pokemon.tools.form import Form
 
 app = typer.Typer(help="RNG manipulation for the Pokémon games.")
 
-_LIMIT = Field("limit", "", help=f"Stop after this many results; {PAGE_ROWS} by default.")
+_LIMIT = Field("limit", "", "count", help=f"Stop after this many results; {PAGE_ROWS} by default.")
 _Resume = Annotated[
     int, typer.Option("--from", help="Where to start. A search that stops early says how to go on.")
 ]

@@ -12,7 +12,7 @@ from packseer.pokemon.games import GEN5_GAMES, game_named
 from packseer.pokemon.gen5 import Console, ConsoleValues, Keys
 from packseer.pokemon.gen5_search import Gen5Boot, IvGoal
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
-from packseer.pokemon.places import EncounterTable
+from packseer.pokemon.places import EncounterTable, season_of
 from packseer.pokemon.species import Species
 from packseer.pokemon.traits import (
     ANYTHING,
@@ -200,7 +200,10 @@ def search_gen5_targets(
     start: int = 0,
     limit: int = PAGE_ROWS,
 ) -> Search[Page[Gen5Target]]:
-    """Boots from `first` to `last` that give a wanted Pokémon within `most_extra` advances of loading."""
+    """Boots from `first` to `last` that give a wanted Pokémon within `most_extra` advances of loading.
+
+    The month sets the season, so only boots in which a wild Pokémon's table holds are given.
+    """
     if console.game != game_named(encounter.game).name:
         raise InputError("The console and the encounter must be of one game.")
     check_range("The number of extra advances", most_extra, 0, MAX_CHATTERS)
@@ -210,6 +213,8 @@ def search_gen5_targets(
 
     def visit(span: range) -> Iterator[tuple[int, Gen5Target]]:
         for position, boot in boots(span):
+            if encounter.table and season_of(boot.when.month) not in encounter.table.seasons:
+                continue
             loaded = first_advance(encounter, boot.seed)
             reach = range(loaded, loaded + most_extra + 1)
             met = next(_matches(encounter, boot.seed, reach, wanted, species), None)

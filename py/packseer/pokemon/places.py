@@ -66,7 +66,7 @@ class Slot:
 class EncounterTable:
     """Who appears at a place by one way of meeting.
 
-    `rate` is how often a rod or a rock gives anything. `hours` are those of the day in which the table holds.
+    `rate` is how often a rod or a rock gives anything. It holds in these `hours` and `seasons`.
     """
 
     game: Game
@@ -75,6 +75,7 @@ class EncounterTable:
     slots: tuple[Slot, ...]
     rate: int = 0
     hours: Collection[int] = range(24)
+    seasons: Collection[str] = tuple(SEASONS)
 
     @property
     def chances(self) -> tuple[int, ...]:
@@ -134,6 +135,11 @@ def outbreak_at(game: str, location: str) -> Species | None:
     )
 
 
+def season_of(month: int) -> str:
+    """Gen V's seasons change every month, from spring in January."""
+    return list(SEASONS)[(month - 1) % len(SEASONS)]
+
+
 def location_of(place: str) -> str:
     """Mt. Coronet, for Mt. Coronet (2F)."""
     return place.partition(" (")[0]
@@ -172,18 +178,17 @@ def encounter_table(
     """
     place = place_named(game, place)
     row = _row(game, place, by)
-    holding = {SEASONS[check_choice("season", season, SEASONS)]}
-    if special:
-        holding.add(SPECIALS[check_choice("special condition", special, SPECIALS)])
+    holding = {SPECIALS[check_choice("special condition", special, SPECIALS)]} if special else set()
     holding |= {ordinary for ordinary, rivals in _ORDINARY.items() if holding.isdisjoint(rivals)}
-    by_time = {
-        name: [slot[1:4] for slot in row["slots"] if {*holding, condition}.issuperset(slot[4:])]
-        for name, condition in TIMES.items()
-    }
-    chosen = by_time[check_choice("time of day", time, TIMES)]
+
+    def in_force(time: str, season: str) -> list[list[int]]:
+        return [slot[1:4] for slot in row["slots"] if {*holding, TIMES[time], SEASONS[season]} >= {*slot[4:]}]
+
+    chosen = in_force(check_choice("time of day", time, TIMES), check_choice("season", season, SEASONS))
     slots = [Slot(species_numbered(number), lowest, highest) for number, lowest, highest in chosen]
-    hours = frozenset(hour for name in TIMES if by_time[name] == chosen for hour in _HOURS[name])
-    table = EncounterTable(game_named(game), place, by, tuple(slots), row["rate"], hours)
+    hours = frozenset(hour for name in TIMES if in_force(name, season) == chosen for hour in _HOURS[name])
+    seasons = frozenset(name for name in SEASONS if in_force(time, name) == chosen)
+    table = EncounterTable(game_named(game), place, by, tuple(slots), row["rate"], hours, seasons)
     if len(slots) != len(table.chances):
         raise InputError(f"Nothing is met by {by} at {place} under these conditions.")
     # FireRed and LeafGreen make an Unown in a way of their own.

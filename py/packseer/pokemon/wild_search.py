@@ -3,7 +3,7 @@
 A rare wish is found among the raw calls first. Only the few advances whose PID can be there are then made.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -61,18 +61,12 @@ def search_wild(
     def visit(span: range) -> Iterator[tuple[int, Wild]]:
         reach = len(span) + lookahead
         calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(reach + _PID_CALLS + _CALLS_AFTER_PID)
-        offsets: Iterable[int] = range(len(span))
-        if sieve:
-            # A charmed Gen IV Pokémon at the start of the batch has IVs with no PID before them.
-            near = set(range(LONGEST_OPENING))
-            for place in sieve(calls, reach):
-                earlier = map(calls.__getitem__, reversed(range(place)))
-                back = hunt.furthest_start(calls[place] | calls[place + 1] << 16, earlier)
-                near.update(range(max(place - back, 0), place + _PID_CALLS))
-            offsets = sorted(near.intersection(offsets))
-        for offset in offsets:
+        starts = (
+            hunt.starts(calls, sieve(calls, reach), len(span)) if sieve else dict.fromkeys(range(len(span)))
+        )
+        for offset, natures in sorted(starts.items()):
             advance = span.start + offset
-            if found := hunt.at(advance, map(calls.__getitem__, count(offset)).__next__):
+            if found := hunt.at(advance, map(calls.__getitem__, count(offset)).__next__, natures):
                 yield advance, found
             elif lists_all:
                 yield advance, Wild(advance)
@@ -105,11 +99,11 @@ def search_wild_targets(
         for position in span:
             for before_pid in origins.at(position):
                 low, high = Lcg(LCRNG, before_pid).draws(_PID_CALLS)
-                back = hunt.furthest_start(high << 16 | low, calls_back(before_pid))
-                for steps in range(-back, _PID_CALLS):
+                nature = (high << 16 | low) % len(NATURES)
+                for steps in range(-hunt.furthest_start(nature, calls_back(before_pid)), _PID_CALLS):
                     origin = LCRNG.after(before_pid, steps)
                     generator = Lcg(LCRNG, origin)
-                    found = hunt.at(0, generator.draw)
+                    found = hunt.at(0, generator.draw, [nature])
                     # One that ends elsewhere has other IV calls, and is found from those.
                     if found and generator.state == LCRNG.after(before_pid, _PID_CALLS + _CALLS_AFTER_PID):
                         for seed, delay, advance in reach.seeds_before(origin):
@@ -138,8 +132,8 @@ class _Hunt:
         self._charmed = {threshold: gender for threshold in thresholds if (gender := lead.charms(threshold))}
         self.redraws_for_gender = encounter.on_gba and bool(lead.cute_charm)
 
-    def at(self, advance: int, draw: Draw) -> Wild | None:
-        """What these calls give, if it is wanted."""
+    def at(self, advance: int, draw: Draw, natures: Collection[int] | None) -> Wild | None:
+        """What these calls give, if it is wanted. `natures` are those of the PIDs that are worth reaching."""
         opening, wanted = self.encounter.opening(draw), self.wanted
         if (
             opening is None
@@ -147,6 +141,9 @@ class _Hunt:
             or self.level not in (None, opening.level)
             or (wanted.natures and NATURES[opening.nature] not in wanted.natures)
         ):
+            return None
+        draws_pid = self.encounter.on_gba or not opening.charmed
+        if draws_pid and natures is not None and opening.nature not in natures:
             return None
         made = self.encounter.finish(advance, opening, draw)
         return next((wild for wild in made if wild.pokemon and wanted.accepts(wild.pokemon)), None)
@@ -160,7 +157,8 @@ class _Hunt:
         return self.encounter.on_gba or not any(
             trainer.finds_shiny(charmed_pid(nature, threshold, gender))
             for threshold, gender in self._charmed.items()
-            for nature in range(len(NATURES))
+            for nature, name in enumerate(NATURES)
+            if name in (self.wanted.natures or NATURES)
         )
 
     def sieve(self) -> Callable[[list[int], int], list[int]] | None:
@@ -178,15 +176,26 @@ class _Hunt:
             n for one, two in places for n in range(reach) if first[calls[n + one]] and second[calls[n + two]]
         ]
 
-    def furthest_start(self, pid: int, earlier: Iterator[int]) -> int:
-        """How many calls before `pid` an encounter that keeps it can begin.
+    def starts(self, calls: list[int], places: list[int], end: int) -> Mapping[int, set[int] | None]:
+        """Where before `end` an encounter with its PID at one of `places` can begin, and its natures."""
+        # A charmed Gen IV Pokémon at the very start has IVs with no room for a PID before them.
+        starts = {start: set[int]() for start in range(min(LONGEST_OPENING, end))}
+        for place in places:
+            nature = (calls[place + 1] << 16 | calls[place]) % len(NATURES)
+            back = self.furthest_start(nature, map(calls.__getitem__, reversed(range(place))))
+            for start in range(max(place - back, 0), min(place + _PID_CALLS, end)):
+                starts.setdefault(start, set()).add(nature)
+        return starts
+
+    def furthest_start(self, nature: int, earlier: Iterator[int]) -> int:
+        """How many calls before a PID of this nature an encounter that keeps it can begin.
 
         `earlier` gives the calls before it, the latest first. An earlier PID that would have been kept
         instead ends the look back.
         """
         distance, charmed = 0, self._charmed.items() if self.redraws_for_gender else ()
         for high, low in zip(earlier, earlier, strict=False):
-            if (high << 16 | low) % len(NATURES) == pid % len(NATURES) and all(
+            if (high << 16 | low) % len(NATURES) == nature and all(
                 gender_of(threshold, low & 0xFF) == gender for threshold, gender in charmed
             ):
                 break

@@ -4,7 +4,7 @@ import type { PokemonDocument, ResultLink, ToolField } from "../engine/messages"
 import { useBusy } from "../offline";
 import { useDocument } from "../storage/documents";
 import { kept } from "../storage/kept";
-import { Button, ErrorNotice, Loading, Notice, Page, toast } from "../ui";
+import { Button, Confirm, ErrorNotice, Loading, Notice, Page, toast } from "../ui";
 import { fieldsOf, type Left, opening, textOf, type Values, withSaved } from "./form";
 import { Results } from "./Results";
 import { SectionView } from "./SectionView";
@@ -22,6 +22,7 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
   // A file is in no address and is never kept.
   const files = useRef<Values>({});
   const results = useRef<HTMLElement>(null);
+  const [clearing, setClearing] = useState(false);
   useBusy(search.running);
 
   const fields = form ? fieldsOf(form) : [];
@@ -76,7 +77,7 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
     setState({ query: "", typed: {}, pages: null });
   };
   const clear = Object.keys(typed).length > 0 && (
-    <Button kind="quiet" onClick={afresh}>
+    <Button kind="quiet" onClick={form ? () => setClearing(true) : afresh}>
       Start afresh
     </Button>
   );
@@ -84,6 +85,16 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
     <Page title={form?.title ?? "RNG workbench"} back="#/rng" wide>
       <ErrorNotice error={error} actions={clear} />
       {!form && !error && <Loading />}
+      {clearing && (
+        <Confirm
+          title="Start afresh?"
+          action="Clear the form"
+          onConfirm={afresh}
+          onClose={() => setClearing(false)}
+        >
+          <p>All that you entered here goes. The IDs and console values saved for each game stay.</p>
+        </Confirm>
+      )}
       {form && (
         <div class="columns">
           <form

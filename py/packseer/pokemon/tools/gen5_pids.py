@@ -5,6 +5,7 @@ from dataclasses import replace
 from packseer.pokemon import gen5_pids, reading
 from packseer.pokemon.games import GEN5_GAMES, games_of
 from packseer.pokemon.gen5_pids import Gen5Encounter, Gen5Pokemon, Gen5Target
+from packseer.pokemon.places import SEASONS, season_of
 from packseer.pokemon.species import Species
 from packseer.pokemon.tools import fields as f
 from packseer.pokemon.tools import gen5, place_fields, timed
@@ -89,12 +90,6 @@ _FIXED = f.folded(
         gen5.GAME,
         gen5.CONSOLE,
         replace(f.NEEDED_IDS, helper=None),
-        _POKEMON,
-        _FIXED,
-        f.folded(
-            "Nature, IVs and more",
-            [f.SHINY_FIRST.but(default="yes"), f.NATURES, f.IVS, f.ANY_ABILITY, f.GENDER, *f.HIDDEN_POWER],
-        ),
         replace(
             gen5.DAYS,
             fields=[
@@ -108,16 +103,27 @@ _FIXED = f.folded(
                 ),
             ],
         ),
+        replace(_POKEMON, fields=[field for field in _POKEMON.fields if field.name != "season"]),
+        _FIXED,
+        f.folded(
+            "Nature, IVs and more",
+            [f.SHINY_FIRST.but(default="yes"), f.NATURES, f.IVS, f.ANY_ABILITY, f.GENDER, *f.HIDDEN_POWER],
+        ),
     ],
 )
 def shiny(form: Form) -> Answer[Gen5Target]:
-    encounter = _encounter(form)
+    first, last = gen5.days(form)
+    season = season_of(first.month)
+    encounter = _encounter(form, season)
+    if encounter.table and len(encounter.table.seasons) < len(SEASONS):
+        form.note(f"The first day is in {season}. Days in a season with other Pokémon here are passed over.")
     found = gen5_pids.search_gen5_targets(
         form.console(),
         gen5.console_values(form),
         encounter,
         form.wanted(),
-        *gen5.days(form),
+        first,
+        last,
         species=_sought(form, encounter),
         keys=gen5.key_choices(form),
         most_extra=form.count("advances", "The number of advances to make", gen5_pids.MAX_CHATTERS),
@@ -137,7 +143,7 @@ def shiny(form: Form) -> Answer[Gen5Target]:
             origin=encounter.iv_origin,
             target=row.extra,
             meet=place_fields.meeting(encounter.table) if encounter.table else "stationary",
-            follow=form.follow_up("", "gen5-pids", run=1).address,
+            follow=form.follow_up("", "gen5-pids", season=season, run=1).address,
         )
         plain = _card(row.met, [*gen5.boot_facts(boot), ("Advances to make", f"{row.extra:,}")])
         links = [timed.gen5_timer(form, "Open the Timer", boot.when, boot.keys, check), check]
@@ -201,14 +207,14 @@ def advances(form: Form) -> Answer[Gen5Pokemon]:
     return Answer(found, card, lambda met: _record(met, met.advance - loaded))
 
 
-def _encounter(form: Form) -> Gen5Encounter:
+def _encounter(form: Form, season: str = "") -> Gen5Encounter:
     kind = form["kind"].lower() or ("wild" if form["place"] else "stationary")
     return Gen5Encounter(
         form["game"],
         kind,
         form.trainer(),
         None if kind == "wild" else form.threshold(),
-        place_fields.table(form) if kind == "wild" or form["place"] else None,
+        place_fields.table(form, season) if kind == "wild" or form["place"] else None,
         reading.lead(form["lead"]),
         form["shininess"].lower() or "random",
         reading.wanted(gender=form["fixed_gender"]).gender,

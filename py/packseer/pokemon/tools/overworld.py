@@ -23,9 +23,8 @@ _WANDERS = f.holds("spawn", "wanderer")
     goal="Seeds and times",
     title="Sword and Shield's state",
     note=f"From {overworld.ANIMATIONS} attack animations",
-    intro="Stand where nothing moves and it does not rain. On a Pokémon's summary screen, press the left "
-    "stick "
-    "to make it attack, and tap the kind of attack that you see. A few more than needed will catch a slip.",
+    intro="Stand where nothing moves and it does not rain. Make a Pokémon attack on its summary screen, and "
+    "tap the kind of attack that you see. A few more than needed will catch a slip.",
     action="Find the state",
     command="swsh-state",
     help=f"The state of Sword and Shield's generator after {overworld.ANIMATIONS} or more attack animations.",

@@ -28,6 +28,10 @@ def _is_in(*locations: str) -> Callable[[Values], bool]:
     return lambda values: places.location_of(values["place"]) in locations and values["by"] == "walk"
 
 
+def _season_of(day: str) -> str:
+    return places.season_of(reading.moment("The first day", day, needs_time=False).month if day else 1)
+
+
 def _residents(values: Values) -> Options:
     visitors = [species for name in _VISITORS if values.get(name) and (species := find_species(values[name]))]
     try:
@@ -36,7 +40,7 @@ def _residents(values: Values) -> Options:
             values["place"],
             values["by"],
             time=values.get("time", "day"),
-            season=values.get("season", "spring"),
+            season=values.get("season") or _season_of(values.get("first_day", "")),
             special=values.get("special"),
             visitors=visitors,
         )
@@ -58,11 +62,12 @@ PLACE = f.carried(
         "Met by",
         lambda values: [(way, places.WAYS[way]) for way in places.ways_at(values["game"], values["place"])],
         initial="walk",
+        wide=True,
         help=f"{', '.join(places.WAYS)}.",
     ),
 )
 GEN4_CONDITIONS = f.carried(
-    f.select("time", "Time of day", _TIMES, when=f.plays(*GEN4_GAMES)),
+    f.select("time", "Time of day", _TIMES, wide=True, when=f.plays(*GEN4_GAMES)),
     f.select(
         "special",
         "Also going on",
@@ -88,7 +93,8 @@ SEASON = f.select("season", "Season", f.named(places.SEASONS), carried=True, whe
 RESIDENT = f.select("species", "Species", _residents, wide=True, help="Its name in any language.")
 
 
-def table(form: Form) -> EncounterTable:
+def table(form: Form, season: str = "") -> EncounterTable:
+    """`season` is for a form whose dates decide it."""
     if not form["place"]:
         raise InputError("The place is missing.")
     return places.encounter_table(
@@ -96,7 +102,7 @@ def table(form: Form) -> EncounterTable:
         form["place"],
         reading.choice("way of meeting", form["by"], places.WAYS),
         time=reading.choice("time of day", form["time"] or "day", places.TIMES),
-        season=reading.choice("season", form["season"] or "spring", places.SEASONS),
+        season=reading.choice("season", season or form["season"] or "spring", places.SEASONS),
         special=form["special"].lower(),
         visitors=form.several_species(*_VISITORS),
     )

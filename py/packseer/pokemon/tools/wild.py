@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from packseer.pokemon import reading, wild_search
 from packseer.pokemon.advances import ADVANCES
+from packseer.pokemon.clock import FIRST_YEAR
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, JOHTO_GAMES, game_named
+from packseer.pokemon.gen4 import hour_and_delay
 from packseer.pokemon.methods import PERIOD
 from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
 from packseer.pokemon.stats import MAX_LEVEL
@@ -98,6 +100,9 @@ _WISHES: list[Field] = [place_fields.RESIDENT, f.SHINY, f.NATURES]
 )
 def search(form: Form) -> Answer[Wild]:
     encounter, seed, wanted, species = _encounter(form), form.seed(), form.wanted(), form.species()
+    hour, _ = hour_and_delay(seed, FIRST_YEAR)
+    if not encounter.on_gba and hour not in encounter.table.hours:
+        form.note(f"This seed is loaded in the hour from {hour}:00, when other Pokémon are met here.")
     lists = form.from_command and (wanted, species) == (ANYTHING, None)
     start, stop = form.reach("advance", PERIOD, usual_count=PAGE_ROWS if lists else ADVANCES)
     limit, meet = form.limit(MAX_ROWS if lists else PAGE_ROWS), place_fields.meeting(encounter.table)

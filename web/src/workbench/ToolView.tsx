@@ -1,19 +1,21 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCall, useSearch } from "../engine/hooks";
 import type { PokemonDocument, ResultLink, ToolField } from "../engine/messages";
+import { Undo } from "../game/Undo";
 import { useBusy } from "../offline";
-import { useDocument } from "../storage/documents";
+import { useToolDocument } from "../session";
 import { kept } from "../storage/kept";
 import { Button, Confirm, ErrorNotice, Loading, Notice, Page, toast } from "../ui";
 import { fieldsOf, type Left, opening, textOf, type Values, withSaved } from "./form";
 import { Results } from "./Results";
 import { SectionView } from "./SectionView";
 
+const DOCUMENT = "pokemon";
 const NOTHING_SAVED: PokemonDocument = { games: {} };
 
 /** A form and its results. The address keeps the last search, and the device keeps the form as it was left. */
 export function ToolView({ tool, query }: { tool: string; query: URLSearchParams }) {
-  const [document, save] = useDocument("pokemon", NOTHING_SAVED);
+  const [document, save] = useToolDocument(DOCUMENT, NOTHING_SAVED);
   const [left, remember] = kept<Left | null>(`workbench/${tool}`, null);
   const [state, setState] = useState(() => opening(query, left));
   const { typed, pages } = state;
@@ -23,6 +25,8 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
   const files = useRef<Values>({});
   const results = useRef<HTMLElement>(null);
   const [clearing, setClearing] = useState(false);
+  const stored = JSON.stringify(document);
+  const searchedWith = useRef(stored);
   useBusy(search.running);
 
   const fields = form ? fieldsOf(form) : [];
@@ -36,6 +40,7 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
     if (form?.action) remember(next);
   };
   const run = (starts: number[]) => {
+    searchedWith.current = stored;
     const shared = fields.filter((field) => !field.saved && field.kind !== "file");
     const values = { ...Object.fromEntries(shared.map((field) => [field.name, textIn(field)])), ...typed };
     search.start({ tool, typed: { ...values, ...files.current }, document, start: starts.at(-1) ?? null });
@@ -50,13 +55,14 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
     }
     // Results belong to the form as it was.
     search.reset();
-    if (field.saved) save((before) => withSaved(before, game, { [field.name]: text }));
+    if (field.saved)
+      save((before) => withSaved(before, game, { [field.name]: text }), `the change to ${field.label}`);
     const own = field.saved ? {} : { [field.name]: text };
     update({ ...state, typed: { ...typed, ...(game ? { game } : {}), ...own }, pages: null });
   };
   const follow = ({ values, saves }: ResultLink) => {
     if (!Object.keys(saves).length) return;
-    save((before) => withSaved(before, values.game ?? game, saves));
+    save((before) => withSaved(before, values.game ?? game, saves), "saving those values");
     toast("Saved for this game.");
   };
 
@@ -64,6 +70,12 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
   useLayoutEffect(() => {
     if (form && pages) form.action ? run(pages) : setState({ ...state, pages: null });
   }, [!form]);
+  // Undo, or another tab, can change the IDs that the results were found with.
+  useEffect(() => {
+    if (!form?.action || !pages || searchedWith.current === stored) return;
+    search.reset();
+    update({ ...state, pages: null });
+  }, [stored]);
   useEffect(() => {
     if (!pages) return;
     results.current?.focus({ preventScroll: true });
@@ -82,7 +94,12 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
     </Button>
   );
   return (
-    <Page title={form?.title ?? "RNG workbench"} back="#/rng" wide>
+    <Page
+      title={form?.title ?? "RNG workbench"}
+      back="#/rng"
+      actions={fields.some((field) => field.saved) && <Undo tool={DOCUMENT} />}
+      wide
+    >
       <ErrorNotice error={error} actions={clear} />
       {!form && !error && <Loading />}
       {clearing && (

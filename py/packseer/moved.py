@@ -20,7 +20,7 @@ MOVED = {
     "shop.checkpoint": Move("shop.history.checkpoint"),
     "shop.collection": Move("shop.known.collection", only="owning_exactly"),
     "shop.collection_file": Move("shop.known.collection_file"),
-    "shop.day": Move("shop.history.day"),
+    "shop.day": Move("shop.history.day", "shop.history.reading"),
     "shop.draws": Move("shop.known.draws"),
     "shop.drift": Move("shop.assist.drift", "shop.seeds.gaps", "shop.known.steps", gaps="skips"),
     "shop.follow": Move(

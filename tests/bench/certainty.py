@@ -8,7 +8,8 @@ from statistics import median, quantiles
 
 from packseer.shop import Shop, observe
 from packseer.shop.cards.facts import frames_of
-from packseer.shop.history.day import morning, read_day
+from packseer.shop.history.day import morning
+from packseer.shop.history.reading import read_day
 from packseer.shop.known.collection import Collection
 from packseer.shop.known.steps import Visit
 from packseer.sources import load_catalog, load_lookup
@@ -23,7 +24,8 @@ import random, time
 from packseer.api import loaded
 from packseer.shop import Shop, observe
 from packseer.shop.assist.repairs import repairs
-from packseer.shop.history.day import morning, read_day
+from packseer.shop.history.day import morning
+from packseer.shop.history.reading import read_day
 from packseer.shop.known.collection import Collection
 from packseer.shop.known.steps import Visit
 

@@ -7,7 +7,8 @@ import pytest
 
 from packseer.search import finish
 from packseer.shop.cards.catalog import RARE, Card
-from packseer.shop.history.day import morning, read_day
+from packseer.shop.history.day import morning
+from packseer.shop.history.reading import read_day
 from packseer.shop.known.collection import Collection, fresh_save
 from packseer.shop.known.steps import Answer, Visit, observe
 from packseer.shop.planner.advice import advise

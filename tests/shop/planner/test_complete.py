@@ -9,7 +9,8 @@ import pytest
 from packseer.errors import InputError
 from packseer.search import finish
 from packseer.shop.cards.catalog import RARE, RARITIES, Card
-from packseer.shop.history.day import morning, read_day
+from packseer.shop.history.day import morning
+from packseer.shop.history.reading import read_day
 from packseer.shop.known.collection import Collection, collection_of, fresh_save
 from packseer.shop.known.steps import Leave, Visit
 from packseer.shop.planner.advice import advise

@@ -7,7 +7,8 @@ from packseer.shop import Shop, identify, observe
 from packseer.shop.assist.forecast import forecast
 from packseer.shop.assist.hints import hints
 from packseer.shop.cards.catalog import RARITIES
-from packseer.shop.history.day import morning, read_day
+from packseer.shop.history.day import morning
+from packseer.shop.history.reading import read_day
 from packseer.shop.known.collection import Collection, fresh_save
 from packseer.shop.known.steps import Visit
 from packseer.shop.simulator import SEEDS, draw_pack

@@ -7,7 +7,8 @@ from math import log
 from packseer.search import Progress, Search
 from packseer.shop.assist.slips import Slip, slips
 from packseer.shop.cards.catalog import Card, Catalog
-from packseer.shop.history.day import Day, OpenVisit, morning, read_day, reread
+from packseer.shop.history.day import Day, OpenVisit, morning
+from packseer.shop.history.reading import read_day, reread
 from packseer.shop.known.collection import collection_of
 from packseer.shop.known.steps import Observation, Opened, Step, Visit, VisitClaim, packs_in
 from packseer.shop.seeds.evidence import pack_bits, slot_bits

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from packseer.shop.assist.drift import skips
 from packseer.shop.cards.catalog import PACK_SIZE, RARITY_WORDS, Booster, Card
-from packseer.shop.history.day import Day, OpenVisit, morning, read_day
+from packseer.shop.history.day import Day, OpenVisit, morning
+from packseer.shop.history.reading import read_day
 from packseer.shop.history.visit import is_gap
 from packseer.shop.known.shelf import ANY_COUNT
 from packseer.shop.known.steps import (

@@ -7,8 +7,9 @@ from typing import NamedTuple, assert_never
 
 from packseer.errors import InputError
 from packseer.shop.cards.catalog import Catalog
-from packseer.shop.history.day import Day, morning, read_day, reread
+from packseer.shop.history.day import Day, morning
 from packseer.shop.history.journal import Entry, FixEntry, check_entry, to_entry, to_step
+from packseer.shop.history.reading import read_day, reread
 from packseer.shop.history.save import Event, Save
 from packseer.shop.history.visit import is_gap
 from packseer.shop.known.collection import Collection

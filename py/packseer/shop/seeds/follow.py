@@ -38,9 +38,6 @@ _MISTAP = 0.02  # A rough chance that the last card was entered as one particula
 _SLACK = 20  # Draws by which a pack can start earlier or later, and still come out the same.
 
 
-__all__ = ["FEW_SEEDS", "Follower", "Thread", "TooVagueError"]
-
-
 class TooVagueError(Exception):
     """Following would take more work than was allowed."""
 

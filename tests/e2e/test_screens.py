@@ -27,7 +27,7 @@ ROUTES = [
         "rng",
         "more",
     ),
-    *(f"more/{page}" for page in ("profiles", "backup", "table", "install", "help", "about", "notices")),
+    *(f"more/{page}" for page in ("profiles", "backup", "table", "install", "help", "about")),
     *("plan/frames", "plan/routes", "plan/boosters", "timer?game=gen4&delay=600&second=50", "nowhere"),
     *(f"decks?view={view}" for view in ("cards", "balance", "play", "sheet")),
     "decks/pair?deck=0&against=1",

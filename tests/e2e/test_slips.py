@@ -82,6 +82,7 @@ def test_any_pack_or_slot_of_the_day_can_be_put_right_by_hand(app, catalog):
     page.get_by_role("link", name="Change a pack by hand").click()
     page.get_by_role("link", name="Edit pack 3").click()
     player.card(3, third.cards[0]).click()
+    app.reload()
     app.button("Save").click()
     expect(listed).to_have_text([name for pack in (third, second, first) for name in names(catalog, pack)])
     player.tab("Shop")

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import { type PackEntry as Entered, type Hints, PACK_SIZE } from "../engine/messages";
 import { useBusy } from "../offline";
-import { journal } from "../session";
+import { journal, practising } from "../session";
 import type { Rarity } from "../session/types";
 import { Button, counted, Disclosure, ErrorNotice, Icon, useAction } from "../ui";
 import { CardName, RARITIES, RARITY_WORDS, RarityMark } from "./CardName";
@@ -89,7 +89,7 @@ export function PackEntry({ opened, among, onMove, store, onStored }: PackEntryP
     </>
   );
   return (
-    <div class="entry">
+    <div class={firstOffer || practising() ? "entry crowded" : "entry"}>
       <CardTaps
         booster={booster}
         place={cards.length}

@@ -26,7 +26,7 @@ export function Tray({ booster, cards, next, onPlace }: TrayProps) {
         else if (frame) text = `Some ${FRAME_WORDS[frame].colour}`;
         const state = `${seen === undefined ? "" : "filled"} ${place === next ? "next" : ""}`;
         return (
-          <li key={place} class={`${state} ${frame ? `frame-${frame}` : ""}`}>
+          <li key={place} class={`${state} ${onPlace ? "editable" : ""} ${frame ? `frame-${frame}` : ""}`}>
             {onPlace ? (
               <button type="button" aria-pressed={place === next} onClick={() => onPlace(place)}>
                 <span>{text}</span>

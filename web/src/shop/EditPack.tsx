@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { go } from "../app/router";
 import { call } from "../engine/bridge";
 import { PACK_SIZE, type PackEntry, type PackView } from "../engine/messages";
@@ -11,7 +11,7 @@ import type { Purchase } from "../game/purchase";
 import { Tray } from "../game/Tray";
 import { WhichSlot } from "../game/WhichSlot";
 import { useBusy } from "../offline";
-import { day, journal, recordAs } from "../session";
+import { day, journal, recordAs, sessionState } from "../session";
 import { Button, ErrorNotice, Page, toast, useAction } from "../ui";
 
 interface EditPackProps {
@@ -22,28 +22,38 @@ interface EditPackProps {
   inserting: boolean;
 }
 
+interface Edit extends Purchase {
+  /** Names the pack that is being edited. */
+  of: string;
+  cards: SeenCard[];
+  /** The card that the next tap replaces, from 0. */
+  place: number;
+}
+
 /** Change or remove one of the day's packs, or put in one that was forgotten. Nothing changes until Save. */
 export function EditPack({ number, pack, inserting }: EditPackProps) {
-  const [where, setWhere] = useState<Purchase>({ booster: pack.booster, slot: inserting ? null : pack.slot });
-  const [cards, setCards] = useState<SeenCard[]>(
-    inserting ? [] : pack.cards.map((card, n) => card ?? pack.entered[n] ?? null),
-  );
-  const [place, setPlace] = useState(0);
-  const [moving, setMoving] = useState(inserting);
+  // The draft outlives a reload, but not this page: the next edit starts from the pack as it stands.
+  const [kept, keep] = sessionState<Edit | null>("pack-edit", null);
+  useEffect(() => () => keep(null), []);
+  const of = JSON.stringify([number, inserting, pack]);
+  const before = inserting
+    ? { slot: null, cards: [] }
+    : { slot: pack.slot, cards: pack.cards.map((card, n) => card ?? pack.entered[n] ?? null) };
+  const edit: Edit = kept?.of === of ? kept : { of, booster: pack.booster, place: 0, ...before };
+  const { booster, slot, cards, place } = edit;
+  const [moving, setMoving] = useState(inserting && edit !== kept);
   const action = useAction();
-  const { booster, slot } = where;
   useBusy(true);
 
-  const move = (to: Purchase) => {
-    if (to.booster !== booster) {
-      setCards([]);
-      setPlace(0);
-    }
-    setWhere(to);
-  };
+  const move = (to: Purchase) =>
+    keep({ ...edit, ...to, ...(to.booster !== booster && { cards: [], place: 0 }) });
   const tap = (card: SeenCard) => {
-    setCards(Object.assign([...cards], { [place]: card }));
-    if (place < PACK_SIZE - 1 && cards[place + 1] === undefined) setPlace(place + 1);
+    const goesOn = place < PACK_SIZE - 1 && padded[place + 1] === null;
+    keep({
+      ...edit,
+      cards: padded.with(place, card).slice(0, Math.max(cards.length, place + 1)),
+      place: goesOn ? place + 1 : place,
+    });
   };
   const apply = (done: string, label: string, changed: PackEntry | null) => () =>
     action.run(async () => {
@@ -61,7 +71,8 @@ export function EditPack({ number, pack, inserting }: EditPackProps) {
     !inserting && booster === pack.booster && pack.cards.at(-1) === null && padded.at(-1) === null;
   const entry: PackEntry = {
     kind: "pack",
-    ...where,
+    booster,
+    slot,
     cards: padded,
     ...(noted && pack.rarity && { rarity: pack.rarity }),
   };
@@ -69,7 +80,7 @@ export function EditPack({ number, pack, inserting }: EditPackProps) {
 
   const head = (
     <>
-      <Tray booster={booster} cards={cards} next={place} onPlace={setPlace} />
+      <Tray booster={booster} cards={cards} next={place} onPlace={(next) => keep({ ...edit, place: next })} />
       <div class="row entry-status">
         <strong class="grow" role="status">
           Tap card {place + 1}
@@ -111,7 +122,7 @@ export function EditPack({ number, pack, inserting }: EditPackProps) {
       <div class="entry">
         <CardTaps key={booster} booster={booster} place={place} head={head} onTap={tap} />
       </div>
-      {moving && <WhichSlot from={where} pickSold onPick={move} onClose={() => setMoving(false)} />}
+      {moving && <WhichSlot from={edit} pickSold onPick={move} onClose={() => setMoving(false)} />}
     </Page>
   );
 }

@@ -10,7 +10,7 @@ export function Guarantee({ view: { new_save }, disabled }: { view: DayView; dis
   if (!new_save) {
     return (
       <p class="small guarantee">
-        {RULE} Tap the dotted word beside a card to settle it, or{" "}
+        {RULE} Tap “likely” beside a card to settle it, or{" "}
         <a href="#/cards/1?only=rares">mark the rares you own</a>.
       </p>
     );

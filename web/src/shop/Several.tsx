@@ -20,14 +20,19 @@ import { markStage, stage } from "./stage";
 
 const EVERY_SLOT = Array.from({ length: SLOTS }, (_, n) => n + 1);
 
-export default function Several({ path: [first, , listed = ""] }: ScreenProps) {
+export default function Several({ path: [first, , listed], query }: ScreenProps) {
   const booster = readBooster(first) ?? 0;
-  const slots = [...new Set(listed.split(",").flatMap((text) => readSlot(text) ?? []))];
-  return slots.length ? <Exchange booster={booster} marked={slots} /> : <Marking booster={booster} />;
+  const slots = readSlots(listed);
+  if (slots.length) return <Exchange booster={booster} marked={slots} />;
+  return <Marking booster={booster} marked={readSlots(query.get("marked"))} />;
 }
 
-function Marking({ booster }: { booster: number }) {
-  const [marked, setMarked] = useState<number[]>([]);
+function readSlots(listed: string | null | undefined): number[] {
+  return [...new Set(listed?.split(",").flatMap((text) => readSlot(text) ?? []))];
+}
+
+function Marking({ booster, marked }: { booster: number; marked: number[] }) {
+  const setMarked = (next: number[]) => go(`${severalAddress(booster)}?marked=${next}`, { replace: true });
   const slots = day.value.view?.boxes[booster];
   const unsold = EVERY_SLOT.filter((slot) => !slots?.[slot - 1]?.sold);
   const toggle = (slot: number) =>

@@ -53,8 +53,10 @@ def test_ten_packs_take_at_most_15_taps_from_the_box(app, catalog):
     app.button("Open 4 packs").click()
     for slot in order:
         app.page.get_by_role("button", name="gave other cards").first.click()
+        cards = game.open(4, slot).cards
+        player.tap_cards(4, cards[:1])
         app.button("Other last card").click()
-        player.tap_cards(4, game.open(4, slot).cards[4:])
+        player.tap_cards(4, cards[4:])
     player.expect_boxes(game)
 
 

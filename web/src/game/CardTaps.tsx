@@ -1,6 +1,6 @@
 import "./entry.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { PACK_SIZE } from "../engine/messages";
 import { type CardId, sessionState } from "../session";
 import { Button, Checkbox, TextField } from "../ui";
@@ -31,6 +31,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
   const [typed, setTyped] = useState("");
   const [tapped, setTapped] = useState<Frame>();
   const [noNames, setNoNames] = sessionState("colours-only", false);
+  const misfit = useId();
   const typing = useTypingGoesHere();
   const held = framesOf(booster);
   const frames = FRAMES.filter((frame) => held.includes(frame));
@@ -141,14 +142,17 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
                   type="button"
                   key={card[1]}
                   class={`${fits(card) ? "" : "dimmed"} ${card === best ? "on-enter" : ""}`.trim()}
+                  aria-describedby={fits(card) ? undefined : misfit}
                   onClick={() => tap(card[1])}
                 >
                   <CardName inert card={card} />
-                  {!fits(card) && <span class="unseen">(does not fit)</span>}
                 </button>
               ))}
             </div>
           ))}
+        <span id={misfit} hidden>
+          Does not fit
+        </span>
         <p class="small muted with-keyboard">
           Type part of a name, or a colour, and press Enter. “{MISSED}” is a card that you missed.
         </p>

@@ -93,7 +93,8 @@ export function PackEntry({ opened, among, onMove, store, onStored }: PackEntryP
       <CardTaps
         booster={booster}
         place={cards.length}
-        fitting={hints?.fits}
+        // The last dimming stays until the next is known, which spares the list a flash and a second redraw.
+        fitting={hint.result?.fits}
         head={head}
         onTap={tap}
         onEnter={() => firstOffer && finish(firstOffer)}

@@ -154,6 +154,7 @@ def test_practice_with_and_without_a_restart_and_nothing_of_it_leaks(app):
         app.page.clock.resume()
         if slot:
             app.page.get_by_role("link", name=f"Slot {slot}").first.click()
+        expect(app.page.locator(".tray")).to_be_visible()
         shown = app.page.get_by_label("Pretend DS").locator("[data-card]")
         expect(shown).to_have_count(5)
         tap_cards(app, shown.all_inner_texts())

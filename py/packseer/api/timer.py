@@ -6,12 +6,9 @@ from packseer import timing
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.shop.history.journal import Entry
-from packseer.shop.simulator import SLOTS
 from packseer.timer import attempts
 from packseer.timer import visit as timed
-from packseer.timer.attempts import AttemptView, TimerDocument, TimerRun, TimerSchedule
-from packseer.timer.attempts import TimerAnchor as TimerAnchor
-from packseer.timer.attempts import TimerAttempt as TimerAttempt
+from packseer.timer.attempts import AttemptView, TimerAnchor, TimerDocument, TimerRun, TimerSchedule
 from packseer.timer.targets import SETTING_RANGES, TimerCalibrations, TimerKind, TimerTarget, objection_to
 from packseer.timer.visit import Readiness, Standing
 from packseer.timing import COUNTER_WRAP, Aim
@@ -28,9 +25,7 @@ __all__ = [
     "typed_hit",
 ]
 
-CONSTANTS = {"LAST_FRAME": timing.LAST_FRAME, "SLOTS": SLOTS, "TIMER_SETTING_RANGES": SETTING_RANGES}
-
-learned = attempts.aim_of
+CONSTANTS = {"LAST_FRAME": timing.LAST_FRAME, "TIMER_SETTING_RANGES": SETTING_RANGES}
 
 _PRETEND_BOOT = 150  # The practice DS starts counting late, so that there is something to calibrate.
 

@@ -26,7 +26,7 @@ from packseer.shop.cards.catalog import Card, Catalog
 from packseer.shop.history.day import Day, morning
 from packseer.shop.known.collection import Collection, fresh_save, owning_exactly
 from packseer.shop.planner.goal import Goal, wants_named
-from packseer.shop.planner.routes import Routes
+from packseer.shop.planner.routes import USUAL_ROUTES, Routes
 from packseer.shop.planner.solve import HIGHEST_EFFORT
 from packseer.shop.simulator import SEEDS
 from packseer.timer.targets import (
@@ -100,7 +100,7 @@ def routes(
     ] = "all",
     first: FromOption = 0,
     last: ToOption = None,
-    limit: Annotated[int, typer.Option(help="How many routes to list.")] = 10,
+    limit: Annotated[int, typer.Option(help="How many routes to list.")] = USUAL_ROUTES,
     budget: BudgetOption = None,
     unlocked: UnlockedOption = EVERY_BOOSTER,
     price: PriceOption = None,

@@ -18,7 +18,7 @@ from packseer.shop.planner.belief import likeliest_shop
 from packseer.shop.planner.frames import Window, frame_windows
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.policy import PlanDocument, goal_for, unmet_wants
-from packseer.shop.planner.routes import Route, Routes, find_routes
+from packseer.shop.planner.routes import USUAL_ROUTES, Route, Routes, find_routes
 from packseer.shop.simulator import GUARANTEE_AT, SEEDS, VisitKind
 from packseer.timer.attempts import TimerAnchor, TimerAttempt, aim_of
 
@@ -154,7 +154,14 @@ def _rarity_bought(day: Day, visit: VisitKind, window: Window) -> Rarity:
 
 
 def routes_on(
-    day: Day, goal: Goal, visit: VisitKind, *, first: int, last: int, limit: int = 10, effort: int = 1
+    day: Day,
+    goal: Goal,
+    visit: VisitKind,
+    *,
+    first: int,
+    last: int,
+    limit: int = USUAL_ROUTES,
+    effort: int = 1,
 ) -> Search[Routes]:
     """`find_routes` for a recorded day. A later visit's steps name their slots where those are known."""
     shop, lookup = likeliest_shop(day), day.boxes.lookup

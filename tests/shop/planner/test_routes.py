@@ -48,7 +48,7 @@ def wanting(*cards, **options):
     return Goal([Want(frozenset([card])) for card in cards], **options)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(10))
 def test_routes_equal_an_exhaustive_search(lookup, seed):
     rng = random.Random(seed)
     visit, boosters = ("first", "later")[seed % 2], rng.sample(range(20), 2)

@@ -1,6 +1,5 @@
 // A pack to buy, as an address names it.
-import { SLOTS } from "../engine/messages";
-import { table } from "../session";
+import { readBooster, readSlot } from "./addresses";
 
 export interface Purchase {
   booster: number;
@@ -15,7 +14,6 @@ export function numberIn(query: URLSearchParams, name: string): number | undefin
 }
 
 export function purchaseIn(query: URLSearchParams): Purchase | undefined {
-  const booster = (numberIn(query, "booster") ?? 0) - 1;
-  const slot = numberIn(query, "slot") ?? 0;
-  return table().boosters[booster] && { booster, slot: slot >= 1 && slot <= SLOTS ? slot : null };
+  const booster = readBooster(query.get("booster"));
+  return booster === undefined ? undefined : { booster, slot: readSlot(query.get("slot")) };
 }

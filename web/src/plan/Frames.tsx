@@ -5,7 +5,7 @@ import { Ask } from "../game/Ask";
 import { boosterName, cardName, RARITY_WORDS } from "../game/CardName";
 import { englishName } from "../game/facts";
 import { timerDocument } from "../game/timer/document";
-import { duration, timerAddress } from "../game/timer/target";
+import { duration, GUARANTEE, timerAddress } from "../game/timer/target";
 import { day, journal, sessionState } from "../session";
 import {
   Button,
@@ -109,7 +109,7 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
         <Ask
           key={question.text}
           question={question}
-          why="If the guarantee is on, the windows are elsewhere."
+          why={`${GUARANTEE} If that is due, the windows are elsewhere.`}
           disabled={day.value.pending}
         />
       )}
@@ -126,7 +126,8 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
       </Menu>
       <p class="small muted">
         Chances are for a calibrated timer and misses of about {spread} frames.{" "}
-        {windows.some(({ supposed }) => supposed) &&
+        {!question &&
+          windows.some(({ supposed }) => supposed) &&
           "A guarantee that Packseer does not know of would change them. "}
         {visit === "first" && "A later visit has wider windows: buy one pack, enter it and save."}
       </p>

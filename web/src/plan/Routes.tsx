@@ -2,7 +2,7 @@ import { useSearch } from "../engine/hooks";
 import { LAST_FRAME, type RoutesView, type RouteView, SOONEST_FRAME } from "../engine/messages";
 import { Ask } from "../game/Ask";
 import { inLanguage } from "../game/inLanguage";
-import { duration, timerAddress } from "../game/timer/target";
+import { duration, GUARANTEE, timerAddress } from "../game/timer/target";
 import { day, journal, sessionState } from "../session";
 import { Button, counted, Disclosure, figure, Notice, NumberField, Page, SearchProgress, Tag } from "../ui";
 import { Wants } from "./Goal";
@@ -74,7 +74,7 @@ function Found({ found, finished }: { found: RoutesView; finished: boolean }) {
         <Ask
           key={question.text}
           question={question}
-          why="If the guarantee is on, these routes change."
+          why={`${GUARANTEE} If that is due, these routes change.`}
           disabled={day.value.pending}
         />
       )}

@@ -7,10 +7,11 @@ import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
 import { purchaseIn } from "../game/purchase";
 import { recordVisit } from "../game/timer/document";
-import { retarget, timerAddress, WINDOWS } from "../game/timer/target";
+import { GUARANTEE, retarget, timerAddress, WINDOWS } from "../game/timer/target";
 import { Undo } from "../game/Undo";
-import { day, record, table } from "../session";
-import { Button, counted, ErrorNotice, Notice, Page, SelectField, useAction } from "../ui";
+import { BoosterField } from "../game/WhichSlot";
+import { day, record } from "../session";
+import { Button, counted, ErrorNotice, Notice, Page, useAction } from "../ui";
 
 export function WhatToBuy({ target: { booster, slot, visit } }: { target: TimerTarget }) {
   const { view } = day.value;
@@ -32,12 +33,7 @@ export function ChoosePack({ query }: { query: URLSearchParams }) {
   const slots = day.value.view?.boxes[booster];
   return (
     <Page title="Which pack did you take?" actions={<Undo />}>
-      <SelectField
-        label="Booster"
-        value={booster}
-        options={table().boosters.map((_, index) => [index, boosterName(index)] as const)}
-        onChange={(index) => retarget({ booster: index + 1 }, query)}
-      />
+      <BoosterField value={booster} onChange={(index) => retarget({ booster: index + 1 }, query)} />
       <Box
         large
         slots={slots}
@@ -82,7 +78,7 @@ export function Obstacles({ readiness, target }: { readiness: Readiness; target:
     case "other-card":
       return (
         <Notice tone="warn" title="This window will not give that card." actions={another}>
-          With your collection and its guarantee, the pack holds another.
+          With the cards that you own, the pack holds another.
         </Notice>
       );
     case "other-visit":
@@ -99,7 +95,7 @@ export function Obstacles({ readiness, target }: { readiness: Readiness; target:
           <Ask
             key={question.text}
             question={question}
-            why="If the guarantee is on, this window may give another card."
+            why={`${GUARANTEE} If that is due, this window may give another card.`}
             disabled={day.value.pending}
           />
         )

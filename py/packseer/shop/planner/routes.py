@@ -20,7 +20,7 @@ from packseer.shop.planner.solve import HIGHEST_EFFORT, WORK_PER_EFFORT, Planner
 from packseer.shop.seeds.lookup import Lookup
 from packseer.shop.simulator import GUARANTEE_AT, SEEDS, Pack, Shop, VisitKind
 
-MOST_ROUTES = 100
+USUAL_ROUTES, MOST_ROUTES = 5, 100
 _WORK_PER_FRAME = 60  # For each unit of effort: about what it takes to rule out one frame at one cost.
 _SIEVE_WORK = 10_000  # A frame that takes longer to rule out goes to the planner, whose beams may settle it.
 _PLAN_WORK = 30_000
@@ -57,7 +57,7 @@ def find_routes(
     *,
     first: int = 0,
     last: int = SEEDS - 1,
-    limit: int = 10,
+    limit: int = USUAL_ROUTES,
     effort: int = 1,
 ) -> Search[Routes]:
     """Up to `limit` routes for a goal of wanted cards, within frames `first` to `last`.

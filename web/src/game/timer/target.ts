@@ -90,6 +90,7 @@ export const CONSOLES: [Console, string][] = [
   ["ds-gba", "In a DS"],
 ];
 
+export const GUARANTEE = "After two duplicate rares in a row, the game gives a new one.";
 export const WINDOWS = "#/plan/frames";
 
 export function timerAddress(fields: Record<string, string | number | null>, base?: URLSearchParams): string {

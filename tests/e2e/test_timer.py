@@ -46,6 +46,7 @@ HIDE = """() => {
 def tap_cards(app, names):
     for entered, name in enumerate(names):
         expect(app.page.locator(".tray .filled")).to_have_count(entered)
+        app.page.get_by_placeholder("Filter by name").fill(name)
         app.page.locator(".card-grid button", has=app.page.get_by_text(name, exact=True)).click()
 
 
@@ -192,6 +193,8 @@ def test_beeps_calibration_and_a_hidden_page(app):
     expect(app.page.get_by_text("4 frames late")).to_be_visible()
     assert wait_ms(app) == 16743 - 67
 
+    app.page.get_by_label("Lead-in (ms)").fill("3o00")
+    expect(app.button("Start")).to_be_disabled()
     app.page.get_by_label("Lead-in (ms)").fill("3000")
     expect(app.page.locator(".phases")).to_contain_text("3.000 s")
     app.button("Start").click()

@@ -96,7 +96,7 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
     });
   const note = ({ window: { booster, position, slot, rarity, start, length } }: Offer) =>
     `${cardName([booster, position])} · ${boosterName(booster)}, ${
-      slot ? `slot ${slot}` : `any ${RARITY_WORDS[rarity ?? "C"]} pack`
+      slot ? `slot\u00a0${slot}` : `any ${RARITY_WORDS[rarity ?? "C"]} pack`
     } · ${counted(length, "frame")} from ${figure(start)}`;
   return (
     <>

@@ -67,8 +67,10 @@ function Found({ found, finished }: { found: RoutesView; finished: boolean }) {
     <>
       <p>
         {proved ? <Tag tone="good">Proved best</Tag> : <Tag tone="warn">Best found</Tag>}{" "}
-        {proved ? "No frame in this range is cheaper." : "A cheaper route may exist."} These are for a {visit}{" "}
-        visit.
+        {proved
+          ? `No frame in this range is cheaper${question ? ", unless the answer below changes that" : ""}.`
+          : "A cheaper route may exist."}{" "}
+        These are for a {visit} visit.
       </p>
       {question && (
         <Ask

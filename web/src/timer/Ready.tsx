@@ -8,7 +8,7 @@ import { type TimedVisit, timerDocument } from "../game/timer/document";
 import { GAMES, gameIn, isShop, readTarget, retarget, WORDS } from "../game/timer/target";
 import { Undo } from "../game/Undo";
 import { day, journal } from "../session";
-import { Button, ErrorNotice, Page, Segmented, useAction } from "../ui";
+import { Button, ErrorNotice, Page, Segmented, useAction, useFields } from "../ui";
 import { History } from "./History";
 import { HitField, HitReply, useHit } from "./Hit";
 import { Outcome, Unscored, workbenchLink } from "./Outcome";
@@ -32,12 +32,13 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
   const readiness = useCall("timer.readiness", shop ? { journal: journal(), document, target } : null);
   const hit = useHit(target, query, anchor);
   const action = useAction();
+  const fields = useFields();
 
   const { unsaved, obstacle } = readiness.result ?? {};
   const hopeless = obstacle === "sold" || obstacle === "other-card";
   const clear = !shop || (readiness.result && !readiness.pending && !timed.behind && !hopeless);
   // A running DS's schedule is worked out again at the tap, so it may be a little old.
-  const planned = clear && (running || !schedule.pending) ? schedule.result : undefined;
+  const planned = clear && !fields.problem && (running || !schedule.pending) ? schedule.result : undefined;
   const unscored = shop ? null : history.result?.unscored;
   const [check, back] = [workbenchLink(query, "check"), workbenchLink(query, "back")];
 
@@ -81,6 +82,7 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
                     >
                       Start
                     </Button>
+                    {fields.problem && <p class="small field-error">{fields.problem}</p>}
                   </div>
                 )}
                 {shop && !hopeless && <WhatToBuy target={target} />}
@@ -104,7 +106,9 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
           </section>
         </div>
         <div class="stack">
-          <Settings target={target} query={query} calibrations={history.result?.calibrations} />
+          {fields.watch(
+            <Settings target={target} query={query} calibrations={history.result?.calibrations} />,
+          )}
           {history.result && <History kind={kind} history={history.result} />}
         </div>
       </div>

@@ -26,7 +26,13 @@ def test_a_double_tap_has_one_effect(app, catalog):
         box = new_day.bounding_box()
         new_day.dblclick(position={"x": box["width"] * across, "y": box["height"] / 2})
         expect(app.button("Yes, first time today")).to_be_visible()
-    assert kinds(exported(app)) == ["visit", "pack", "day", "day", "day"]
+    app.open("#/cards/import").page.get_by_label("Paste a list").fill(
+        "\n".join(catalog.boosters[5].names[:2])
+    )
+    app.button("Preview").click()
+    app.button("Import 2 cards").dblclick()
+    expect(app.page.locator(".toast")).to_contain_text("Imported")
+    assert kinds(exported(app)) == ["visit", "pack", "day", "day", "day", "own"]
 
     # A sheet's backdrop appears under the finger, and would close it again.
     app.open("#/more/profiles").button("New profile").dblclick()
@@ -63,6 +69,14 @@ def test_undo_and_redo_walk_through_entries_and_stars_across_a_reload(app, catal
     expect(app.button("Redo")).to_have_count(0)
     app.open("#/shop")
     player.expect_boxes(game)
+
+    # What one tap recorded is one action.
+    app.open("#/shop/2/several/1,2,3")
+    app.button("Got these 3 packs").click()
+    expect(player.next_pack).to_be_visible()
+    app.button("Undo").click()
+    expect(app.page.locator(".toast")).to_contain_text("Took back")
+    assert kinds(exported(app)) == ["visit", "pack"]
 
 
 def test_practice_survives_a_reload_and_leaves_nothing_behind(app, catalog):

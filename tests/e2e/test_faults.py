@@ -89,7 +89,7 @@ def test_a_bad_saved_file_is_reported_offline_and_mended_online(app, file, how):
 def test_a_damaged_shell_gives_a_message_not_a_blank_page(app):
     app.allow("favicon.ico")
     app.open("#/more").wait_for_offline()
-    spoil(app, app.page.locator("script[src]").get_attribute("src").lstrip("."), "damaged")
+    spoil(app, app.page.locator("script[type=module]").get_attribute("src").lstrip("."), "damaged")
     app.site.stop()
     app.page.reload()
     expect(app.page.get_by_role("heading", name="Packseer needs a connection")).to_be_visible()

@@ -181,8 +181,7 @@ def doubtful_shelves(day: Day, route: Route) -> list[tuple[int, Rarity]]:
             continue
         shelf = day.collection.shelf(booster, rarity)
         could_pick = (shelf.missing or shelf.unknown) and max(shelf.counts) + packs > GUARANTEE_AT
-        owns_none = len(shelf.missing) == len(day.catalog.boosters[booster].positions[rarity])
-        if could_pick and not owns_none and (shelf.unknown or len(shelf.counts) > 1):
+        if could_pick and (shelf.unknown or len(shelf.counts) > 1):
             doubtful.append((booster, rarity))
     return doubtful
 

@@ -41,9 +41,11 @@ export function markStage(stage: Stage, ahead = 0): void {
 }
 
 /** Record entries that lead to a stage, so that the Shop goes there at once, before Python is up too. */
-export function recordAndGo(stage: Stage, ...entries: Entry[]): Promise<void> {
+export async function recordAndGo(stage: Stage, ...entries: Entry[]): Promise<void> {
   markStage(stage, entries.length);
-  return record(...entries);
+  await record(...entries);
+  // A reading of the shorter journal may have come while these waited their turn, and wiped the mark.
+  markStage(stage);
 }
 
 function length(): number {

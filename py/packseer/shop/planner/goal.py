@@ -56,7 +56,7 @@ class Goal:
 
     def __post_init__(self) -> None:
         if self.kind not in get_args(GoalKind):
-            raise InputError(f"A goal is all, any, most-new or complete, not {quote(self.kind)}.")
+            raise InputError(f"A goal is complete, all, any or most-new, not {quote(self.kind)}.")
         if self.kind == "most-new" and self.budget is None:
             raise InputError("The most new cards for how many points? Give a budget.")
         if not self.collecting and not self.wants:

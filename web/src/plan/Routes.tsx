@@ -4,7 +4,18 @@ import { Ask } from "../game/Ask";
 import { inLanguage } from "../game/inLanguage";
 import { duration, GUARANTEE, timerAddress } from "../game/timer/target";
 import { day, journal, sessionState } from "../session";
-import { Button, counted, Disclosure, figure, Notice, NumberField, Page, SearchProgress, Tag } from "../ui";
+import {
+  Button,
+  counted,
+  Disclosure,
+  figure,
+  Notice,
+  NumberField,
+  Page,
+  SearchProgress,
+  Tag,
+  useFields,
+} from "../ui";
 import { Wants } from "./Goal";
 import { useOrigin } from "./Origin";
 import { PackList, SharePlan } from "./Share";
@@ -19,7 +30,8 @@ export function Routes() {
   const [range, setRange] = sessionState("routes-range", USUAL_RANGE);
   const wanting = plan.needed.some(Boolean);
   const search = useSearch("windows.routes");
-  const args = origin && { journal: journal(), settings: plan.settings, origin, ...range };
+  const { problem, watch } = useFields();
+  const args = origin && !problem && { journal: journal(), settings: plan.settings, origin, ...range };
   useRestart((wanting && args) || null, search.start, search.reset);
   const frameField = (label: string, end: keyof typeof range) => (
     <NumberField
@@ -36,10 +48,12 @@ export function Routes() {
         <section class="panel stack" aria-label="Search">
           <Wants plan={plan} />
           {field}
-          <div class="fields">
-            {frameField("From frame", "first")}
-            {frameField("To frame", "last")}
-          </div>
+          {watch(
+            <div class="fields">
+              {frameField("From frame", "first")}
+              {frameField("To frame", "last")}
+            </div>,
+          )}
         </section>
         <div class="stack">
           <SearchProgress search={search} label="Searching frames…" />

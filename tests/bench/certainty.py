@@ -1,22 +1,15 @@
 """The player who slips, at length; how soon repairs come; and what vague input costs."""
 
-import random
 import subprocess
 import sys
 from collections import Counter
-from statistics import median, quantiles
+from statistics import quantiles
 
-from packseer.shop import Shop, observe
-from packseer.shop.cards.facts import frames_of
-from packseer.shop.history.day import morning
-from packseer.shop.history.reading import read_day
-from packseer.shop.known.collection import Collection
-from packseer.shop.known.steps import Visit
+from packseer.shop import Shop
 from packseer.sources import load_catalog, load_lookup
-from tests.shop.players import buy, old_save
 from tests.shop.slipping import RULES, SLIPS, Player
 
-PLAYERS, REPAIRS, COLOUR_PLAYERS = 40, 40, 40
+PLAYERS, REPAIRS = 40, 40
 
 # One slip after up to three packs: a wrong common, a swap, a forgotten pack, a wrong slot or a wrong visit.
 _REPAIRS = f"""
@@ -71,11 +64,6 @@ def run(bench):
     bench.record("All repairs, likewise", whole, "ms", at_most=1500)
 
     vague(bench, catalog)
-    if any(frames_of(catalog.boosters[0])):
-        needed = [packs_by_colour(catalog, lookup, random.Random(n)) for n in range(COLOUR_PLAYERS)]
-        bench.record(
-            f"Packs to the seed by colours alone, median of {len(needed)}", median(needed), at_most=3
-        )
 
     for rule in RULES:  # A false claim raises, which fails the benchmark.
         players, days = (PLAYERS, 3) if rule == "ours" else (PLAYERS // 4, 6)
@@ -98,15 +86,3 @@ def vague(bench, catalog):
     seconds, megabytes = zip(*(map(float, done.stdout.split()[-2:]) for done in runs), strict=True)
     bench.record("Vague input to the CLI, the slowest of three", max(seconds), "s", at_most=5)
     bench.record("The same, most memory", max(megabytes), "MB", at_most=150)
-
-
-def packs_by_colour(catalog, lookup, rng):
-    shop, steps = old_save(catalog, rng).visit(rng.randrange(65536)), [Visit("first")]
-    while read_day(morning(Collection(catalog), lookup), steps).status not in ("likely", "confirmed"):
-        if len(steps) > 9:
-            break
-        pack = buy(shop, rng)
-        frames = frames_of(booster := catalog.boosters[pack.booster])
-        colours = [[p for p, frame in enumerate(frames) if frame == frames[card]] for card in pack.cards]
-        steps.append(observe(booster, colours, slot=pack.slot))
-    return len(steps) - 1

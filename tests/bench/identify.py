@@ -8,7 +8,7 @@ from packseer.shop import identify, suggest
 from packseer.sources import load_catalog, load_lookup
 from tests.shop.assist.test_repairs import with_wrong_common
 
-PACKS, SAMPLE, SLIPS = 60, 1000, 1000
+PACKS, SAMPLE, SLIPS = 60, 1000, 200
 
 _MEASURE = f"""
 import random, time

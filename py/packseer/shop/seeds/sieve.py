@@ -33,6 +33,7 @@ TELLING = 3  # Commons in a row that leave few seeds, wherever in the stream the
 FRAME_SLACK = 30  # How many frames a typed frame may be out.
 _FEW = 48  # Undecided seeds that are cheaper to follow one by one than to sieve further.
 _MOST_DRAWS = 900  # Each is a pass over all seeds.
+_MOST_DRAWS_TWICE = 550  # A visit of unknown kind is sieved once for each kind.
 _OVERLOOKED = 1e-9  # The chance that packs which were not seen took more draws than the sieve allows for.
 
 
@@ -52,9 +53,10 @@ def candidate_seeds(
     if kind == "first":
         seeds = Boxes(lookup, seeds).given(facts_in(packs_in(steps))).seeds
     if seeds is None or len(seeds) > SEEDS // 32:
+        most = _MOST_DRAWS_TWICE if visit.kind == "unknown" else _MOST_DRAWS
         for place, move in enumerate(moves[1 : reach + 1], 1):
             if isinstance(move, Observation) and len(commons := leading_commons(move)) >= TELLING:
-                if (latest := _most_draws(catalog, moves[:place])) > _MOST_DRAWS:
+                if (latest := _most_draws(catalog, moves[:place])) > most:
                     break
                 later = starting_anywhere(lookup, kind, catalog.boosters[move.booster], commons, latest + 1)
                 return later if seeds is None else sorted(set(later).intersection(seeds))

@@ -184,7 +184,9 @@ class Player:
         self.tally[slip] += 1
         number = len(self.day.sold) - 1
         for _ in range(3):
-            if not self.day.fits or any(doubt.kind == "last-card" for doubt in doubts(self.playthrough)):
+            if not self.day.fits or any(
+                doubt.kind in ("last-card", "gap") for doubt in doubts(self.playthrough)
+            ):
                 break
             if may_pass:
                 self.say(replace_pack(self.playthrough, number, seen(self.catalog, truth[0])))
@@ -235,6 +237,10 @@ class Player:
 
     def answer(self, doubt):
         replies = doubt.question.replies
+        if replies[0].label == "Yes" and doubt.kind == "gap":
+            self.say(replies[len(self.shop.sold) == len(self.day.sold)].entry)
+            assert self.day.fits
+            return
         pack = self.shop.sold[doubt.pack]
         if doubt.kind == "slot":
             true = [reply for reply in replies if reply.slot == pack.slot]

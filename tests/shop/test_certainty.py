@@ -15,6 +15,10 @@ def test_a_player_who_slips_is_never_misled_and_is_always_offered_the_truth(cata
     assert tally["sure plans"] > 10
 
 
+def test_a_forgotten_pack_that_looks_like_a_wrong_guarantee_is_asked_about(real_catalog, lookup):
+    assert Player(real_catalog, lookup, 132).play(days=3)["asked: gap"]
+
+
 @pytest.mark.parametrize("rule", RULES[1:])
 def test_a_game_with_another_guarantee_rule_misleads_only_once(catalog, lookup, rule):
     tallies = (Player(catalog, lookup, seed, rule).play(days=6) for seed in range(60))

@@ -10,7 +10,17 @@ from packseer.shop.cards.catalog import RARITY_WORDS
 from packseer.shop.history.day import Day, OpenVisit
 from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.history.visit import is_gap
-from packseer.shop.known.steps import Checked, Mark, Observation, Skip, Step, Unrecorded, observe, packs_in
+from packseer.shop.known.steps import (
+    Answer,
+    Checked,
+    Mark,
+    Observation,
+    Skip,
+    Step,
+    Unrecorded,
+    observe,
+    packs_in,
+)
 from packseer.shop.seeds.boxes import COUNTED_SEEDS
 from packseer.shop.seeds.gaps import Forgotten, Gap, any_gap
 from packseer.shop.seeds.threads import as_entered
@@ -34,7 +44,7 @@ def doubts(playthrough: Playthrough) -> list[Doubt]:
     day = playthrough.day
     if not day.fits:
         return []
-    kinds = (_gaps, _last_cards, _misfits)
+    kinds = (_gaps, _possible_gaps, _last_cards, _misfits)
     found = [
         doubt for kind in kinds for visit in reversed(day.todays_visits) for doubt in kind(playthrough, visit)
     ]
@@ -113,6 +123,21 @@ def _gaps(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
             else "Did you buy packs there? Add them on the Day page."
         )
         yield Doubt("gap", text, Question(ask, replies, [], "C"), pack=before)
+
+
+def _possible_gaps(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
+    if visit.or_gap is None:
+        return
+    day, at = playthrough.day, visit.at + 1 + visit.or_gap
+    number = day.sold_at.index(at)
+    rare = day.sold_at[number - 1]
+    replies = [
+        Reply("Yes", playthrough.fix(at, [Unrecorded(), day.steps[at]])),
+        Reply("No", playthrough.fix(rare, [Answer(rule_holds=False), day.steps[rare]])),
+    ]
+    question = Question(f"Did you buy a pack before pack {number + 1}, and not record it?", replies, [], "C")
+    text = "Either a pack was not recorded, or the guarantee did not act as Packseer expected."
+    yield Doubt("gap", text, question, pack=number)
 
 
 def _forgotten(playthrough: Playthrough, at: int, first: Forgotten) -> Reply:

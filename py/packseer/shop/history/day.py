@@ -36,7 +36,8 @@ class OpenVisit:
     """A visit as it was read. `steps` follow the day's step `at`, which is the visit's own if it has one.
 
     `threads` is None if there are too many to follow, and empty if nothing fits; `broken` is then the index
-    in `steps` of the first that does not.
+    in `steps` of the first that does not. `or_gap` is the index of a step before which either a pack
+    was forgotten or a guarantee went against its count.
     """
 
     visit: Visit
@@ -47,6 +48,7 @@ class OpenVisit:
     threads: list[Thread] | None
     packs: tuple[Opened, ...]
     broken: int | None = None
+    or_gap: int | None = None
 
     @property
     def aimed(self) -> bool:
@@ -139,8 +141,11 @@ class Day:
 
     @property
     def unexplained(self) -> bool:
-        """Whether today holds packs that were not recorded, or one that never fitted."""
-        return any(v.broken is not None or any(map(is_gap, v.steps)) for v in self.todays_visits)
+        """Whether today may hold packs that were not recorded, or one that never fitted."""
+        return any(
+            v.broken is not None or v.or_gap is not None or any(map(is_gap, v.steps))
+            for v in self.todays_visits
+        )
 
     @property
     def boxes_confirmed(self) -> bool:

@@ -7,7 +7,7 @@ from operator import is_
 from typing import assert_never
 
 from packseer.shop.history.day import Day, OpenVisit, morning
-from packseer.shop.history.visit import fit, hauls_of, longest_fit
+from packseer.shop.history.visit import fit, gap_instead, hauls_of, longest_fit
 from packseer.shop.known.collection import Collection
 from packseer.shop.known.haul import Haul, cards_in
 from packseer.shop.known.steps import (
@@ -93,6 +93,10 @@ def _visit(before: Day, given: tuple[Step, ...], *, strict: bool) -> Day:
         broken, found = longest_fit(follower, visit, steps)
     threads, fitting = found.threads or [], len(steps) if broken is None else broken
     hauls = {first + at: haul for at, haul in hauls_of(follower, steps, threads, fitting)}
+    or_gap = None
+    if broken is None and (instead := gap_instead(follower, visit, steps, threads)):
+        or_gap, gap = instead
+        hauls[first + or_gap] = hauls[first + or_gap].perhaps_with(gap)
 
     told: dict[int, Answer] = {}
     day = _take_in(replace(day, boxes=found.boxes), dict(enumerate(steps[:fitting], first)), hauls, told)
@@ -105,7 +109,7 @@ def _visit(before: Day, given: tuple[Step, ...], *, strict: bool) -> Day:
     day = _take_in(day, dict(enumerate(steps[fitting:], first + fitting)), hauls)
 
     fitted = found.threads if broken is None else []
-    now = OpenVisit(visit, first - 1, steps, before, follower, fitted, _shown(steps, threads), broken)
+    now = OpenVisit(visit, first - 1, steps, before, follower, fitted, _shown(steps, threads), broken, or_gap)
     believed = [haul.pack for haul in hauls.values() if haul.pack]
     sharper = day.boxes.given(facts_in(believed))
     return replace(

@@ -93,6 +93,21 @@ def hauls_of(
             gaps += 1
 
 
+def gap_instead(
+    follower: Follower, visit: Visit, steps: Sequence[Step], threads: Sequence[Thread]
+) -> tuple[int, Haul] | None:
+    """If a forgotten pack would explain a contradicted guarantee: the step after it, and its haul."""
+    places = [at for at, step in enumerate(steps) if isinstance(step, Observation)]
+    if not threads or not threads[0].corrected or threads[0].corrected[0] + 1 == len(places):
+        return None
+    at = places[threads[0].corrected[0] + 1]
+    other = (*steps[:at], Unrecorded(), *steps[at:])
+    found = fit(follower, visit, other)
+    if not found or not found.threads or found.threads[0].corrected:
+        return None
+    return at, dict(hauls_of(follower, other, found.threads, len(other)))[at]
+
+
 def _follow(follower: Follower, starts: list[Thread], steps: Sequence[Step]) -> list[Thread] | None:
     try:
         if len(starts) > FEW_SEEDS and any(map(is_gap, steps)):

@@ -22,6 +22,11 @@ class Haul(NamedTuple):
     pack: Opened | None = None
     picked: bool | None = None
 
+    def perhaps_with(self, gap: "Haul") -> "Haul":
+        """This haul, and all that a gap beside it may have held."""
+        maybe, unplaced = self.maybe | gap.maybe, self.unplaced | gap.unplaced
+        return self._replace(maybe=maybe, most=self.most + gap.most, unplaced=unplaced)
+
 
 def haul_of(booster: Booster, seen: Observation, accounts: Sequence[Opened] = ()) -> Haul:
     """The haul of a recorded pack. `accounts` are all the packs that it may have been, if that is known."""

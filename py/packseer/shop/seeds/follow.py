@@ -244,6 +244,9 @@ class Follower:
 
     def _tell(self, thread: Thread, answer: Answer) -> Thread:
         told = thread._replace(shelves=(shelves := dict(thread.shelves)))
+        if answer.rule_holds is False:
+            keys = ((booster.index, rarity) for booster in self.catalog.boosters for rarity in RARE)
+            shelves.update({key: self.shelf(thread, key).uncounted() for key in keys})
         for card, copies, exact in answer.cards:
             if (key := (card.booster, self.catalog.rarity(card)))[1] != "C":
                 shelves[key] = self.shelf(told, key).told(card.position, copies, exact)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.released.surface import PUBLIC
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -32,9 +34,9 @@ def test_the_planner_pages_example(capsys):
     assert capsys.readouterr().out.startswith("optimal 450 ")
 
 
-@pytest.mark.parametrize("name", ["", ".shop", ".rng", ".sprint", ".pokemon", ".sources"])
+@pytest.mark.parametrize("name", PUBLIC)
 def test_every_public_name_exists(name):
-    package = import_module(f"packseer{name}")
+    package = import_module(name)
     assert [public for public in package.__all__ if not hasattr(package, public)] == []
 
 

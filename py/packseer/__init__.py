@@ -7,7 +7,7 @@ from packseer.errors import InputError
 from packseer.moved import keep_old_paths
 from packseer.search import Progress, Search, finish
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["InputError", "Progress", "Search", "__version__", "finish"]
 
 keep_old_paths()

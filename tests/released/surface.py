@@ -1,7 +1,8 @@
 """Describing the public surface, and finding what a later version has broken.
 
-At a release, run this file with that release's `py/` on PYTHONPATH, and save what it prints beside it as
-VERSION.json. Never edit a saved one.
+At a release, add an example of each new command to examples.txt. Run this file with that release's `py/` on
+PYTHONPATH, save what it prints beside it as VERSION.json, and raise the version. Never edit a saved one.
+Two releases called themselves 1.0.0, so the second one's file also names its format.
 """
 
 import ast
@@ -21,7 +22,8 @@ import packseer
 from packseer.cli.main import app, main
 
 HERE = Path(__file__).parent
-PUBLIC = ("packseer", *(f"packseer.{name}" for name in ("shop", "rng", "sprint", "pokemon", "sources")))
+_PACKAGES = ("shop", "duelists", "rng", "sprint", "pokemon", "sources")
+PUBLIC = ("packseer", *(f"packseer.{name}" for name in _PACKAGES))
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 REQUIRED = "required"
 

@@ -4,10 +4,13 @@ The addresses are held in tests/e2e/test_addresses.py.
 """
 
 import json
+import re
 from importlib import import_module
 
 import pytest
 
+from packseer import __version__
+from sitebuild.datasets import declared_datasets
 from tests.released.surface import (
     HERE,
     broken_call,
@@ -17,11 +20,12 @@ from tests.released.surface import (
     describe_output,
 )
 
-RELEASES = [json.loads(file.read_bytes()) for file in sorted(HERE.glob("*.json"))]
+RELEASES = {file.stem: json.loads(file.read_bytes()) for file in sorted(HERE.glob("*.json"))}
+NEEDS_NO_SOURCES = re.compile(r"timer|decks|rng|pokemon (?!\S*wild|daily|trophy)")
 
 
 def released(section):
-    return [item for release in RELEASES for item in release[section].items()]
+    return [item for release in RELEASES.values() for item in release[section].items()]
 
 
 def broken_name(old, new):
@@ -69,13 +73,19 @@ def test_commands_keep_their_arguments_and_flags():
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize(
-    ("example", "fields"), released("outputs"), ids=[line for line, _ in released("outputs")]
-)
-def test_json_keeps_its_fields(example, fields, request):
-    if not example.startswith(("timer", "decks", "rng", "pokemon")):
-        request.getfixturevalue("real_catalog")
-    assert sorted(set(fields) - set(describe_output(example))) == []
+@pytest.mark.parametrize("example", dict(released("outputs")))
+def test_json_keeps_its_fields(example, needs):
+    for dataset in () if NEEDS_NO_SOURCES.match(example) else declared_datasets():
+        needs(dataset)
+    fields = {field for line, found in released("outputs") if line == example for field in found}
+    assert sorted(fields - set(describe_output(example))) == []
+
+
+def test_the_version_is_above_every_release():
+    def numbers(version):
+        return [*map(int, version.partition("-")[0].split("."))]
+
+    assert numbers(__version__) > max(map(numbers, RELEASES))
 
 
 def test_each_kind_of_break_is_noticed():

@@ -1,8 +1,8 @@
 """Fixtures for every test. No test downloads anything or writes to the user's cache."""
 
+import gc
 import json
 import os
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -10,10 +10,28 @@ import pytest
 from packseer import sources
 from packseer.cli.main import main
 from packseer.datasets import Dataset
-from packseer.pinned.folders import source_folders, write_atomically
+from packseer.pinned.find import find
+from packseer.pinned.folders import doing_without, source_folders, write_atomically
 from packseer.pinned.table import pinned_sources
 from packseer.shop.cards.practice_shop import practice_catalog
+from sitebuild.server import HOST
 from sitebuild.steps import DATA
+
+_GIVE_DATA = {"catalog", "cli", "needs", "source_files"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark the tests that are given third-party data, so that `-m data` can run them again without it."""
+    for item in items:
+        if _GIVE_DATA.intersection(item.fixturenames) and not item.get_closest_marker("any_table"):
+            item.add_marker("data")
+
+
+def pytest_collection_finish():
+    # The collector would otherwise spend much of the run looking through pytest's own objects.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -21,11 +39,21 @@ def _settings(tmp_path_factory):
     """Point the settings at a copy of whatever sources the build would find, and at the build's lookup."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PACKSEER_OFFLINE", "1")
-        folder = tmp_path_factory.mktemp("sources")
-        copy_sources(folder)
-        patch.setenv("PACKSEER_SOURCES", str(folder))
+        if not doing_without():
+            folder = tmp_path_factory.mktemp("sources")
+            copy_sources(folder)
+            patch.setenv("PACKSEER_SOURCES", str(folder))
         patch.setenv("PACKSEER_CACHE", str(DATA))
         yield
+
+
+@pytest.fixture
+def online(tmp_path, monkeypatch):
+    """Allow downloads, for a test that has a host of its own. The cache is `tmp_path`, and is empty."""
+    monkeypatch.setenv("PACKSEER_CACHE", str(tmp_path))
+    monkeypatch.setenv("PACKSEER_SOURCES", str(tmp_path))
+    monkeypatch.setenv("no_proxy", HOST)
+    monkeypatch.delenv("PACKSEER_OFFLINE")
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +66,7 @@ def catalog():
 def real_catalog(catalog):
     """The real table. Without it the test is skipped, or in CI fails."""
     if catalog.practice:
-        unavailable("the real pack table was not found; set PACKSEER_SOURCES, or build while online")
+        not_found("the real pack table")
     return catalog
 
 
@@ -48,7 +76,7 @@ def needs():
 
     def load(dataset):
         if dataset.load() is None:
-            unavailable(f"the sources of {dataset.title} were not found")
+            not_found(f"a source of {dataset.title}")
         return dataset.load()
 
     return load
@@ -61,16 +89,9 @@ def without_datasets(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def mirror_file():
-    """`mirror_file("saves/emerald.sav")` is the bytes of a file that is never downloaded, or a skip."""
-
-    def read(name):
-        for folder in source_folders():
-            if (folder / name).is_file():
-                return (folder / name).read_bytes()
-        return pytest.skip(f"no mirror holds {name}")
-
-    return read
+def source_files():
+    """`source_files(NAME)` is a source's files by name. Without them the test skips, or in CI fails."""
+    return lambda name: find(pinned_sources()[name]) or not_found(name)
 
 
 @pytest.fixture(scope="session")
@@ -106,11 +127,17 @@ def cli(capsys):
 
 
 def copy_sources(target):
-    """Copy every source that is on this computer, and each save for tests, into one folder."""
+    """Copy every source that is on this computer into one folder."""
     for folder in reversed(list(source_folders())):
-        kept = [folder / source.kept_as for source in pinned_sources().values()]
-        for file in filter(Path.is_file, [*kept, *folder.glob("saves/*")]):
-            write_atomically(target / file.relative_to(folder), file.read_bytes())
+        for source in pinned_sources().values():
+            if (folder / source.kept_as).is_file():
+                write_atomically(target / source.kept_as, (folder / source.kept_as).read_bytes())
+
+
+def not_found(what):
+    """End a test that lacks third-party data. That is expected in the run that does without."""
+    reason = f"{what} was not found; set PACKSEER_SOURCES, or run python3 build.py fetch while online"
+    (pytest.skip if doing_without() else unavailable)(reason)
 
 
 def unavailable(reason):

@@ -1,68 +1,41 @@
 """The pinned sources, sets of files, and datasets. Every download here is from a server of the test's own."""
 
-import threading
-import time
+import socket
 from hashlib import sha256
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from packseer import InputError, datasets
 from packseer.datasets import Dataset
+from packseer.pinned import hosts
 from packseer.pinned.download import CONNECTIONS
-from packseer.pinned.find import find
+from packseer.pinned.find import find, find_all
 from packseer.pinned.table import Source, pinned_sources
 from sitebuild.server import HOST
-from tests.conftest import unavailable
+from tests.hosts import TROUBLES, Host
 
 FILES = {f"{number:02}.json": b"[%d]" % number for number in range(20)}
 
 
-class Handler(BaseHTTPRequestHandler):
-    """Serves FILES under any folder. `answers` holds a path's next replies, as (status, body)."""
-
-    def do_GET(self):
-        server = self.server
-        server.asked.append((self.path, time.monotonic()))
-        with server.lock:
-            server.busy += 1
-            server.busiest = max(server.busiest, server.busy)
-        planned = server.answers.get(self.path)
-        status, body = planned.pop(0) if planned else (200, FILES[self.path.rpartition("/")[2]])
-        time.sleep(0.005)  # So that requests overlap.
-        with server.lock:
-            server.busy -= 1
-        self.send_response(status)
-        self.send_header("Retry-After", "1")
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
-def server(tmp_path, monkeypatch):
-    monkeypatch.setenv("PACKSEER_CACHE", str(tmp_path))
-    monkeypatch.setenv("no_proxy", HOST)
-    monkeypatch.delenv("PACKSEER_OFFLINE")
-    with ThreadingHTTPServer((HOST, 0), Handler) as running:
-        vars(running).update(asked=[], answers={}, lock=threading.Lock(), busy=0, busiest=0)
-        threading.Thread(target=running.serve_forever, args=[0.02], daemon=True).start()
+def server(online):
+    with Host(lambda path: FILES[path.rpartition("/")[2]], delay=0.005) as running:
         yield running
-        running.shutdown()
 
 
 def set_at(server, *folders):
-    urls = tuple(f"http://{HOST}:{server.server_port}/{folder}/" for folder in folders)
+    return set_under(*(f"{server.url}/{folder}/" for folder in folders))
+
+
+def set_under(*urls):
     return Source("numbers", "numbers.zip", sha256(b"".join(FILES.values())).hexdigest(), urls, tuple(FILES))
 
 
 @pytest.mark.parametrize("name", pinned_sources())
-def test_each_pinned_source_has_its_hash(name):
+def test_each_pinned_source_has_its_hash_and_a_second_address(name, source_files):
     source = pinned_sources()[name]
-    files = find(source) or unavailable(f"{name} was not found")
-    assert set(files) == set(source.members or [name])
+    assert len(source.urls) > 1
+    assert set(source_files(name)) == set(source.members or [name])
 
 
 def test_a_set_is_downloaded_once_over_a_few_connections(server, tmp_path, capsys):
@@ -73,24 +46,56 @@ def test_a_set_is_downloaded_once_over_a_few_connections(server, tmp_path, capsy
     assert "Downloading 20 files" in capsys.readouterr().err
 
 
-def test_a_busy_server_is_given_the_time_that_it_asks_for(server):
-    server.answers["/a/07.json"] = [(429, b"")]
+def test_a_busy_server_is_given_the_time_that_it_asks_for(server, caplog):
+    server.answers["/a/07.json"] = [429]
     assert find(set_at(server, "a")) == FILES
     first, second = (when for path, when in server.asked if path == "/a/07.json")
     assert second - first >= 1
+    assert "429 Too Many Requests. Trying again in 1 s." in caplog.text
+
+
+@pytest.mark.parametrize("trouble", TROUBLES)
+def test_a_passing_trouble_is_tried_again_at_the_same_address(server, caplog, trouble):
+    server.answers["/a/07.json"] = [trouble]
+    assert find(set_at(server, "a"), timeout=1) == FILES
+    assert "07.json" in caplog.text
+    assert "Trying again" in caplog.text
+
+
+def test_only_the_file_that_failed_comes_from_the_next_address(server):
+    server.answers["/a/02.json"] = [404]
+    assert find(set_at(server, "a", "b")) == FILES
+    assert [path for path, _ in server.asked if path.startswith("/b/")] == ["/b/02.json"]
+
+
+def test_a_host_that_fails_every_file_is_soon_passed_over(server, caplog, monkeypatch):
+    monkeypatch.setattr(hosts, "RETRY", hosts.RETRY.new(backoff_factor=0))
+    with Host(lambda _: 502) as broken:
+        assert find(set_under(f"{broken.url}/", f"{server.url}/")) == FILES
+    assert len({path for path, _ in broken.asked}) < hosts.FAILURES_IN_A_ROW + CONNECTIONS
+    assert "passed over" in caplog.text
+
+
+def test_with_no_network_a_host_is_tried_for_one_file_only(online, caplog):
+    with socket.socket() as closed:
+        closed.bind((HOST, 0))
+        url = f"http://{HOST}:{closed.getsockname()[1]}/"
+        assert find_all([Source("one", "one", "", (url + "one",)), set_under(url)]) == {}
+    assert caplog.text.count("Could not download") == 1
+    assert caplog.text.count("Trying again") == hosts.RETRY.connect
 
 
 def test_what_arrived_is_kept_for_the_next_try(server, caplog):
-    server.answers["/a/15.json"] = [(404, b"")]
+    server.answers["/a/15.json"] = [404]
     assert find(set_at(server, "a")) is None
     assert "404" in caplog.text
     server.asked.clear()
     assert find(set_at(server, "a")) == FILES
-    assert min(server.asked)[0] == "/a/15.json"
+    assert [path for path, _ in server.asked] == ["/a/15.json"]
 
 
 def test_a_set_with_a_wrong_file_is_taken_whole_from_the_next_address(server, caplog):
-    server.answers["/a/03.json"] = [(200, b"[33]")]
+    server.answers["/a/03.json"] = [b"[33]"]
     assert find(set_at(server, "a", "b")) == FILES
     assert "SHA-256" in caplog.text
 
@@ -134,3 +139,9 @@ def test_a_dataset_without_its_sources_says_what_is_missing(declare, server, mon
     with pytest.raises(InputError, match=r"the last number.*PACKSEER_SOURCES"):
         declare().require()
     assert server.asked == []
+
+
+def test_doing_without_sources_overrules_even_the_cache(declare, monkeypatch):
+    assert declare().load()
+    monkeypatch.setenv("PACKSEER_SOURCES", "none")
+    assert declare().load() is None

@@ -31,20 +31,18 @@ def table(practice):
 
 
 @pytest.fixture
-def cache(tmp_path, monkeypatch):
+def cache(online, tmp_path, monkeypatch):
     monkeypatch.setenv("PACKSEER_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
 
 
 @pytest.fixture
 def publish(table, cache, monkeypatch):
-    """Make `table` the published one, at these addresses, and allow downloads."""
+    """Make `table` the published one, at these addresses."""
 
     def at(*urls):
         source = sources.TableSource(NAME, sha256(table).hexdigest(), list(urls))
         monkeypatch.setattr(sources, "table_source", lambda: source)
-        monkeypatch.delenv("PACKSEER_OFFLINE")
-        monkeypatch.setenv("no_proxy", HOST)
 
     return at
 
@@ -99,8 +97,8 @@ def test_offline_forbids_the_download(publish, server, monkeypatch):
 
 def test_the_named_folder_comes_before_the_download(publish, server, table, tmp_path, monkeypatch):
     publish(server.url + "good")
-    (tmp_path / NAME).write_bytes(table)
-    monkeypatch.setenv("PACKSEER_SOURCES", str(tmp_path))
+    sources.write_atomically(tmp_path / "mine" / NAME, table)
+    monkeypatch.setenv("PACKSEER_SOURCES", str(tmp_path / "mine"))
     assert not sources.load_catalog().practice
     assert server.sent == []
 

@@ -43,7 +43,11 @@ def load_catalog() -> Catalog:
     Looks in PACKSEER_SOURCES, the cache and a checkout's mirror, then downloads. Only a file with the
     published hash is used; any other, and a failed download, is logged as a warning. Never raises.
     """
-    data = find_table()
+    return catalog_of(find_table())
+
+
+def catalog_of(data: bytes | None) -> Catalog:
+    """The published table, or without it the practice shop."""
     return practice_catalog() if data is None else read_table(data)
 
 

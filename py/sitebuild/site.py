@@ -1,21 +1,20 @@
 """Building the site into dist/."""
 
 import json
-import os
 import shutil
 import sys
 from hashlib import sha256
 from pathlib import Path
 
-from packseer.sources import PRACTICE_WARNING, load_catalog
-from sitebuild.datasets import declared_datasets, write_datasets
+from sitebuild.datasets import declared_datasets, gather
 from sitebuild.environment import prepare_node
 from sitebuild.messages import api_modules, typescript_for
 from sitebuild.notices import notices
 from sitebuild.runtime import STAGE, stage_runtime
-from sitebuild.steps import BUILD, DIST, ROOT, STEPS, WEB, BuildError, files_in, run_node_tool, step
+from sitebuild.steps import BUILD, DIST, ROOT, STEPS, WEB, files_in, run_node_tool, step
 
 SERVICE_WORKER = "sw.js"
+DATASETS = BUILD / "datasets"
 _LISTING_STARTS = "const SITE_FILES = "
 _WEB_SOURCES = (
     "src",
@@ -28,25 +27,16 @@ _WEB_SOURCES = (
 )
 
 
-def build_site() -> None:
-    catalog = load_catalog()
-    if catalog.practice and os.environ.get("PACKSEER_REQUIRE_TABLE"):
-        raise BuildError("The real pack table is required (PACKSEER_REQUIRE_TABLE), and none was found.")
-    datasets, absent = write_datasets()
-    if absent and os.environ.get("PACKSEER_REQUIRE_TABLE"):
-        raise BuildError(
-            f"Every source is required (PACKSEER_REQUIRE_TABLE). Not found: {', '.join(absent)}."
-        )
+def build_site(*, for_tests: bool = False) -> None:
+    data = gather(DATASETS, for_tests=for_tests)
     prepare_node()
     write_messages()
-    stage_runtime(catalog, datasets)
+    stage_runtime(data.catalog, data.files)
     sources = [*(WEB / name for name in _WEB_SOURCES), BUILD / "runtime.json", STEPS, ROOT / "LICENSE"]
     step("web app", sources, [DIST], _bundle)
     print(f"The site is in {DIST}", flush=True)
-    if catalog.practice:
-        print(PRACTICE_WARNING, file=sys.stderr)
-    if absent:
-        print(f"Some sources were not found, so the site lacks {', '.join(absent)}.", file=sys.stderr)
+    if data.lacking:
+        print(data.warning, file=sys.stderr)
 
 
 def write_messages() -> None:

@@ -135,10 +135,8 @@ def test_nonsense_under_sound_checksums_is_refused(pokedex):
                 read_save(save(party=[chance.randbytes(size) for _ in range(chance.randint(1, 6))]))
 
 
-def test_real_saves(pokedex, mirror_file):
-    emerald, johto = (
-        read_save(mirror_file(f"saves/{name}")) for name in ("emerald.sav", "savedata_4hgss.dsv")
-    )
+def test_real_saves(pokedex, source_files):
+    emerald, johto = (read_save(source_files(name)[name]) for name in ("emerald.sav", "savedata_4hgss.dsv"))
     assert (emerald.games, emerald.trainer) == (("emerald",), Trainer(48227, 65142))
     assert [(one.species.name, one.level) for one in emerald.party] == [
         ("Torchic", 8),

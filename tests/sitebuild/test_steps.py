@@ -37,10 +37,11 @@ def test_a_failed_step_runs_again(folder):
             step("fail", [], [], lambda: steps.run("no-such-tool"))
 
 
-def test_a_build_that_requires_the_table_refuses_the_practice_shop(monkeypatch, practice):
-    monkeypatch.setattr(site, "load_catalog", lambda: practice)
+def test_a_build_that_requires_the_table_refuses_the_practice_shop(monkeypatch, tmp_path):
+    monkeypatch.setattr(site, "DATASETS", tmp_path)
+    monkeypatch.setenv("PACKSEER_SOURCES", "none")
     monkeypatch.setenv("PACKSEER_REQUIRE_TABLE", "1")
-    with pytest.raises(BuildError, match="real pack table is required"):
+    with pytest.raises(BuildError, match=r"Every source is required.*lacks the pack table"):
         site.build_site()
 
 

@@ -1,14 +1,16 @@
 """Getting a source's files: from a folder if one has them, else by download."""
 
 import logging
-import os
 import zlib
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
-from packseer.pinned.folders import cache_folder, keep, source_folders
+from packseer.pinned.folders import cache_folder, doing_without, keep, may_download, source_folders
 from packseer.pinned.table import Source
+
+Found = dict[str, dict[str, bytes]]  # By the name of a source, its files by name.
 
 TIMEOUT_SECONDS = 5.0
 _LARGEST_FILE = 8_000_000
@@ -17,21 +19,28 @@ _log = logging.getLogger("packseer.sources")
 
 
 def find(source: Source, timeout: float = TIMEOUT_SECONDS) -> dict[str, bytes] | None:
-    """The source's files by name, or None if no copy with the pinned hash is to be had.
+    """The source's files by name, or None if no copy with the pinned hash is to be had."""
+    return find_all([source], timeout).get(source.name)
 
-    A wrong copy and a failed download are each logged as a warning. Never raises.
-    """
-    for folder in source_folders():
-        if files := _read(folder / source.kept_as, source):
-            return files
-    if os.environ.get("PACKSEER_OFFLINE", "") not in ("", "0"):
-        return None
-    # Slow to import, and most runs never download.
-    from packseer.pinned.download import download
 
-    if files := download(source, timeout):
-        keep(cache_folder() / source.kept_as, as_kept(source, files))
-    return files
+def find_all(sources: Iterable[Source], timeout: float = TIMEOUT_SECONDS) -> Found:
+    """The sources that are to be had. A wrong copy and a failed download are logged. Never raises."""
+    found: Found = {}
+    lacking = []
+    for source in () if doing_without() else sources:
+        copies = (_read(folder / source.kept_as, source) for folder in source_folders())
+        if files := next(filter(None, copies), None):
+            found[source.name] = files
+        else:
+            lacking.append(source)
+    if lacking and may_download():
+        # Slow to import, and most runs never download.
+        from packseer.pinned.download import download
+
+        for source, files in download(lacking, timeout):
+            keep(cache_folder() / source.kept_as, as_kept(source, files))
+            found[source.name] = files
+    return found
 
 
 def as_kept(source: Source, files: dict[str, bytes]) -> bytes:

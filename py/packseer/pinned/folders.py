@@ -15,6 +15,15 @@ def cache_folder() -> Path:
     return _folder_setting("PACKSEER_CACHE") or user_cache_path("packseer", appauthor=False)
 
 
+def doing_without() -> bool:
+    """Whether to act as a computer that has no source and no network."""
+    return os.environ.get("PACKSEER_SOURCES") == "none"
+
+
+def may_download() -> bool:
+    return os.environ.get("PACKSEER_OFFLINE", "") in ("", "0") and not doing_without()
+
+
 def source_folders() -> Iterator[Path]:
     """PACKSEER_SOURCES, the cache and a checkout's mirror, in that order."""
     if chosen := _folder_setting("PACKSEER_SOURCES"):

@@ -6,6 +6,7 @@ const CREDITS = [
     "GenericMadScientist",
     "https://genericmadscientist.github.io/posts/ntr-packs/",
   ],
+  ["Card facts, names and texts", "YAML Yugi", "https://github.com/DawnbrandBots/yaml-yugi"],
   [
     "The Castle Sprint analysis",
     "Chester Swann-Auger",
@@ -36,6 +37,7 @@ export function About() {
             .
           </p>
         ))}
+        <p>The card text is © Studio Dice/SHUEISHA, TV TOKYO, KONAMI.</p>
         <p>The Pokémon formulas are the RNG community's research, as kept by PokeFinder and EonTimer.</p>
         <p>Packseer is under the MIT licence.</p>
         <Button href="#/more/notices">Third-party notices</Button>

@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from packseer.shop import Shop
 from tests.e2e.shop_page import ShopPage
 from tests.e2e.stored import exported, kinds
+
+pytestmark = pytest.mark.any_table
 
 
 def test_a_double_tap_has_one_effect(app, catalog):
@@ -95,3 +98,15 @@ def test_practice_survives_a_reload_and_leaves_nothing_behind(app, catalog):
     [own] = json.loads(exported(app))["profiles"]
     assert (own["entries"], own["documents"]) == ([], {})
     assert app.page.evaluate("Object.keys(sessionStorage).filter((key) => key.includes('scratch'))") == []
+
+
+def test_a_tap_that_is_no_repeat_goes_through_a_cover_that_is_still_there(app):
+    stars = app.open("#/cards/1").page.get_by_role("button", name="Wish for")
+    # As on a page so busy that its timers are late.
+    app.page.evaluate("late = setTimeout; setTimeout = (work, ms) => late(work, ms > 300 ? 60_000 : ms); 0")
+    stars.first.click()
+    expect(stars.first).to_have_attribute("aria-pressed", "true")
+    app.page.wait_for_timeout(1000)
+    expect(app.page.locator(".tap-cover")).to_be_attached()
+    stars.first.click(force=True)
+    expect(stars.first).to_have_attribute("aria-pressed", "false")

@@ -1,18 +1,11 @@
 // One tap, one effect. For a moment after a tap, the spot that was tapped takes no other, whatever is drawn
 // there by then. Every other spot stays live, so tapping different cards is as fast as the player is.
 import { signal } from "@preact/signals";
+import { isInside, type Spot, spotAround } from "./spot";
 
 const DOUBLE_TAP_MS = 350;
-/** How far the second half of a double tap may land from the first, in pixels. */
-const SLIP = 24;
+const COVER = "tap-cover";
 const CONTROLS = "a, button, label, summary, [role=button], dialog";
-
-interface Spot {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
 
 const covered = signal<Spot | undefined>(undefined);
 let last: (Spot & { at: number }) | undefined;
@@ -34,22 +27,22 @@ export function guardTaps(): void {
   addEventListener("input", onInput, true);
 }
 
-/** Lies over the spot just tapped, so that a field or a menu that appears there is not opened either. */
+/**
+ * Lies over the spot just tapped, so that a field or a menu that appears there is not opened either.
+ * A sheet is drawn above the page, and so has its own.
+ */
 export function TapCover() {
   const spot = covered.value;
   if (!spot) return null;
-  const style = Object.fromEntries(Object.entries(spot).map(([side, pixels]) => [side, `${pixels}px`]));
-  return <div class="tap-cover" aria-hidden="true" style={style} onMouseDown={(e) => e.preventDefault()} />;
+  // A pixel wider all round, since browsers round a tap's position either way.
+  const box = { left: spot.left - 1, top: spot.top - 1, width: spot.width + 2, height: spot.height + 2 };
+  const style = Object.fromEntries(Object.entries(box).map(([side, pixels]) => [side, `${pixels}px`]));
+  return <div class={COVER} aria-hidden="true" style={style} onMouseDown={(e) => e.preventDefault()} />;
 }
 
 // Judged by the events' own times, since a busy page hears of both taps late.
 function onPress({ clientX, clientY, timeStamp }: PointerEvent): void {
-  const within = (offset: number, size: number) => offset >= 0 && offset <= size;
-  isRepeat =
-    !!last &&
-    timeStamp - last.at < DOUBLE_TAP_MS &&
-    within(clientX - last.left, last.width) &&
-    within(clientY - last.top, last.height);
+  isRepeat = !!last && timeStamp - last.at < DOUBLE_TAP_MS && isInside(last, clientX, clientY);
 }
 
 function onClick(event: MouseEvent): void {
@@ -59,22 +52,37 @@ function onClick(event: MouseEvent): void {
     event.stopImmediatePropagation();
     return;
   }
+  if (isCover(event.target)) {
+    passOn(event);
+    return;
+  }
   beginGesture(null);
   const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
   const isBackdrop = control === event.target;
   if (!byPointer || !control || control.closest("[data-repeat]")) return;
   if (control instanceof HTMLDialogElement && !isBackdrop) return;
-  const box = (control instanceof HTMLDialogElement ? undefined : control)?.getBoundingClientRect();
-  const left = Math.max(event.clientX - SLIP, box?.left ?? 0);
-  const top = Math.max(event.clientY - SLIP, box?.top ?? 0);
-  const width = Math.min(event.clientX + SLIP, box?.right ?? innerWidth) - left;
-  const height = Math.min(event.clientY + SLIP, box?.bottom ?? innerHeight) - top;
-  last = { left, top, width, height, at: event.timeStamp };
-  covered.value = { left, top, width, height };
+  const edges = (control instanceof HTMLDialogElement ? undefined : control)?.getBoundingClientRect();
+  covered.value = spotAround(
+    event.clientX,
+    event.clientY,
+    edges ?? new DOMRect(0, 0, innerWidth, innerHeight),
+  );
+  last = { ...covered.value, at: event.timeStamp };
   clearTimeout(uncover);
   uncover = setTimeout(() => {
     covered.value = undefined;
   }, DOUBLE_TAP_MS);
+}
+
+function isCover(target: EventTarget | null): boolean {
+  return target instanceof Element && target.classList.contains(COVER);
+}
+
+/** A tap on the cover that is no repeat: it is on the very edge, or a busy page is late to lift the cover. */
+function passOn(event: MouseEvent): void {
+  event.stopImmediatePropagation();
+  const below = document.elementsFromPoint(event.clientX, event.clientY).find((element) => !isCover(element));
+  below?.dispatchEvent(new MouseEvent("click", event));
 }
 
 function onKey(event: KeyboardEvent): void {

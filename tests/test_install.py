@@ -12,6 +12,8 @@ import pytest
 from sitebuild.runtime import WHEEL_FOLDER, wheel_in
 from sitebuild.steps import ROOT
 
+pytestmark = pytest.mark.any_table
+
 
 def output_of(*command, cwd, **settings):
     done = subprocess.run(command, cwd=cwd, env=os.environ | settings, capture_output=True, text=True)

@@ -13,6 +13,7 @@ from sitebuild.steps import BuildError, run
 
 SETTING = "PACKSEER_CHROMIUM"
 SHELL = "chromium-headless-shell"
+_NO_OPTIMISING = "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation --no-turbofan"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -37,10 +38,11 @@ def light_launch_options() -> dict[str, Any]:
     """The same for tests, at about half the cost. Benchmarks must not use these.
 
     They prefer the headless shell. The full browser starves a tab of frames while another is in front of it,
-    and a click waits for frames. Wasm is not optimised, since a test ends before that pays.
+    and a click waits for frames. Code is not optimised, since a test ends before that pays. A context's
+    tabs share a process, and with it the scripts that it has compiled.
     """
     options = launch_options()
-    options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+    options["args"] += [f"--js-flags={_NO_OPTIMISING}", "--process-per-site"]
     if not os.environ.get(SETTING):
         # With no path and no channel, Playwright runs its own shell.
         options |= {"executable_path": shutil.which(SHELL) or options["executable_path"], "channel": None}

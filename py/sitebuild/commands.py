@@ -12,7 +12,8 @@ from sitebuild.environment import PYTHON, in_venv, prepare_node, prepare_python
 from sitebuild.steps import DIST, ROOT, BuildError, run, run_node_tool
 
 DEFAULT_PORT = 8000
-TEST_WORKERS = 2
+# One more than the cores of a small machine, since a browser test often waits for a frame.
+TEST_WORKERS = 3
 
 
 def build(arguments: Sequence[str]) -> int:
@@ -36,14 +37,35 @@ def serve(arguments: Sequence[str]) -> int:
     return 0
 
 
+def fetch(arguments: Sequence[str]) -> int:
+    """Only download the third-party files that the site and the tests need."""
+    from packseer.pinned.find import find_all
+    from packseer.pinned.table import pinned_sources
+
+    _parser("fetch").parse_args(arguments)
+    if lacking := pinned_sources().keys() - find_all(pinned_sources().values()).keys():
+        raise BuildError(f"Not found: {', '.join(sorted(lacking))}. Running this again resumes.")
+    return 0
+
+
 def test(arguments: Sequence[str]) -> int:
     """Build, then run all tests, browser tests included. Arguments go to pytest."""
     from sitebuild.browsers import ensure_chromium
+    from sitebuild.site import build_site
 
-    build([])
+    build_site(for_tests=True)
     ensure_chromium()
-    whole_suite = [] if arguments else ["--numprocesses", str(TEST_WORKERS), "--dist", "loadfile"]
-    return subprocess.call([PYTHON, "-m", "pytest", *whole_suite, *arguments], cwd=ROOT)
+    return _pytest(arguments) if arguments else _whole_suite()
+
+
+def quick(arguments: Sequence[str]) -> int:
+    """Run the checks and every test that needs no browser."""
+    from sitebuild.site import build_site
+
+    _parser("quick").parse_args(arguments)
+    check([])
+    build_site(for_tests=True)
+    return _whole_suite("--ignore", "tests/e2e")
 
 
 def check(arguments: Sequence[str]) -> int:
@@ -95,7 +117,7 @@ def venv(arguments: Sequence[str]) -> int:
     return 0
 
 
-COMMANDS = {command.__name__: command for command in (build, serve, test, check, bench, venv)}
+COMMANDS = {command.__name__: command for command in (build, serve, fetch, test, quick, check, bench, venv)}
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -106,13 +128,22 @@ def main(arguments: Sequence[str]) -> int:
             print(f"  {known:7}{command.__doc__}")
         return 0 if name in ("-h", "--help", "help") else 2
     try:
-        prepare_python(dev=name not in ("build", "serve"))
+        prepare_python(dev=name not in ("build", "serve", "fetch"))
         return COMMANDS[name](rest) if in_venv() else _rerun_in_venv(arguments)
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _whole_suite(*selection: str) -> int:
+    run_node_tool("vitest", "run")
+    return _pytest(["--numprocesses", str(TEST_WORKERS), *selection])
+
+
+def _pytest(arguments: Sequence[str]) -> int:
+    return subprocess.call([PYTHON, "-m", "pytest", *arguments], cwd=ROOT)
 
 
 def _parser(command: str) -> ArgumentParser:

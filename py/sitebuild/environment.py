@@ -51,7 +51,7 @@ def _install(group: str, inputs: list[Path], *project: str) -> None:
     installed = VENV / lock.name
 
     def install() -> None:
-        run(*PIP, "install", "--no-deps", "--requirement", lock, quiet=True)
+        run(*PIP, "install", "--no-deps", "--no-compile", "--requirement", lock, quiet=True)
         if project:
             run(*PIP, "install", "--no-deps", *project, quiet=True)
         shutil.copyfile(lock, installed)

@@ -46,12 +46,14 @@ while len(times) < {REPAIRS}:
 times
 """
 
+# The peak that getrusage gives would include that of the benchmark, from which the command is forked.
 _VAGUE = """
-import resource, sys, time
+import re, sys, time
 from packseer.cli.main import main
 start = time.perf_counter()
 main(["identify", *sys.argv[1:]])
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
+print(time.perf_counter() - start, int(peak) / 1024)
 """
 
 

@@ -9,14 +9,13 @@
 A test fails on a console error, CSP violation or request to another origin, in any tab. See harness.Watch.
 """
 
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from sitebuild.browsers import light_launch_options
 from sitebuild.steps import DIST
 from tests.e2e.harness import App, Site, Watch, phone_options
+from tests.e2e.shared_phone import SharedPhone
 
 
 @pytest.fixture(autouse=True)
@@ -46,21 +45,45 @@ def site():
         yield running
 
 
+@pytest.fixture(scope="session")
+def shared_phone(browser):
+    yield from _shared(browser)
+
+
+@pytest.fixture(scope="session")
+def phone_with_a_clock(browser):
+    """Playwright's clock cannot be taken out of a context again, so the tests that use it share another."""
+    yield from _shared(browser)
+
+
 @pytest.fixture
-def app(browser, site):
-    """A new phone with nothing stored. `app.open(route)` boots the app, in about two seconds."""
-    with _phone(browser, site) as opened:
-        yield opened
+def app(request):
+    """A tab with nothing stored, on a shared phone: it is offline, and Python is running already.
+
+    A test marked `clock` can move `app.page.clock`. One marked `own_phone` gets a new phone, for a few
+    seconds more, and can reach its worker and its server. That mark takes Playwright's context options.
+    """
+    if mark := request.node.get_closest_marker("own_phone"):
+        browser, site = map(request.getfixturevalue, ("browser", "site"))
+        with browser.new_context(**phone_options(**mark.kwargs)) as context:
+            yield App(context.new_page(), site)
+    elif request.node.get_closest_marker("clock"):
+        with request.getfixturevalue("phone_with_a_clock").tab() as tab:
+            tab.page.clock.install()
+            tab.page.clock.resume()  # The test before may have left it paused.
+            yield tab
+    else:
+        with request.getfixturevalue("shared_phone").tab() as tab:
+            yield tab
 
 
 @pytest.fixture(scope="module")
-def booted(browser):
-    """One running app for all of a file's tests: `booted.open(route)` is instant, but state carries over."""
-    with Site() as running, _phone(browser, running) as opened:
-        yield opened.open()
+def installed(browser):
+    """One phone of its own for all of a file's tests, saved for offline use. Its state carries over."""
+    with Site() as running, browser.new_context(**phone_options()) as context:
+        yield App(context.new_page(), running).open().wait_for_offline()
 
 
-@contextmanager
-def _phone(browser, site):
-    with browser.new_context(**phone_options()) as context:
-        yield App(context.new_page(), site)
+def _shared(browser):
+    with Site() as running, browser.new_context(**phone_options()) as context:
+        yield SharedPhone(context, running)

@@ -130,6 +130,8 @@ class Watch:
     def check_all(cls):
         found = [text for watch in cls.all.values() for text in watch.take_unexpected()]
         cls.all = {context: watch for context, watch in cls.all.items() if watch.open}
+        for watch in cls.all.values():
+            watch.allowed.clear()
         assert not found, "\n".join(found)
 
     def take_unexpected(self):
@@ -156,6 +158,15 @@ class App:
         """Go to a route such as "#/plan", and wait for Python. An open app is not loaded again."""
         self.page.goto(self.site.url + route)
         return self.wait_for_engine() if wait else self
+
+    def open_blank_page(self):
+        """Go to a page of the site's origin that runs none of the app."""
+        blank = '<link rel="icon" href="data:,">'
+        self.page.route(
+            "**/blank", lambda route: route.fulfill(content_type="text/html", body=blank), times=1
+        )
+        self.page.goto(self.site.url + "blank")
+        return self
 
     def reload(self):
         self.page.reload()
@@ -210,7 +221,9 @@ class App:
         """Fail on anything serious that axe-core finds in either theme, and on sideways scrolling."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
-        found = [f"{theme}: {fault}" for theme in self._themes() for fault in self.page.evaluate(_RUN_AXE)]
+        # A theme changes only colours, so the other rules need one run.
+        runs = ((theme, self.page.evaluate(_RUN_AXE, theme != THEMES[0])) for theme in self._themes())
+        found = [f"{theme}: {fault}" for theme, faults in runs for fault in faults]
         assert not found, "\n".join(found)
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"], f"the page scrolls sideways: it is {width} px wide"
@@ -268,8 +281,9 @@ _SETTLE = """async () => {
   }
 }"""
 
-_RUN_AXE = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+_RUN_AXE = """async (coloursOnly) => {
+  const rules = coloursOnly && { runOnly: ["color-contrast", "link-in-text-block"] };
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...rules });
   return violations
     .filter((rule) => ["serious", "critical"].includes(rule.impact))
     .flatMap((rule) => rule.nodes.map((node) => `${rule.id} at ${node.target}: ${node.failureSummary}`));

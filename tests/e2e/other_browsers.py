@@ -31,9 +31,13 @@ FIREFOX_SETTINGS = {
     "datareporting.policy.dataSubmissionEnabled": False,
     "dom.push.connection.enabled": False,
     "extensions.update.enabled": False,
+    # As in Chromium, a test ends before optimising the wasm pays.
+    "javascript.options.wasm_optimizingjit": False,
     "media.gmp-manager.updateEnabled": False,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
 }
+# With no GPU, compositing in software costs more than all the rest of the test.
+WEBKIT_SETTINGS = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
 
 
 def firefox_program():
@@ -129,7 +133,7 @@ class WebKit:
 def _running(command, home, port):
     """A program with a home of its own, once it listens. It and its children end with the block."""
     settings = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
-    settings |= {"HOME": str(home), "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+    settings |= {"HOME": str(home), "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1", **WEBKIT_SETTINGS}
     with (
         (home / "output.log").open("wb") as log,
         subprocess.Popen(command, env=settings, stdout=log, stderr=log, start_new_session=True) as process,

@@ -3,7 +3,7 @@
 import pytest
 
 from sitebuild.steps import DIST
-from tests.e2e.harness import lab_folder
+from tests.e2e.harness import App, Site, lab_folder, phone_options
 
 PROBE = """
 import sys, types
@@ -40,13 +40,20 @@ vars(probe).update({name: globals()[name] for name in probe.__all__})
 """
 
 
+@pytest.fixture(scope="module")
+def running(browser):
+    with Site(DIST, lab_folder()) as site, browser.new_context(**phone_options()) as context:
+        app = App(context.new_page(), site)
+        app.page.goto(site.url + "lab.html")
+        yield app
+
+
 @pytest.fixture
-def lab(app):
-    app.site.folders = [DIST, lab_folder()]
-    app.page.goto(app.site.url + "lab.html")
-    app.page.evaluate("bridge.search('shop.warm_up', {})")
-    app.python(PROBE)
-    return app
+def lab(running):
+    """The worker carries over from test to test, and is started again if one has ended it."""
+    running.page.evaluate("bridge.startEngine(), bridge.search('shop.warm_up', {})")
+    running.python(PROBE)
+    return running
 
 
 def outcome(lab, promise):

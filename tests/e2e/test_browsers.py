@@ -12,6 +12,8 @@ from tests.e2e.harness import PATIENCE_MS, App, phone_options
 from tests.e2e.other_browsers import Firefox, WebKit, firefox_program, webkit_program
 from tests.e2e.shop_page import VISITS
 
+pytestmark = pytest.mark.any_table
+
 FIND = """(async (selector, text) => {
   for (const deadline = Date.now() + %d; Date.now() < deadline; ) {
     await new Promise((resolve) => setTimeout(resolve, 50));

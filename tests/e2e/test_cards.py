@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from packseer.shop.cards.facts import CARD_FACTS
 from packseer.shop.cards.traded import TRADE_ONLY
-from tests.e2e.harness import App, phone_options
 from tests.e2e.stored import downloaded, upload
 
 
@@ -68,42 +67,42 @@ def test_an_old_save_is_marked_on_the_grid(app, catalog):
     expect(page.locator(".toast")).not_to_contain_text("Imported")
 
 
-def test_cards_speak_the_cartridges_language_offline(browser, site, real):
-    with browser.new_context(**phone_options(locale="de-DE")) as context:
-        app = App(context.new_page(), site).open("#/cards").go_offline()
-        page, sheet = app.page, app.page.get_by_role("dialog")
-        app.button("Keep German").click()
-        for typed in ("ごうよくなつぼ", "pot of greed"):
-            page.get_by_label("Find a card").fill(typed)
-            expect(page.locator("[data-card]").first).to_have_text("Topf der Gier")
-        page.locator("[data-card]").first.click()
-        expect(sheet).to_contain_text("Ziehe 2 Karten")
-        expect(sheet).to_contain_text("Also called Pot of Greed")
-        app.button("Close").click()
+def test_cards_speak_the_cartridges_language_offline(app, real):
+    app.page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['de-DE'] })")
+    app.open("#/cards")
+    page, sheet = app.page, app.page.get_by_role("dialog")
+    app.button("Keep German").click()
+    for typed in ("ごうよくなつぼ", "pot of greed"):
+        page.get_by_label("Find a card").fill(typed)
+        expect(page.locator("[data-card]").first).to_have_text("Topf der Gier")
+    page.locator("[data-card]").first.click()
+    expect(sheet).to_contain_text("Ziehe 2 Karten")
+    expect(sheet).to_contain_text("Also called Pot of Greed")
+    app.button("Close").click()
 
-        app.button("Clear").click()
-        page.get_by_label("Missing", exact=True).check()
-        page.get_by_text("Filter and sort").click()
-        page.get_by_label("Level at most").select_option("4")
-        page.get_by_label("Sort by").select_option("Attack")
-        app.check_accessibility()
-        facts = CARD_FACTS.load()["cards"]
-        attacks = [c["attack"] for c in facts if (c["level"] or 99) <= 4 and c["attack"] != "?"]
-        expect(page.locator(".card-list small").first).to_contain_text(f", {max(attacks)} /")
-        app.button("Clear").click()
-        page.get_by_label("Find a card").fill("Annulliere alle Falleneffekte")
-        app.button("Jinzo", exact=False).first.click()
-        expect(sheet).to_contain_text("2400")
-        app.check_accessibility()
-        app.button("Want").click()
-        app.button("Close").click()
-        app.button("Clear").click()
+    app.button("Clear").click()
+    page.get_by_label("Missing", exact=True).check()
+    page.get_by_text("Filter and sort").click()
+    page.get_by_label("Level at most").select_option("4")
+    page.get_by_label("Sort by").select_option("Attack")
+    app.check_accessibility()
+    facts = CARD_FACTS.load()["cards"]
+    attacks = [c["attack"] for c in facts if (c["level"] or 99) <= 4 and c["attack"] != "?"]
+    expect(page.locator(".card-list small").first).to_contain_text(f", {max(attacks)} /")
+    app.button("Clear").click()
+    page.get_by_label("Find a card").fill("Annulliere alle Falleneffekte")
+    app.button("Jinzo", exact=False).first.click()
+    expect(sheet).to_contain_text("2400")
+    app.check_accessibility()
+    app.button("Want").click()
+    app.button("Close").click()
+    app.button("Clear").click()
 
-        page.get_by_label("Your cartridge's language").select_option("Japanese")
-        wishes = page.get_by_role("region", name="Wish list")
-        expect(wishes).to_contain_text("トリッキー・トゥーン")
-        app.reload()
-        expect(wishes).to_contain_text("人造人間－サイコ・ショッカー")
+    page.get_by_label("Your cartridge's language").select_option("Japanese")
+    wishes = page.get_by_role("region", name="Wish list")
+    expect(wishes).to_contain_text("トリッキー・トゥーン")
+    app.reload()
+    expect(wishes).to_contain_text("人造人間－サイコ・ショッカー")
 
 
 def test_a_deck_list_becomes_a_wish_list(app, real):

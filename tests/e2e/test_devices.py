@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.e2e.harness import LAPTOP, PHONE
 
+pytestmark = pytest.mark.own_phone
+
 MAC = """for (const [key, value] of Object.entries({ platform: "MacIntel", maxTouchPoints: %d }))
   Object.defineProperty(navigator, key, { value });"""
 # As soon as it is imported, Pyodide compiles a tiny module that uses wasm-gc, unless it finds itself on iOS.

@@ -39,7 +39,7 @@ def test_from_a_duelist(app):
     app.check_accessibility()
     app.button("Done").click()
 
-    app.go_offline()
+    app.reload()
     expect(page.get_by_text("Pegasus is not on the map in stage 6")).to_be_visible()
     expect(page.get_by_text("Imperial Order cannot be had on a US cartridge")).to_be_visible()
     app.open("#/duelists/Seto%20Kiaba%")
@@ -67,6 +67,7 @@ def test_from_a_card_to_a_plan_for_its_price(app):
     expect(page.get_by_role("main")).to_contain_text("Jinzo")
 
 
+@pytest.mark.own_phone
 def test_without_the_files_the_screen_and_a_cards_sheet_say_so(app):
     page = app.open("#/more").page
     app.python("from packseer import datasets; datasets.supply('duelists', None)")

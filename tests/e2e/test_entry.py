@@ -3,11 +3,12 @@
 from copy import deepcopy
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from packseer.shop import Shop
 from packseer.shop.cards.facts import COLOURS, frames_of
-from tests.e2e.harness import LAPTOP, App
+from tests.e2e.harness import LAPTOP
 from tests.e2e.shop_page import ShopPage
 
 # Which slot is on top at the middle of each slot's number.
@@ -101,42 +102,41 @@ def test_colours_alone_find_the_seed_and_the_names(app, real_catalog):
     expect(page.get_by_role("region", name="Today's packs").locator("[data-card]")).to_have_text(names)
 
 
-def test_a_laptop_needs_only_typing_and_an_emulator_no_pack(browser, site, catalog):
-    with browser.new_context(viewport=LAPTOP) as context:
-        app = App(context.new_page(), site).open()
-        player, game, page = ShopPage(app, catalog), Shop(catalog).visit(2947), app.page
+@pytest.mark.own_phone(viewport=LAPTOP, has_touch=False, is_mobile=False, reduced_motion="no-preference")
+def test_a_laptop_needs_only_typing_and_an_emulator_no_pack(app, catalog):
+    app.open()
+    player, game, page = ShopPage(app, catalog), Shop(catalog).visit(2947), app.page
 
-        def type_line(text):
-            page.keyboard.type(text)
+    def type_line(text):
+        page.keyboard.type(text)
+        page.keyboard.press("Enter")
+
+    player.go_up()
+    expect(page.get_by_label("Booster and slot")).to_be_visible()
+    for typed, booster, slot, cards in (("3/2", 2, 2, 5), ("4", 2, 4, 0)):
+        type_line(typed)
+        expect(page.get_by_text("Tap card 1")).to_be_visible()
+        pack = game.open(booster, slot)
+        for position in pack.cards[: cards or 1]:
+            type_line(catalog.boosters[booster].names[position])
+        if not cards:
+            expect(page.locator(".entry:has(.filled) [data-settled=true]")).to_be_visible()
             page.keyboard.press("Enter")
-
-        player.go_up()
-        expect(page.get_by_label("Booster and slot")).to_be_visible()
-        for typed, booster, slot, cards in (("3/2", 2, 2, 5), ("4", 2, 4, 0)):
-            type_line(typed)
-            expect(page.get_by_text("Tap card 1")).to_be_visible()
-            pack = game.open(booster, slot)
-            for position in pack.cards[: cards or 1]:
-                type_line(catalog.boosters[booster].names[position])
-            if not cards:
-                expect(page.locator(".entry:has(.filled) [data-settled=true]")).to_be_visible()
-                page.keyboard.press("Enter")
-            player.expect_boxes(game)
-
-        player.today("It is a new day")
-        app.button("I use an emulator").click()
-        page.get_by_label("Frame or seed").fill("soon")
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("alert")).to_contain_text("soon")
-        page.get_by_label("Frame or seed").fill(hex(65536 + 500))
-        page.keyboard.press("Enter")
-        expect(page.get_by_text("Your first pack checks it")).to_be_visible()
-        player.expect_boxes(deepcopy(game).visit(500))
-        player.enter(game.visit(502).open(5, 1))
         player.expect_boxes(game)
-        player.today("I went up on a known frame")
-        expect(page.get_by_text("2 frames ahead")).to_be_visible()
-        page.get_by_label("Frame or seed").fill("9000")
-        page.keyboard.press("Enter")
-        player.expect_next(deepcopy(game).visit(9002, "later").open(5, "C"))
-        app.assert_no_problems()
+
+    player.today("It is a new day")
+    app.button("I use an emulator").click()
+    page.get_by_label("Frame or seed").fill("soon")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("soon")
+    page.get_by_label("Frame or seed").fill(hex(65536 + 500))
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Your first pack checks it")).to_be_visible()
+    player.expect_boxes(deepcopy(game).visit(500))
+    player.enter(game.visit(502).open(5, 1))
+    player.expect_boxes(game)
+    player.today("I went up on a known frame")
+    expect(page.get_by_text("2 frames ahead")).to_be_visible()
+    page.get_by_label("Frame or seed").fill("9000")
+    page.keyboard.press("Enter")
+    player.expect_next(deepcopy(game).visit(9002, "later").open(5, "C"))

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from packseer.shop.simulator import Shop
 from tests.e2e.shop_page import ShopPage
 
+pytestmark = pytest.mark.own_phone
+
 # What Chromium logs when a request fails.
 NETWORK_ERRORS = ("Failed to load resource", "when fetching the script")
 
@@ -22,6 +24,14 @@ SPOIL = """async ([fragment, how]) => {
   bytes.fill(0, 0, 1000);
   await (how === "missing" ? cache.delete(key) : cache.put(key, new Response(bytes, saved)));
 }"""
+
+
+@pytest.fixture
+def app_saved(installed):
+    """A phone that is online and has every file. Each test leaves it whole for the next."""
+    installed.site.stop()
+    installed.site.start()
+    return installed.wait_for_offline()
 
 
 def spoil(app, pattern, how):
@@ -73,9 +83,9 @@ def test_a_first_download_cut_after_the_engine_never_claims_to_be_ready(app):
         ("assets/worker-", "damaged"),
     ],
 )
-def test_a_bad_saved_file_is_reported_offline_and_mended_online(app, file, how):
+def test_a_bad_saved_file_is_reported_offline_and_mended_online(app_saved, file, how):
+    app = app_saved
     app.allow(*NETWORK_ERRORS)
-    app.open().wait_for_offline()
     spoil(app, file, how)
     app.site.stop()
     app.page.reload()
@@ -86,9 +96,9 @@ def test_a_bad_saved_file_is_reported_offline_and_mended_online(app, file, how):
     app.wait_for_engine().go_offline()
 
 
-def test_a_damaged_shell_gives_a_message_not_a_blank_page(app):
+def test_a_damaged_shell_gives_a_message_not_a_blank_page(app_saved):
+    app = app_saved.open("#/more")
     app.allow("favicon.ico")
-    app.open("#/more").wait_for_offline()
     spoil(app, app.page.locator("script[type=module]").get_attribute("src").lstrip("."), "damaged")
     app.site.stop()
     app.page.reload()

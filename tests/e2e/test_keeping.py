@@ -3,17 +3,18 @@
 import json
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from packseer.shop import Catalog
-from tests.e2e.harness import App, phone_options
 from tests.e2e.shop_page import ShopPage
 from tests.e2e.stored import SAMPLES, downloaded, exported, kinds, upload
 from tests.shop.tables import hacked, table_xml
 
+pytestmark = pytest.mark.any_table
+
 BACKUP = (SAMPLES / "backup-format-1.json").read_text(encoding="utf-8")
 
-BLANK_PAGE = '<link rel="icon" href="data:,">'
 CREATE_DATABASE = """(stores) => new Promise((done) => {
   const opening = indexedDB.open("packseer", 1);
   opening.onupgradeneeded = () => {
@@ -99,8 +100,7 @@ def test_a_format_1_database_opens_whole_with_its_orphans(app, catalog):
     sample = json.loads(BACKUP)
     [profile], owner, stars = sample["profiles"], "p1700000000000-abcdef", {"cards": [[0, 1], [0, 2]]}
     record = {"id": owner, "name": "My save", "format": 1, "table": profile["table"], "revision": 9}
-    app.page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK_PAGE))
-    app.page.goto(app.site.url + "blank")
+    app.open_blank_page()
     stores = {
         "profiles": [[owner, record]],
         "entries": [[[owner, n], entry] for n, entry in enumerate(profile["entries"])],
@@ -149,34 +149,32 @@ def test_undoing_a_restore_never_takes_later_play(app):
     expect(app.button("Undo the last restore")).to_have_count(0)
 
 
-def test_an_installed_iphone_app(browser, site, catalog):
-    with browser.new_context(**phone_options(timezone_id="Pacific/Auckland")) as context:
-        app = App(context.new_page(), site)
-        page = app.page
-        page.add_init_script(INSTALLED_IPHONE)
-        player = ShopPage(app.open(), catalog)
-        page.evaluate("connections.forEach((connection) => connection.close())")
-        player.go_up()
-        expect(page.locator("[data-booster]").first).to_be_visible()
-        expect(page.get_by_role("alert")).to_have_count(0)
+@pytest.mark.own_phone(timezone_id="Pacific/Auckland")
+def test_an_installed_iphone_app(app, catalog):
+    page = app.page
+    page.add_init_script(INSTALLED_IPHONE)
+    player = ShopPage(app.open(), catalog)
+    page.evaluate("connections.forEach((connection) => connection.close())")
+    player.go_up()
+    expect(page.locator("[data-booster]").first).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
-        page.clock.set_fixed_time(datetime(2031, 4, 8, 20, tzinfo=UTC))
-        page.evaluate("outcomes.push('AbortError', 'NotAllowedError')")
-        app.open("#/more/backup").button("Export a backup").click()
-        expect(page.get_by_text("No backup was saved.")).to_be_visible()
-        expect(page.get_by_text("Not exported from this browser yet.")).to_be_visible()
-        page.evaluate("connections.forEach((connection) => connection.close())")
-        app.button("Export a backup").press("Enter")
-        app.button("Share").click()
-        expect(page.get_by_text("Last exported on 2031-04-09.")).to_be_visible()
-        [(name, text)] = page.evaluate("shared")
-        assert (name, kinds(text)) == ("packseer-2031-04-09.json", ["visit"])
+    page.clock.set_fixed_time(datetime(2031, 4, 8, 20, tzinfo=UTC))
+    page.evaluate("outcomes.push('AbortError', 'NotAllowedError')")
+    app.open("#/more/backup").button("Export a backup").click()
+    expect(page.get_by_text("No backup was saved.")).to_be_visible()
+    expect(page.get_by_text("Not exported from this browser yet.")).to_be_visible()
+    page.evaluate("connections.forEach((connection) => connection.close())")
+    app.button("Export a backup").press("Enter")
+    app.button("Share").click()
+    expect(page.get_by_text("Last exported on 2031-04-09.")).to_be_visible()
+    [(name, text)] = page.evaluate("shared")
+    assert (name, kinds(text)) == ("packseer-2031-04-09.json", ["visit"])
 
-        app.open("#/more/about").page.get_by_role("link", name="Third-party notices").click()
-        expect(page.locator("pre")).to_contain_text("Pyodide")
-        page.get_by_role("link", name="Back").press("Enter")
-        expect(page.get_by_role("heading", name="About")).to_be_visible()
+    app.open("#/more/about").page.get_by_role("link", name="Third-party notices").click()
+    expect(page.locator("pre")).to_contain_text("Pyodide")
+    page.get_by_role("link", name="Back").press("Enter")
+    expect(page.get_by_role("heading", name="About")).to_be_visible()
 
-        page.emulate_media(media="print")
-        assert page.locator(".shell").evaluate("e => getComputedStyle(e, '::before').content") == "none"
-        app.assert_no_problems()
+    page.emulate_media(media="print")
+    assert page.locator(".shell").evaluate("e => getComputedStyle(e, '::before').content") == "none"

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from packseer.shop.planner.replay import replay
 from packseer.shop.simulator import Shop
 from tests.e2e.shop_page import ShopPage
+
+pytestmark = pytest.mark.any_table
 
 SEED = 2947
 

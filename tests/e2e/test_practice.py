@@ -2,14 +2,17 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.shop_page import ShopPage
 
+pytestmark = pytest.mark.any_table
 
+
+@pytest.mark.clock
 def test_the_coach_leads_through_a_pack_a_plan_and_a_timed_run(app, catalog):
     page = app.page
-    page.clock.install()
     page.add_init_script("Math.random = () => 0.25")  # The pretend DS's secret.
     player, coach = ShopPage(app.open("#/more"), catalog), page.get_by_role("region", name="Coach")
     app.button("Practice", exact=False).click()

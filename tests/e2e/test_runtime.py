@@ -35,43 +35,44 @@ sys.modules["packseer.api.probe"] = types.SimpleNamespace(__all__=["read"], read
 """
 
 
-def test_micropip_installed_the_wheel(booted):
+def test_micropip_installed_the_wheel(installed):
     code = "import importlib.metadata as found\nfound.distribution('packseer').read_text('INSTALLER')"
-    assert booted.python(code) == "micropip"
+    assert installed.python(code) == "micropip"
 
 
-def test_every_engine_module_imports_with_all_that_it_imports_lazily(booted):
-    booted.supply("chardet")
+def test_every_engine_module_imports_with_all_that_it_imports_lazily(installed):
+    installed.supply("chardet")
     modules = engine_modules()
     imported = {module for file in modules.values() for module, _ in imports_in(file.read_bytes())}
     names = sorted(name for name in {*modules, *imported} if not name.startswith(HOST_ONLY))
     assert {"packseer.shop.simulator", "zlib"} <= set(names)
-    assert booted.python(f"from importlib import import_module\nlen([*map(import_module, {names})])") == len(
-        names
-    )
+    assert installed.python(
+        f"from importlib import import_module\nlen([*map(import_module, {names})])"
+    ) == len(names)
 
 
-def test_what_python_imports_for_itself_is_there_and_the_unused_library_is_not(booted):
+def test_what_python_imports_for_itself_is_there_and_the_unused_library_is_not(installed):
     code = """
 import datetime, importlib.util
 huge = 1 << 400_000
 [(huge * huge) // (huge + 1) < huge, datetime.date.strptime("2005", "%Y").year,
  b"\\xa4".decode("iso-8859-15"), importlib.util.find_spec("sqlite3")]"""
-    assert booted.python(code) == [True, 2005, "€", None]
+    assert installed.python(code) == [True, 2005, "€", None]
 
 
-def test_the_boot_leaves_the_workers_globals_as_they_were(booted):
-    sources = booted.worker.evaluate("[fetch, WebAssembly.instantiateStreaming].map(String)")
+def test_the_boot_leaves_the_workers_globals_as_they_were(installed):
+    sources = installed.worker.evaluate("[fetch, WebAssembly.instantiateStreaming].map(String)")
     assert all("[native code]" in source for source in sources)
-    assert booted.python("import gc\ngc.isenabled()")
+    assert installed.python("import gc\ngc.isenabled()")
 
 
+@pytest.mark.own_phone
 def test_chardet_is_installed_for_the_first_file_and_opens_each_encoding_offline(app):
     app.open().go_offline()
-    installed = (
+    installers = (
         "import importlib.metadata as m\n[d.read_text('INSTALLER') for d in m.distributions(name='chardet')]"
     )
-    assert app.python(installed) == []
+    assert app.python(installers) == []
     app.python(DECODER)
     for encoding in (*UNICODE, *CODE_PAGES):
         text = "deck,card\n" + {"ascii": "Yugi,Elf", "cp932": "遊戯,ブラック・マジシャン"}.get(
@@ -79,20 +80,19 @@ def test_chardet_is_installed_for_the_first_file_and_opens_each_encoding_offline
         )
         read = app.call("probe.read", data=text.encode(encoding).hex())
         assert read == [text, CODE_PAGES.get(encoding)]
-    assert app.python(installed) == ["micropip"]
+    assert app.python(installers) == ["micropip"]
 
 
-def test_a_first_visit_fetches_every_file_once(booted):
-    booted.wait_for_offline()
-    sent = Counter(booted.site.sent)
+def test_a_first_visit_fetches_every_file_once(installed):
+    sent = Counter(installed.site.sent)
     # The page has two addresses, so the browser's cache cannot tell that it already has it.
     assert sent.pop("index.html") <= 2
     shipped = {file.relative_to(DIST).as_posix() for file in files_in(DIST)} - {".nojekyll", "index.html"}
     assert sent == dict.fromkeys(shipped, 1)
 
 
-def test_the_notices_ship(booted):
-    notices = booted.page.evaluate("fetch('notices.txt').then((response) => response.text())")
+def test_the_notices_ship(installed):
+    notices = installed.page.evaluate("fetch('notices.txt').then((response) => response.text())")
     for words in ("unofficial fan tool", "GenericMadScientist", "Mozilla Public License", "PYTHON SOFTWARE"):
         assert words in notices
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from packseer.pokemon.veekun import ENCOUNTERS, SPECIES
 from packseer.shop import Shop
 from tests.e2e.harness import PHONE
 from tests.e2e.shop_page import ShopPage
@@ -33,6 +34,9 @@ ROUTES = [
     "decks/pair?deck=0&against=1",
 ]
 
+# These tools have no form without their data, and say so.
+NEEDS = {"wild": ENCOUNTERS, "gen4-wild": ENCOUNTERS, "wild-hit": ENCOUNTERS, "trophy-garden": SPECIES}
+
 # Controls too small for a finger, or off the screen. Links in text are exempt, and a table may scroll.
 _AWKWARD = """() => [...document.querySelectorAll("main :is(a, button, summary, select, input)")]
   .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
@@ -62,12 +66,13 @@ _BROKEN = r"""() => {
 
 
 @pytest.fixture(scope="module")
-def playing(booted, catalog):
-    player = ShopPage(booted, catalog)
-    player.go_up()
-    player.enter(Shop(catalog).visit(2947).open(0, 1))
-    booted.open("#/cards/1").page.get_by_role("button", name="Wish for").first.click()
-    return booted
+def playing(shared_phone, catalog):
+    with shared_phone.tab() as app:
+        player = ShopPage(app.open(), catalog)
+        player.go_up()
+        player.enter(Shop(catalog).visit(2947).open(0, 1))
+        app.open("#/cards/1").page.get_by_role("button", name="Wish for").first.click()
+        yield app
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -79,14 +84,17 @@ def test_every_workbench_tool_suits_everyone(playing):
     links = playing.open("#/rng").page.locator('a[href^="#/rng/"]')
     expect(links.first).to_be_visible()
     for address in links.evaluate_all("links => links.map(link => link.hash)"):
-        check(playing, address)
+        needed = NEEDS.get(address.removeprefix("#/rng/"))
+        check(playing, address, [f"built without {needed.title}"] if needed and not needed.load() else [])
 
 
-def check(app, address):
+def check(app, address, alerts=()):
     page = app.open(address).page
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     expect(page.locator(".loading, [aria-busy=true]")).to_have_count(0)
-    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_have_count(len(alerts))
+    for alert in alerts:
+        expect(page.get_by_role("alert")).to_contain_text(alert)
     app.check_accessibility()
     for size, text in ((PHONE, "200%"), ({"width": 640, "height": 360}, ""), (PHONE, "")):
         page.set_viewport_size(size)

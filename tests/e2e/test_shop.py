@@ -8,6 +8,8 @@ from packseer.shop import Shop
 from packseer.shop.cards.catalog import RARITIES
 from tests.e2e.shop_page import ShopPage
 
+pytestmark = pytest.mark.any_table
+
 
 @pytest.fixture
 def player(app, catalog):
@@ -19,6 +21,7 @@ def game(catalog):
     return Shop(catalog).visit(2947)
 
 
+@pytest.mark.own_phone
 def test_one_pack_shows_the_whole_shop_offline(app, player, game):
     app.open().go_offline()
     app.check_accessibility()
@@ -44,6 +47,7 @@ def test_one_pack_shows_the_whole_shop_offline(app, player, game):
     player.expect_boxes(game)
 
 
+@pytest.mark.own_phone
 def test_entry_works_before_python_is_up_and_survives_a_reload(app, player, game):
     pack, held = game.open(0, 1), []
     app.page.context.route("**/*.wasm", lambda route: held.append(route))

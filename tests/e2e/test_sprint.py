@@ -48,7 +48,7 @@ def test_edit_a_card_balance_and_keep_the_house_rules(app):
     app.button("Apply edits").click()
     expect_text(app, "Applied")
 
-    app.go_offline()
+    app.reload()
     expect(heat_map(app)).to_have_text(balanced)
     show(app, "Sheet")
     expect(page.get_by_role("list", name="Changed cards")).to_contain_text("<b>Exodia</b>")
@@ -59,53 +59,53 @@ def test_edit_a_card_balance_and_keep_the_house_rules(app):
     expect(app.button("Print")).to_be_hidden()
 
 
-def test_a_matchup_and_the_card_to_play(booted):
-    page = booted.open("#/decks").page
+def test_a_matchup_and_the_card_to_play(app):
+    page = app.open("#/decks").page
     page.get_by_role("link", name="Yugi against Kaiba").click()
-    expect_text(booted, "630 wins, 1,482 losses, 64 draws")
-    booted.check_accessibility()
+    expect_text(app, "630 wins, 1,482 losses, 64 draws")
+    app.check_accessibility()
     page.get_by_label("Replay draws").check()
-    expect_text(booted, "630 wins, 1,482 losses, 0 draws")
+    expect_text(app, "630 wins, 1,482 losses, 0 draws")
     page.go_back()
 
-    show(booted, "Play")
-    expect_text(booted, "Play Dark Magician")
-    booted.button("Berfomet", exact=False).click()
-    booted.button("Summoned Skull", exact=False).click()
-    expect_text(booted, "Play Summoned Skull")
-    show(booted, "grass")
-    expect_text(booted, "Play Berfomet")
-    booted.check_accessibility()
+    show(app, "Play")
+    expect_text(app, "Play Dark Magician")
+    app.button("Berfomet", exact=False).click()
+    app.button("Summoned Skull", exact=False).click()
+    expect_text(app, "Play Summoned Skull")
+    show(app, "grass")
+    expect_text(app, "Play Berfomet")
+    app.check_accessibility()
 
 
-def test_a_search_can_be_cancelled_and_claims_no_proof(booted):
-    booted.open("#/decks?view=balance&goal=ring").button("Find edits").click()
-    expect(booted.page.get_by_role("heading", name="Best so far")).to_be_visible()
-    booted.button("Cancel").click()
-    expect_text(booted, "Stopped early")
-    expect_text(booted, "not proved best")
+def test_a_search_can_be_cancelled_and_claims_no_proof(app):
+    app.open("#/decks?view=balance&goal=ring").button("Find edits").click()
+    expect(app.page.get_by_role("heading", name="Best so far")).to_be_visible()
+    app.button("Cancel").click()
+    expect_text(app, "Stopped early")
+    expect_text(app, "not proved best")
 
 
-def test_a_set_goes_in_and_out_as_csv_and_a_delete_can_be_undone(booted):
-    page = booted.open("#/decks").page
+def test_a_set_goes_in_and_out_as_csv_and_a_delete_can_be_undone(app):
+    page = app.open("#/decks").page
     text = "Deck;Card;ATK;Field\nRed;=One;1;day\nBlue;Two;2;night\n"
-    booted.button("Sets", exact=False).click()
-    bring_in(booted, text + "Blue;Three;many;day")
+    app.button("Sets", exact=False).click()
+    bring_in(app, text + "Blue;Three;many;day")
     expect(page.get_by_role("alert")).to_contain_text("Line 4: The attack")
-    bring_in(booted, text)
-    expect(heat_map(booted)).to_contain_text("Red against Blue")
+    bring_in(app, text)
+    expect(heat_map(app)).to_contain_text("Red against Blue")
 
-    booted.button("Sets: Dice").click()
-    booted.check_accessibility()
+    app.button("Sets: Dice").click()
+    app.check_accessibility()
     with page.expect_download() as download:
-        booted.button("Export CSV").click()
+        app.button("Export CSV").click()
     assert sprint.read_set(download.value.path().read_bytes()) == sprint.read_set(text)
-    booted.button("Delete").click()
+    app.button("Delete").click()
     expect(page.get_by_role("dialog", name="Delete “Dice”?")).to_contain_text("final")
     with page.expect_download() as download:
-        booted.button("Export a backup first").click()
+        app.button("Export a backup first").click()
     assert '"Dice"' in download.value.path().read_text(encoding="utf-8")
-    booted.button("Delete", exact=False).click()
-    expect(heat_map(booted)).to_contain_text("Yugi")
-    booted.button("Undo").click()
-    expect(heat_map(booted)).to_contain_text("Red against Blue")
+    app.button("Delete", exact=False).click()
+    expect(heat_map(app)).to_contain_text("Yugi")
+    app.button("Undo").click()
+    expect(heat_map(app)).to_contain_text("Red against Blue")

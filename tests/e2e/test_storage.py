@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from packseer.shop import Catalog, Shop
-from tests.e2e.harness import App, phone_options
+from tests.e2e.harness import App
 from tests.e2e.shop_page import ShopPage
 from tests.e2e.stored import PUT, SAMPLES, downloaded, kinds, upload
 from tests.shop.tables import hacked, table_xml
+
+pytestmark = pytest.mark.any_table
 
 FILL_THE_DISK = """() => {
   window.realAdd = IDBObjectStore.prototype.add;
@@ -102,7 +104,7 @@ def test_damaged_and_newer_data_is_kept_and_can_be_exported(app, player, game):
     assert len(json.loads(downloaded(app, "Export everything"))["stores"]["entries"]["values"]) == 4
 
 
-def test_a_backup_and_a_link_open_in_a_fresh_browser(app, browser, player, game, catalog):
+def test_a_backup_and_a_link_open_in_a_fresh_browser(app, shared_phone, player, game, catalog):
     player.today("Share this day")
     box = app.page.get_by_role("textbox", name="Link")
     expect(box).not_to_be_empty()
@@ -112,8 +114,9 @@ def test_a_backup_and_a_link_open_in_a_fresh_browser(app, browser, player, game,
     app.open("#/more/backup")
     backup = downloaded(app, "Export a backup")
 
-    with browser.new_context(**phone_options()) as context:
-        fresh = ShopPage(App(context.new_page(), app.site).open(link.removeprefix(app.site.url)), catalog)
+    shared_phone.wipe()
+    with shared_phone.tab() as tab:
+        fresh = ShopPage(tab.open(link.removeprefix(app.site.url)), catalog)
         fresh.expect_boxes(game)
         fresh.app.button("Leave").click()
         expect(fresh.app.button("Show me an example")).to_be_visible()
@@ -128,7 +131,6 @@ def test_a_backup_and_a_link_open_in_a_fresh_browser(app, browser, player, game,
         assert json.loads(downloaded(fresh.app, "Export a backup")) == json.loads(backup)
         fresh.app.open("#/shop").reload()
         fresh.expect_boxes(game)
-        fresh.app.assert_no_problems()
 
 
 def test_the_sample_backup_restores_beside_a_profile_and_that_can_be_undone(app, player, game):

@@ -10,6 +10,8 @@ from packseer.shop.simulator import Shop
 from packseer.timing import to_ms
 from tests.e2e.shop_page import ShopPage
 
+pytestmark = pytest.mark.any_table
+
 SEED = 2947
 # What the page asks of the speaker, the motor and the screen.
 SPY = """
@@ -84,8 +86,8 @@ def tab(app, name):
     app.page.get_by_role("navigation").get_by_role("link", name=name).click()
 
 
+@pytest.mark.clock
 def test_aim_miss_recalibrate_and_hit(app, catalog):
-    app.page.clock.install()
     open_first_pack(app, catalog)
     want(app, ultra(catalog), "#/plan/frames")
     window = app.page.get_by_role("link", name="chance").first
@@ -142,8 +144,8 @@ def test_aim_miss_recalibrate_and_hit(app, catalog):
     expect(stay_on).to_have_count(0)
 
 
+@pytest.mark.clock
 def test_practice_with_and_without_a_restart_and_nothing_of_it_leaks(app):
-    app.page.clock.install()
     app.open("#/timer?game=shop&frame=4321")
     expect(app.button("Start")).to_be_enabled()
     app.open("#/more")
@@ -242,8 +244,8 @@ def test_an_old_iphone_beeps_on_time_and_says_what_it_cannot_do(app):
     expect(app.page.get_by_role("alert")).to_contain_text("cannot be trusted")
 
 
+@pytest.mark.clock
 def test_the_pokemon_loop_keeps_its_state_and_counts_only_what_it_should(app):
-    app.page.clock.install()
     link = {
         "game": "gen5",
         "second": 0,

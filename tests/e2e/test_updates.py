@@ -12,10 +12,18 @@ from sitebuild.steps import DIST, files_in
 from tests.e2e.harness import App
 from tests.e2e.shop_page import ShopPage
 
+pytestmark = pytest.mark.own_phone
+
 NEW = "-new"
 SAVED_FILES = """async () => {
   const cache = await caches.open(`packseer:${location.pathname}`);
   return (await cache.keys()).map((request) => request.url);
+}"""
+NEIGHBOURS = ["another-app", "packseer:/another-copy/"]
+PLANT_NEIGHBOURS = """async (names) => {
+  for (const name of names) await (await caches.open(name)).put("/file", new Response(name));
+  localStorage.neighbour = "kept";
+  await new Promise((resolve) => (indexedDB.open("another-app").onsuccess = resolve));
 }"""
 LOOK_FOR_UPDATE = "document.dispatchEvent(new Event('visibilitychange'))"
 SETTLED = """async () => {
@@ -62,7 +70,8 @@ def accept(app):
     return app.wait_for_engine()
 
 
-def test_an_update_is_asked_for_and_then_whole(app, new_version):
+def test_an_update_is_asked_for_and_then_whole_and_other_apps_are_left_alone(app, new_version):
+    app.open_blank_page().page.evaluate(PLANT_NEIGHBOURS, NEIGHBOURS)
     app.site.cache_control = "max-age=600"  # As on GitHub Pages, which leaves the old page in the HTTP cache.
     app.open().wait_for_offline()
     app.site.folders, app.site.sent = [new_version], []
@@ -77,6 +86,11 @@ def test_an_update_is_asked_for_and_then_whole(app, new_version):
     accept(app).wait_for_offline()
     assert versions_running(app) == {"new"}
     assert len(app.page.evaluate(SAVED_FILES)) == len([*files_in(new_version)]) - len(["sw.js", ".nojekyll"])
+
+    read = "(name) => caches.match('/file', { cacheName: name }).then((response) => response.text())"
+    assert [app.page.evaluate(read, name) for name in NEIGHBOURS] == NEIGHBOURS
+    assert app.page.evaluate("localStorage.neighbour") == "kept"
+    assert "another-app" in [database["name"] for database in app.page.evaluate("indexedDB.databases()")]
 
 
 def test_an_update_waits_for_a_half_entered_pack_and_keeps_it(app, new_version, catalog):
@@ -156,24 +170,3 @@ def test_another_tab_keeps_its_own_version_until_it_agrees(app, new_version):
     assert versions_running(other.wait_for_engine()) == {"old"}
     assert versions_running(accept(other)) == {"new"}
     other.assert_no_problems()
-
-
-def test_other_apps_on_the_origin_are_left_alone(app, new_version):
-    app.page.goto(app.site.url + "notices.txt")
-    app.allow("favicon.ico", "404")
-    neighbours = ["another-app", "packseer:/another-copy/"]
-    app.page.evaluate(
-        """async (names) => {
-          for (const name of names) await (await caches.open(name)).put("/file", new Response(name));
-          localStorage.neighbour = "kept";
-          await new Promise((resolve) => (indexedDB.open("another-app").onsuccess = resolve));
-        }""",
-        neighbours,
-    )
-    app.open().wait_for_offline()
-    assert deploy(app, new_version) == "waiting"
-    accept(app).wait_for_offline()
-    read = "(name) => caches.match('/file', { cacheName: name }).then((response) => response.text())"
-    assert [app.page.evaluate(read, name) for name in neighbours] == neighbours
-    assert app.page.evaluate("localStorage.neighbour") == "kept"
-    assert "another-app" in [database["name"] for database in app.page.evaluate("indexedDB.databases()")]

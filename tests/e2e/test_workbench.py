@@ -88,54 +88,54 @@ def test_from_a_shiny_in_emerald_to_a_running_timer(app):
     ],
     ids=lambda value: value if isinstance(value, str) and value.islower() else "",
 )
-def test_a_link_reproduces_each_tool(booted, tool, fields, text):
-    booted.open(f"#/rng/{tool}?{urlencode(fields)}&run=1")
-    expect(cards(booted).filter(has_text=text).first).to_be_visible()
-    assert booted.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+def test_a_link_reproduces_each_tool(app, tool, fields, text):
+    app.open(f"#/rng/{tool}?{urlencode(fields)}&run=1")
+    expect(cards(app).filter(has_text=text).first).to_be_visible()
+    assert app.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_console_values_are_found_where_they_are_needed(booted):
-    booted.open("#/rng/gen5-search?game=white")
-    follow(booted, "Find my console's values")
-    booted.page.get_by_text("Where to look").click()
-    fill(booted, **{"MAC address": "00-09-BF-12-34-56", "Date and time": "2000-01-01 00:00:00"})
-    fill(booted, **{"HP": "22/23/30/17/5/2", "VCount (hex)": "2E-30", "Timer0 (hex)": "620-622"})
-    booted.button("Find the values").click()
-    expect(cards(booted)).to_have_count(1)
-    booted.check_accessibility()
-    follow(booted, "Save these values")
-    expect(booted.page.get_by_label("Timer0 (hex)")).to_have_value("621")
+def test_console_values_are_found_where_they_are_needed(app):
+    app.open("#/rng/gen5-search?game=white")
+    follow(app, "Find my console's values")
+    app.page.get_by_text("Where to look").click()
+    fill(app, **{"MAC address": "00-09-BF-12-34-56", "Date and time": "2000-01-01 00:00:00"})
+    fill(app, **{"HP": "22/23/30/17/5/2", "VCount (hex)": "2E-30", "Timer0 (hex)": "620-622"})
+    app.button("Find the values").click()
+    expect(cards(app)).to_have_count(1)
+    app.check_accessibility()
+    follow(app, "Save these values")
+    expect(app.page.get_by_label("Timer0 (hex)")).to_have_value("621")
 
-    fill(booted, **{"First day": "2000-01-01", "Last day": "2000-01-01"})
-    booted.button("Find times").click()
-    expect(cards(booted).first).to_contain_text("0xB082B4A755192171")
-    follow(booted, "What did I hit?")
-    fill(booted, HP="22/23/30/17/5/2")
-    booted.button("Find my second").click()
-    expect(cards(booted)).to_contain_text(["On target"])
-    booted.open("#/rng/gen5-seed?" + urlencode({"when": "2024-03-10 15:42:07", "keys": "A,Up", "run": 1}))
-    expect(cards(booted)).to_contain_text(["0xF905B67D39356B22"])
-
-
-def test_results_are_paged_and_cancellable(booted):
-    booted.open("#/rng/advances?run=1")
-    booted.button("Next").click()
-    expect(cards(booted).first).to_contain_text("Advance 20")
-    expect(cards(booted)).to_have_count(20)
-    booted.button("Previous").click()
-    expect(cards(booted).first).to_contain_text("Advance 0")
-
-    booted.open("#/rng/advances?ivs=31/31/31/31/31/31&count=4000000000&run=1")
-    booted.button("Cancel").click()
-    booted.button("Go on").click()
-    booted.button("Cancel").click()
-    expect(booted.page.get_by_text("The rest has not been searched.")).to_be_visible()
+    fill(app, **{"First day": "2000-01-01", "Last day": "2000-01-01"})
+    app.button("Find times").click()
+    expect(cards(app).first).to_contain_text("0xB082B4A755192171")
+    follow(app, "What did I hit?")
+    fill(app, HP="22/23/30/17/5/2")
+    app.button("Find my second").click()
+    expect(cards(app)).to_contain_text(["On target"])
+    app.open("#/rng/gen5-seed?" + urlencode({"when": "2024-03-10 15:42:07", "keys": "A,Up", "run": 1}))
+    expect(cards(app)).to_contain_text(["0xF905B67D39356B22"])
 
 
-def test_the_table_of_generators(booted):
-    booted.open("#/rng/games")
-    expect(booted.page.get_by_role("row", name="switch-csprng")).to_contain_text("cannot be predicted")
-    booted.check_accessibility()
+def test_results_are_paged_and_cancellable(app):
+    app.open("#/rng/advances?run=1")
+    app.button("Next").click()
+    expect(cards(app).first).to_contain_text("Advance 20")
+    expect(cards(app)).to_have_count(20)
+    app.button("Previous").click()
+    expect(cards(app).first).to_contain_text("Advance 0")
+
+    app.open("#/rng/advances?ivs=31/31/31/31/31/31&count=4000000000&run=1")
+    app.button("Cancel").click()
+    app.button("Go on").click()
+    app.button("Cancel").click()
+    expect(app.page.get_by_text("The rest has not been searched.")).to_be_visible()
+
+
+def test_the_table_of_generators(app):
+    app.open("#/rng/games")
+    expect(app.page.get_by_role("row", name="switch-csprng")).to_contain_text("cannot be predicted")
+    app.check_accessibility()
 
 
 def test_a_wild_hunt_from_a_save_file(app, needs):
@@ -180,14 +180,14 @@ def test_a_wild_hunt_from_a_save_file(app, needs):
     expect(app.page.get_by_text("Pikachu, No. 25")).to_be_visible()
 
 
-def test_animations_are_tapped_in(booted):
+def test_animations_are_tapped_in(app):
     bits = f"{0xD07D6BAE8D2FC21B4C2B84366AF57356:0128b}"
-    booted.open("#/rng/swsh-state")
-    fill(booted, Animations=bits[:-4])
+    app.open("#/rng/swsh-state")
+    fill(app, Animations=bits[:-4])
     for bit in bits[-4:] + "1":
-        booted.button("Special" if bit == "1" else "Physical").click()
-    booted.button("Take one back").click()
-    expect(booted.page.get_by_text("128 of 128")).to_be_visible()
-    booted.button("Find the state").click()
-    follow(booted, "Find a Pokémon")
-    expect(booted.page.get_by_label("Word 0")).to_have_value("0x76C984DD554B40B3")
+        app.button("Special" if bit == "1" else "Physical").click()
+    app.button("Take one back").click()
+    expect(app.page.get_by_text("128 of 128")).to_be_visible()
+    app.button("Find the state").click()
+    follow(app, "Find a Pokémon")
+    expect(app.page.get_by_label("Word 0")).to_have_value("0x76C984DD554B40B3")

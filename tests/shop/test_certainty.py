@@ -7,6 +7,8 @@ import pytest
 
 from tests.shop.slipping import RULES, SLIPS, Player
 
+pytestmark = pytest.mark.any_table
+
 
 def test_a_player_who_slips_is_never_misled_and_is_always_offered_the_truth(catalog, lookup):
     tally = sum((Player(catalog, lookup, seed).play(days=3) for seed in range(10)), Counter())

@@ -78,12 +78,13 @@ class Lcg(Generator):
     def __init__(self, spec: LcgSpec, state: int) -> None:
         self.spec = spec
         self.state = state
+        self._mask, self._output_mask = spec.mask, (1 << spec.output_bits) - 1
 
     def draw(self) -> int:
         """Step once and return the output."""
         spec = self.spec
-        self.state = (spec.multiplier * self.state + spec.increment) & ((1 << spec.bits) - 1)
-        return (self.state >> spec.shift) & ((1 << spec.output_bits) - 1)
+        self.state = state = (spec.multiplier * self.state + spec.increment) & self._mask
+        return state >> spec.shift & self._output_mask
 
     def jump(self, steps: int) -> None:
         self.state = self.spec.after(self.state, steps)

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from copy import deepcopy
+from copy import copy
 
 import pytest
 
@@ -28,7 +28,7 @@ TINY = Catalog(
 def copy_of(shop):
     twin = Shop(shop.catalog, shop.owned.elements())
     twin.duplicates, twin.boxes = shop.duplicates.copy(), shop.boxes
-    twin.sold, twin.stream = list(shop.sold), deepcopy(shop.stream)
+    twin.sold, twin.stream = list(shop.sold), copy(shop.stream)
     return twin
 
 
@@ -56,15 +56,14 @@ def exhaustive(shop, goal):
     while stack:
         now, packs = stack.pop()
         cost, new = score(shop, goal, packs)
-        if goal.budget is not None and cost > goal.budget:
-            continue
         if met(goal, packs):
             outcomes.append((cost, new))
             if goal.wants:
                 continue
         for purchase in in_stock(now, goal.unlocked):
-            twin = copy_of(now)
-            stack.append((twin, [*packs, twin.open(*purchase)]))
+            if goal.budget is None or cost + goal.price(purchase[0]) <= goal.budget:
+                twin = copy_of(now)
+                stack.append((twin, [*packs, twin.open(*purchase)]))
     order = (lambda o: (o[0], -o[1])) if goal.wants else (lambda o: (-o[1], o[0]))
     return min(outcomes, key=order, default=None)
 

@@ -14,6 +14,8 @@ from packseer.shop.known.steps import Visit
 from packseer.shop.simulator import SEEDS, draw_pack
 from tests.shop.players import at_counter, buy, old_save, seen
 
+pytestmark = pytest.mark.any_table
+
 
 def found(candidates):
     return {(candidate.seed, candidate.visit) for candidate in candidates}

@@ -18,6 +18,7 @@ from sitebuild.server import HOST
 from sitebuild.steps import DATA
 
 _GIVE_DATA = {"catalog", "cli", "needs", "source_files"}
+_SLOW_FILES = {"test_simulator", "test_install", "test_first_build", "test_balancer", "test_certainty"}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -26,6 +27,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if _GIVE_DATA.intersection(item.fixturenames) and not item.get_closest_marker("any_table"):
             item.add_marker("data")
+    # A slow file that came last would leave the other workers idle.
+    items.sort(key=lambda item: item.path.parent.name != "e2e" and item.path.stem not in _SLOW_FILES)
 
 
 def pytest_collection_finish():

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from inspect import getsource
 from pathlib import Path
@@ -69,10 +70,12 @@ def make_lookup() -> None:
 
 def stage_runtime(catalog: Catalog, datasets: dict[str, Path]) -> None:
     """Put each file in a folder named for its hash, under STAGE, and list them in .build/runtime.json."""
-    make_lookup()
-    _download_packages()
-    _make_stdlib()
-    _make_engine()
+    with ThreadPoolExecutor() as pool:  # The other steps only wait for their tools.
+        lookup = pool.submit(make_lookup)
+        _download_packages()
+        _make_stdlib()
+        _make_engine()
+        lookup.result()
     _TABLE.write_text(json.dumps(describe(catalog), separators=(",", ":"), default=vars), encoding="utf-8")
     files = {
         "glue": PYODIDE / "pyodide.asm.mjs",

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import time
 from collections.abc import Callable, Iterable, Iterator
 from hashlib import sha256
 from pathlib import Path
@@ -51,12 +50,8 @@ def step(name: str, inputs: Iterable[Path | str], outputs: Iterable[Path], work:
     if stamp.exists() and stamp.read_text() == given + _fingerprint(made):
         return
     stamp.unlink(missing_ok=True)
-    print(f"{name}...", end=" ", flush=True)
-    began = time.monotonic()
-    try:
-        work()
-    finally:
-        print(f"{time.monotonic() - began:.1f} s", flush=True)
+    print(f"{name}...", flush=True)
+    work()
     stamp.parent.mkdir(parents=True, exist_ok=True)
     stamp.write_text(given + _fingerprint(made))
 

@@ -18,6 +18,7 @@ _ON_TOP = """slots => slots.map((slot) => {
 })"""
 
 
+@pytest.mark.any_table
 def test_ten_packs_take_at_most_15_taps_from_the_box(app, catalog):
     player, game = ShopPage(app.open(), catalog), Shop(catalog).visit(2947)
     player.go_up()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from packseer.shop.simulator import Shop
@@ -44,6 +45,7 @@ def ultra(catalog, n=0):
     return catalog.boosters[0].names[catalog.boosters[0].positions["UR"][n]]
 
 
+@pytest.mark.any_table
 def test_a_plan_leads_to_its_card_and_survives_a_surprise(app, catalog):
     truth, wanted = Shop(catalog).visit(SEED), ultra(catalog, 1)
     open_first_pack(app, catalog, truth)

@@ -23,6 +23,7 @@ def with_wrong_common(catalog, rng):
     return seed, observe(booster, cards, slot=pack.slot)
 
 
+@pytest.mark.any_table
 def test_one_wrong_common_is_mended_by_an_early_suggestion(catalog, lookup):
     rng, hits = random.Random(0), 0
     for _ in range(20):

@@ -4,6 +4,7 @@ import json
 import random
 from copy import deepcopy
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -146,6 +147,7 @@ def machine(catalog, lookup, checked):
     return Player
 
 
+@pytest.mark.any_table
 def test_random_playthroughs(catalog, lookup):
     checked = {"seeds": 0, "certain": 0, "checkpoints": 0}
     quick = settings(

@@ -5,16 +5,16 @@ when a call first asks.
 """
 
 import json
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from packseer.errors import InputError
+from packseer.messages import IN_BROWSER as IN_BROWSER
+from packseer.messages import say
 
 T = TypeVar("T")
 Files = Mapping[str, bytes]
 
-IN_BROWSER = sys.platform == "emscripten"
 DECLARED: list["Dataset[Any]"] = []
 
 _fetched: dict[str, bytes | None] = {}
@@ -69,7 +69,7 @@ class Dataset(Generic[T]):
         if data is not None:
             return data
         if IN_BROWSER:
-            raise InputError(f"This copy of Packseer was built without {self.title}.")
+            raise InputError(say("built-without", text=self.title))
         raise InputError(
             f"Packseer could not get {self.title}. Go online with PACKSEER_OFFLINE unset, "
             "or set PACKSEER_SOURCES to a folder that mirrors the sources."

@@ -1,8 +1,13 @@
-"""Module paths of earlier releases, which keep importing with the names that they held."""
+"""Module paths of earlier releases, which keep importing with the names that they held.
+
+A name that is not public leads to what took its place, which may be called differently.
+"""
 
 import sys
+from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 
 
@@ -27,7 +32,7 @@ MOVED = {
         "shop.seeds.follow", "shop.seeds.threads", Supposal="GuaranteeGuess", believed="best_fitting"
     ),
     "shop.forecast": Move("shop.assist.forecast"),
-    "shop.frames": Move("shop.planner.frames"),
+    "shop.frames": Move("shop.planner.frames", frames_between="frame_range"),
     "shop.frames_sieve": Move("shop.planner.frames_sieve"),
     "shop.hints": Move("shop.assist.hints"),
     "shop.identification": Move("shop.seeds.identification"),
@@ -43,29 +48,82 @@ MOVED = {
     "shop.repairs": Move("shop.assist.repairs"),
     "shop.shelf": Move("shop.known.shelf"),
     "shop.sieve": Move("shop.seeds.sieve"),
-    "shop.slips": Move("shop.assist.slips"),
+    "shop.slips": Move("shop.assist.slips", "shop.assist.pack_slips"),
     "shop.steps": Move("shop.known.steps"),
     "shop.table": Move("shop.cards.table"),
+    "shop.assist.doubts": Move("shop.assist.doubts", start_over_words="doubts"),
+    "shop.assist.slips": Move("shop.assist.pack_slips"),
+    "shop.history.playthrough": Move("shop.history.playthrough", Purchase="Expense"),
+    "shop.planner.advice": Move("planning", advise_from_seed="journal_at"),
+    "shop.planner.belief": Move(
+        "shop.planner.belief",
+        "shop.assist.judge",
+        doubts_in="ways_of",
+        in_doubt="judge",
+        slots_for="with_slots",
+    ),
+    "shop.planner.certainty": Move(
+        "shop.assist.judge", Verdict="Judgement", UNEXPLAINED="NOTHING", UNKNOWN_GUARANTEE="NOTHING"
+    ),
+    "shop.planner.complete.progress": Move("shop.planner.complete.progress", Standing="BoosterStanding"),
+    "shop.planner.complete.scoring": Move("shop.planner.complete.scoring", Offer="Gain"),
+    "shop.planner.complete.search": Move("shop.planner.complete.search", Route="ShoppingList"),
+    "shop.planner.frames": Move("shop.planner.frames", frames_between="frame_range"),
+    "shop.planner.goal": Move("shop.planner.goal", MOST_COPIES="MOST_WANTED", REMEDIES="remedy_words"),
+    "shop.planner.model": Move("shop.planner.model", Doubts="OpenGuarantees"),
+    "shop.planner.replay": Move("shop.assist.judge", holds_for_any_counts="judge"),
+    "timer.windows": Move(
+        "shop.planner.timed",
+        "planning",
+        "shop.assist.judge",
+        Prospect="JudgedWindow",
+        doubtful_shelves="judge",
+        is_sure="judge",
+        prospect="judge_window",
+        question_about="judge_window",
+        route_goal="routes_for",
+        starting_point="resumed",
+    ),
 }
 
 
 class _Importer:
-    """Python asks this last, so it only ever answers for a path that has no file."""
+    """Makes a module for a path that has no file, and lends one that has the names that it has lost."""
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         package, _, old = name.partition(".")
-        return ModuleSpec(name, self) if package == __package__ and old in MOVED else None  # type: ignore[arg-type]
+        if package != __package__ or old not in MOVED:
+            return None
+        spec = PathFinder.find_spec(name, path)
+        if not spec or not spec.loader:
+            return ModuleSpec(name, self)  # type: ignore[arg-type]
+        spec.loader.create_module = _with_old_names  # type: ignore[method-assign]
+        return spec
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        move, names = MOVED[module.__name__.partition(".")[2]], vars(module)
-        for home in move.homes:
-            held = vars(import_module(f"{__package__}.{home}"))
-            names.update({name: value for name, value in held.items() if not name.startswith("_")})
-        names.update({old: names[new] for old, new in move.renamed.items()})
+        vars(module).update(_names_in(MOVED[module.__name__.partition(".")[2]]))
+
+
+def _with_old_names(spec: ModuleSpec) -> ModuleType:
+    module = ModuleType(spec.name)
+    vars(module)["__getattr__"] = partial(_old_name, spec.name)
+    return module
+
+
+def _old_name(module: str, name: str) -> object:
+    if name.startswith("_") or name not in (names := _names_in(MOVED[module.partition(".")[2]])):
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+    return names[name]
+
+
+def _names_in(move: Move) -> dict[str, object]:
+    held = (item for home in move.homes for item in vars(import_module(f"{__package__}.{home}")).items())
+    names = {name: value for name, value in held if not name.startswith("_")}
+    return names | {old: names[new] for old, new in move.renamed.items()}
 
 
 def keep_old_paths() -> None:
-    sys.meta_path.append(_Importer())
+    sys.meta_path.insert(0, _Importer())

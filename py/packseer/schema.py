@@ -6,14 +6,9 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from packseer.errors import InputError, quote
+from packseer.messages import say
 
-_WORDS: dict[object, str] = {
-    int: "a whole number",
-    float: "a number",
-    str: "text",
-    bool: "true or false",
-    NoneType: "null",
-}
+_SIMPLE = (int, float, str, bool, NoneType)
 
 
 class _Misfit(InputError):
@@ -30,9 +25,9 @@ def conform(value: Any, shape: Any, where: str) -> None:
     Of a union's alternatives, the error is that of the one that `value` comes closest to.
     """
     origin, parts = get_origin(shape), get_args(shape)
-    if shape in _WORDS:
+    if shape in _SIMPLE:
         if type(value) is not shape and not (shape is float and type(value) is int):
-            raise _Misfit(f"{where} must be {_WORDS[shape]}, not {quote(value)}.")
+            raise _Misfit(say("must-be", name=where, kind=shape.__name__, typed=quote(value)))
     elif origin is Literal:
         if not _is_one_of(value, parts):
             raise _not_one_of(value, parts, where)
@@ -40,10 +35,10 @@ def conform(value: Any, shape: Any, where: str) -> None:
         _conform_to_any(value, parts, where)
     elif origin in (list, tuple, Sequence):
         if not isinstance(value, list | tuple):
-            raise _Misfit(f"{where} must be a list.")
+            raise _Misfit(say("must-be-list", name=where))
         fixed = origin is tuple and parts[-1] is not Ellipsis
         if fixed and len(value) != len(parts):
-            raise _Misfit(f"{where} must be a list of {len(parts)}.", (0,))
+            raise _Misfit(say("must-be-list-of", name=where, count=len(parts)), (0,))
         for index, item in enumerate(value):
             _conform_part(index, item, parts[index if fixed else 0], f"{where}[{index}]")
     elif shape not in (Any, object):
@@ -76,7 +71,7 @@ def _with_same_tag(value: Any, shapes: tuple[Any, ...], where: str) -> Sequence[
 
 def _conform_object(value: Any, shape: Any, where: str) -> None:
     if not isinstance(value, dict):
-        raise _Misfit(f"{where} must be an object.")
+        raise _Misfit(say("must-be-object", name=where))
     if not is_typeddict(shape):
         for fitted, (key, item) in enumerate(value.items()):
             _conform_part(fitted, item, get_args(shape)[1], f"{where}[{quote(key)}]")
@@ -87,7 +82,7 @@ def _conform_object(value: Any, shape: Any, where: str) -> None:
         if key in value:
             _conform_part(known, value[key], part, f"{where}.{key}")
         elif key in shape.__required_keys__:
-            raise _Misfit(f"{where} has no “{key}”.", (known,))
+            raise _Misfit(say("lacks-field", name=where, text=key), (known,))
 
 
 def _conform_part(fit: int, value: Any, shape: Any, where: str) -> None:
@@ -103,7 +98,7 @@ def _is_one_of(value: Any, literals: tuple[Any, ...]) -> bool:
 
 
 def _not_one_of(value: Any, literals: tuple[Any, ...], where: str) -> _Misfit:
-    return _Misfit(f"{where} must be one of {', '.join(map(str, literals))}, not {quote(value)}.")
+    return _Misfit(say("must-be-one-of", name=where, text=", ".join(map(str, literals)), typed=quote(value)))
 
 
 @cache

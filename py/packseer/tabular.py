@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from packseer.errors import InputError, check_range, quote
+from packseer.messages import say
 from packseer.text import Decoded, decode
 
 MOST_ROWS = 10_000
@@ -89,18 +90,18 @@ class Table:
         self.titles = titles
         self._marks: dict[str, dict[str, bool]] = {}
 
-    def number(self, row: Row, key: str, high: int) -> int:
+    def number(self, row: Row, key: str, high: int, what: str = "") -> int:
         """A cell as a whole number from 0 to `high`. The rest of its column settles what "2.000" means."""
         after = row.cells[self.columns[key] + 1 :]
         if len(row.cells) > self.width and after and after[0].isdecimal() and row[key].isdecimal():
-            raise InputError(f"A comma splits the {key} {quote(f'{row[key]},{after[0]}')}. Take it out.")
+            raise InputError(say("number-split", name=key, typed=quote(f"{row[key]},{after[0]}")))
         if key not in self._marks:
             self._marks[key] = _thousands_marks([other[key] for other in self.rows])
-        return read_number(f"The {key}", row[key], high, self._marks[key])
+        return read_number(what or f"The {key}", row[key], high, self._marks[key])
 
 
 class Sheet:
-    """A user's file or pasted text. `what` names it in errors, as in "The deck file".
+    """A user's file or pasted text. `what` names it in errors, as for `check_range`.
 
     `encoding` and `note` are None unless it was not Unicode: see `Decoded`.
     Raises InputError for a workbook, a binary file, or one past `limit` bytes, MOST_ROWS or LONGEST_LINE.
@@ -108,12 +109,12 @@ class Sheet:
 
     def __init__(self, data: bytes | str, what: str, limit: int) -> None:
         if len(data) > limit:
-            raise InputError(f"{what} is over the limit of {limit / 1_000_000:g} MB.")
+            raise InputError(say("too-large", what=what, count=limit / 1_000_000))
         decoded = Decoded(data, None) if isinstance(data, str) else _decode(data, what)
         self.encoding, self.note = decoded.encoding, decoded.note
         text = _INVISIBLE.sub("", decoded.text).rstrip("\x00\x1a")
         if _CONTROL.search(text):
-            raise InputError(f"{what} is not text. Save it as CSV.")
+            raise InputError(say("not-text-table", what=what))
         self._text = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         filled = (
             Line(number, line)
@@ -122,10 +123,10 @@ class Sheet:
         )
         self.lines = list(islice(filled, MOST_ROWS + 1))
         if len(self.lines) > MOST_ROWS:
-            raise InputError(f"{what} is over the limit of {MOST_ROWS:,} lines.")
+            raise InputError(say("too-many-lines", what=what, high=MOST_ROWS))
         for line in self.lines:
             if len(line.text) > LONGEST_LINE:
-                raise InputError(f"Line {line.number} is over the limit of {LONGEST_LINE:,} characters.")
+                raise InputError(say("line-too-long", line=line.number, high=LONGEST_LINE))
         declared = _DECLARATION.fullmatch(self.lines[0].text.strip(" ")) if self.lines else None
         self.separators = declared[1] if declared else SEPARATORS
         if declared:
@@ -192,16 +193,14 @@ def read_number(what: str, cell: str, high: int, thousands: Mapping[str, bool] |
     "2.000" may be two or two thousand, and is refused unless `thousands` says what its mark does.
     """
     if not cell:
-        raise InputError(f"{what} is missing.")
+        raise InputError(say("number-missing", what=what))
     text = cell.removeprefix("+")
     value: object = cell
     if two_ways := _TWO_WAYS.fullmatch(text):
         small = int(text[:-4])
         groups = (thousands or {}).get(two_ways[1])
         if groups is None:
-            raise InputError(
-                f"{what} {quote(cell)} may mean {small} or {small}000. Write it as one of those."
-            )
+            raise InputError(say("number-two-ways", what=what, typed=quote(cell), text=str(small)))
         value = small * 1000 if groups else small
     elif plain := _PLAIN.fullmatch(text):
         value = int(plain[1])
@@ -232,9 +231,9 @@ def _write_cell(value: str | int | None) -> str:
 
 def _decode(data: bytes, what: str) -> Decoded:
     if data.startswith(_WORKBOOKS):
-        raise InputError(f"{what} is a workbook or an archive. In your spreadsheet, save it as CSV.")
+        raise InputError(say("is-workbook", what=what))
     if data.startswith(_OTHER_DOCUMENTS):
-        raise InputError(f"{what} is a PDF or rich text. Save it as CSV or plain text.")
+        raise InputError(say("is-document", what=what))
     return decode(data, what)
 
 

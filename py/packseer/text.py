@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from packseer.datasets import install_in_browser
 from packseer.errors import InputError
+from packseer.messages import Message, say
 
 UNICODE = (
     "ascii",
@@ -28,15 +29,13 @@ class Decoded(NamedTuple):
     encoding: str | None
 
     @property
-    def note(self) -> str | None:
+    def note(self) -> Message | None:
         """What to tell the user about a file that is not Unicode."""
-        if self.encoding is None:
-            return None
-        return f"The file was read as {self.encoding}. If its letters look wrong, save it as UTF-8."
+        return say("guessed-encoding", text=self.encoding) if self.encoding else None
 
 
 def decode(data: bytes, what: str) -> Decoded:
-    """Raises InputError if `data` is not text. `what` names it there, as in "The deck file"."""
+    """Raises InputError if `data` is not text. `what` names it there, as for `check_range`."""
     install_in_browser("chardet")
     import chardet
 
@@ -47,9 +46,9 @@ def decode(data: bytes, what: str) -> Decoded:
         compat_names=False,
     )["encoding"]
     if encoding is None:
-        raise InputError(f"{what} is not text.")
+        raise InputError(say("not-text", what=what))
     try:
         text = data.removeprefix(BOM_UTF8).decode(encoding, "replace" if encoding in CODE_PAGES else "strict")
     except UnicodeDecodeError:
-        raise InputError(f"{what} is damaged or is not text. Save it again.") from None
+        raise InputError(say("damaged-text", what=what)) from None
     return Decoded(text, CODE_PAGES.get(encoding))

@@ -10,6 +10,7 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 from packseer.errors import InputError, check_range, quote
+from packseer.messages import say
 
 Console = Literal["gba", "ds", "ds-gba"]
 FRAME_RATES: dict[Console, float] = {"gba": 16777216 / 280896, "ds": 59.8261, "ds-gba": 59.6555}
@@ -58,13 +59,13 @@ def gen3_schedule(
     frame: int, calibration: int = 0, lead_in: int = GEN3_LEAD_IN, console: Console = "gba"
 ) -> Schedule:
     """Reset the game after the lead-in, and press A after the second phase."""
-    wait = to_ms(_frame("The frame", frame), console) + _calibration(calibration)
+    wait = to_ms(_frame("frame", frame), console) + _calibration(calibration)
     return Schedule((check_range("The lead-in", lead_in, 0, MINUTE), _positive(wait)))
 
 
 def gen3_calibrate(frame: int, hit: int, calibration: int = 0, console: Console = "gba") -> int:
     """The new calibration, in milliseconds."""
-    return calibration + to_ms(frame - _frame("The frame hit", hit), console)
+    return calibration + to_ms(frame - _frame("frame-hit", hit), console)
 
 
 def gen4_schedule(
@@ -85,7 +86,7 @@ def gen4_schedule(
 
 def gen4_calibrate(delay: int, hit: int, calibrated_delay: int = GEN4_DELAY, console: Console = "ds") -> int:
     """The new calibrated delay. A close miss is partly the player's, so it counts for less."""
-    error = to_ms(_frame("The delay hit", hit), console) - to_ms(delay, console)
+    error = to_ms(_frame("delay-hit", hit), console) - to_ms(delay, console)
     return calibrated_delay + to_frames(
         error * (_CLOSE_MISS_SHARE if abs(error) <= _CLOSE_MISS else 1), console
     )
@@ -154,7 +155,7 @@ def learn(attempts: Sequence[Attempt]) -> Aim:
 
 def middle(frame: int, length: int) -> float:
     """Where to aim in a window of frames."""
-    return _frame("The frame", frame) + (check_range("A window's length", length, 1, LAST_FRAME) - 1) / 2
+    return _frame("frame", frame) + (check_range("length", length, 1, LAST_FRAME) - 1) / 2
 
 
 def shop_wait(frame: int, length: int = 1, calibration: int = 0) -> int:
@@ -165,7 +166,7 @@ def shop_wait(frame: int, length: int = 1, calibration: int = 0) -> int:
 def shop_calibrate(frame: int, length: int, hit: int, calibration: int = 0) -> int:
     """The calibration from this one attempt. `hit` is the seed of the visit."""
     aim = middle(frame, length)
-    return calibration + to_ms(aim - frame_hit(_frame("The frame hit", hit), aim))
+    return calibration + to_ms(aim - frame_hit(_frame("frame-hit", hit), aim))
 
 
 def frames_until(frame: int, seed: int, not_before: float) -> int:
@@ -198,10 +199,10 @@ def _second(what: str, second: int) -> int:
 
 
 def _calibration(calibration: int) -> int:
-    return check_range("The calibration", calibration, -LARGEST_CALIBRATION, LARGEST_CALIBRATION)
+    return check_range("calibration", calibration, -LARGEST_CALIBRATION, LARGEST_CALIBRATION)
 
 
 def _positive(wait: int) -> int:
     if wait <= 0:
-        raise InputError("With this calibration the target comes before the timer starts. Aim later.")
+        raise InputError(say("target-too-soon"))
     return wait

@@ -7,7 +7,7 @@ from pathlib import Path
 from sitebuild.steps import PACKAGE, files_in
 
 # The web app never imports these.
-HOST_ONLY = ("packseer.cli", "packseer.pinned", "packseer.sources")
+HOST_ONLY = ("packseer.cli", "packseer.messages.english", "packseer.pinned", "packseer.sources")
 
 
 def engine_modules() -> dict[str, Path]:

@@ -16,6 +16,7 @@ def notices() -> str:
     licences |= {name: (NODE_MODULES / name / "LICENSE").read_bytes() for name in _PACKAGES}
     licences |= {title: _file_in(wheel_in(MICROPIP_FOLDER), end) for title, end in _IN_MICROPIP.items()}
     licences |= {name: _file_in(wheel, "licenses/LICENSE") for name, wheel in package_wheels().items()}
+    licences["@fluent/bundle"] = (WEB / "licenses" / "apache.txt").read_bytes()
     licences["CPython"] = (WEB / "licenses" / "python.txt").read_bytes()
     sections = [f"{_RULE}\n{title}\n{_RULE}\n\n{text.decode().strip()}\n" for title, text in licences.items()]
     return "\n".join([(WEB / "licenses" / "credits.txt").read_text(encoding="utf-8"), *sections])

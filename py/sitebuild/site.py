@@ -11,7 +11,7 @@ from sitebuild.environment import prepare_node
 from sitebuild.messages import api_modules, typescript_for
 from sitebuild.notices import notices
 from sitebuild.runtime import STAGE, stage_runtime
-from sitebuild.steps import BUILD, DIST, ROOT, STEPS, WEB, files_in, run_node_tool, step
+from sitebuild.steps import BUILD, DIST, PACKAGE, ROOT, STEPS, WEB, files_in, run_node_tool, step
 
 SERVICE_WORKER = "sw.js"
 DATASETS = BUILD / "datasets"
@@ -33,6 +33,7 @@ def build_site(*, for_tests: bool = False) -> None:
     write_messages()
     stage_runtime(data.catalog, data.files)
     sources = [*(WEB / name for name in _WEB_SOURCES), BUILD / "runtime.json", STEPS, ROOT / "LICENSE"]
+    sources.append(PACKAGE / "messages" / "en.ftl")
     step("web app", sources, [DIST], _bundle)
     print(f"The site is in {DIST}", flush=True)
     if data.lacking:

@@ -11,6 +11,7 @@ from sitebuild.imports import HOST_ONLY
 _LEFT_OUT = (
     *(name.replace(".", "/") + ending for name in HOST_ONLY for ending in ("/", ".py")),
     "packseer/bundled/sources.json",
+    "packseer/messages/en.ftl",
     "packseer/bundled/yaml-yugi-stems.txt",
 )
 

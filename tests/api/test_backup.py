@@ -55,11 +55,22 @@ def test_the_format_2_samples_open_whole():
     preview = inspect(text)
     assert (preview.backup, preview.left_out) == (json.loads(text), [])
     own = loaded.playthrough(journal(preview.backup["profiles"][0])).day
-    assert (own.frame_offset, own.collection.rule_doubted) == (3, True)
+    assert (own.frame_offset, own.collection.rule_failed) == (3, True)
     assert own.collection.traded == {"Sample Trade": (1, True)}
     link = (SAMPLES / "link-format-2.txt").read_text(encoding="utf-8").strip().removeprefix("#/day/")
     for day in (own, loaded.playthrough(journal(backup.read_link(link))).day):
         assert (day.status, day.candidates[0].seed, len(day.sold)) == ("confirmed", 5003, 3)
+
+
+def test_the_format_3_samples_open_whole():
+    text = (SAMPLES / "backup-format-3.json").read_text(encoding="utf-8")
+    preview = inspect(text)
+    assert (preview.backup, preview.left_out) == (json.loads(text), [])
+    own = loaded.playthrough(journal(preview.backup["profiles"][0]))
+    assert (own.number, sum(own.day.collection.copies.values())) == (2, 20)
+    link = (SAMPLES / "link-format-3.txt").read_text(encoding="utf-8").strip().removeprefix("#/day/")
+    for day in (own.day, loaded.playthrough(journal(backup.read_link(link))).day):
+        assert (day.status, [thread.seed for thread in day.threads], len(day.sold)) == ("confirmed", [900], 3)
 
 
 def test_a_link_gives_the_same_day_without_the_collection():
@@ -83,7 +94,7 @@ def test_a_link_and_a_report_keep_what_earlier_days_taught(practice):
     report = journal(json.loads(backup.report(whole, "", ""))["profiles"][0])
     for each in (whole, journal(backup.read_link(backup.link(whole))), report):
         assert loaded.playthrough(each).day.candidates[0].seed == 5003
-    assert loaded.playthrough(report).day.collection.rule_doubted
+    assert loaded.playthrough(report).day.collection.rule_failed
 
 
 def test_undo_has_words_for_every_entry_of_the_sample():

@@ -33,7 +33,8 @@ def test_following_the_steps_meets_the_want_and_spends_the_budget(journal, setti
     advice = finish(plan.advice(journal(), settings, [], 1))
     assert (advice.status, advice.steps[-1].wanted[-1]) == ("optimal", True)
     after = journal(*map(bought, advice.steps))
-    assert plan.wanted(after, settings) == plan.WantedView([1], 2000 - advice.steps[-1].cost)
+    wanted = plan.wanted(after, settings)
+    assert (wanted.owned, wanted.points_left, wanted.arrived) == ([1], 2000 - advice.steps[-1].cost, [])
     assert plan.wanted(journal(*map(bought, advice.steps), {"kind": "day"}), settings).points_left == 2000
 
 
@@ -52,7 +53,7 @@ def test_any_one_ends_when_a_card_comes_and_can_start_again(practice, journal, s
     settings["goal"] = "any"
     settings["wants"] = [{"booster": 0, "position": position, "copies": 1} for position in (first, second)]
     after = journal({"kind": "own", "cards": [[0, second, 1, True]]})
-    assert plan.wanted(after, settings).arrived == (settings["wants"][1],)
+    assert plan.wanted(after, settings).arrived == [settings["wants"][1]]
     assert finish(plan.advice(after, settings, [], 1)).status is None
     settings["held"] = [settings["wants"][1]]
     assert finish(plan.advice(after, settings, [], 1)).steps[-1].cards[-1] == first
@@ -81,3 +82,14 @@ def test_boosters_on_sale_are_asked_about_only_when_a_plan_counts_on_one(practic
     assert set(map(asks, ultras)) == {(True, True), (False, False)}
     settings["on_sale_known"] = True
     assert not any(asks(position)[0] for position in ultras)
+
+
+def test_the_wish_list_joins_the_wants_but_for_cards_left_out(journal, settings):
+    own = settings["wants"][0]
+    wishes = {"cards": [[1, 2], [0, own["position"]], [3, 4], [5, 200]], "copies": [[1, 2, 3]]}
+    wanted = plan.wanted(journal(), {**settings, "left_out": [[3, 4]]}, wishes)
+    assert (wanted.wants, wanted.left_out) == ([own, {"booster": 1, "position": 2, "copies": 3}], 1)
+    steps = finish(
+        plan.advice(journal(), {**settings, "wants": None}, [], 1, wishes={"cards": [[1, 2]]})
+    ).steps
+    assert (steps[-1].booster, 2 in steps[-1].cards) == (1, True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from packseer.api import loaded, share, timer, windows
+from packseer.api import loaded, repairs, share, timer, windows
 from packseer.errors import InputError
 from packseer.search import finish
 from packseer.shop.cards.catalog import Card
@@ -63,7 +63,7 @@ def test_a_guaranteed_card_gives_a_window_that_is_soon(practice, journal, settin
     others = [[0, position, 1, True] for position in practice.boosters[0].positions["UR"][1:]]
     day = journal({"kind": "own", "cards": others, "guarantees": [[0, "UR", [2]]]})
     (only,) = finish(windows.search(day, settings, "running", 1200, [], {"seed": 0, "at": 0}, 0)).windows
-    assert (only.window.length, only.window.chance, only.supposed) == (120, 0.99, False)
+    assert (only.window.length, only.window.chance, only.sure) == (120, 0.99, True)
 
 
 class Player:
@@ -99,7 +99,7 @@ class Player:
         planned = timer.prepare(target, self.document, None, self.now)
         run = {"target": target, "at": self.now, "aim": planned.aim, "origin": 0, "waited": planned.phases[0]}
         run.update(fields)
-        self.entries += timer.arrival(self.journal, run, None)
+        self.entries += timer.arrival(self.journal, run, None).entries
         self.document["visit"] = {"at": self.now, "entry": len(self.entries) - 1, "seed": None, "run": run}
         assert self.standing().awaiting_pack
         self.game.reset()
@@ -156,7 +156,7 @@ def test_answering_before_the_run_gives_the_card_at_once(guaranteed):
     while question := guaranteed.readiness(guaranteed.target()).question:
         assert guaranteed.offers().question == question
         cards = [[*card, shop.owned[card], True] for card in question.cards]
-        yes = next((reply.entry for reply in question.replies if reply.label == "Yes"), None)
+        yes = next((reply.entries[0] for reply in question.replies if reply.label == "Yes"), None)
         guaranteed.entries.append({"kind": "own", "cards": cards} if cards else yes)
     assert len(guaranteed.entries) > 3
     assert guaranteed.run(guaranteed.target()).outcome.verdict == "won"
@@ -198,12 +198,73 @@ def test_an_untrusted_run_still_says_whether_the_card_came(player):
 def test_routes_name_todays_slots_and_say_what_they_rest_on(player, practice):
     cards = [player.card, Card(1, practice.boosters[1].positions["C"][0])]
     found = finish(windows.routes(player.journal, wanting(*cards), "now", 1200, 1500))
-    assert (found.visit, found.proved, found.routes[0].sure) == ("later", True, False)
+    assert (found.visit, found.proved, "two duplicates" in found.routes[0].caveat) == ("later", False, True)
     assert found.question
     for view in found.routes:
         player.game.reset()
         player.game.go_up(view.seed)
         assert [player.game.shop.open(s.booster, s.slot) for s in view.route.steps] == list(view.route.steps)
+
+
+def test_windows_lose_their_odds_once_a_hit_has_shown_the_guarantee_to_be_on(guaranteed):
+    before = guaranteed.offers().windows[0]
+    assert guaranteed.run(guaranteed.target()).outcome.verdict == "other-card"
+    guaranteed.entries.append({"kind": "reset"})
+    offers = guaranteed.offers()
+    assert offers.question.cards
+    for offer in offers.windows:
+        guaranteed.game.reset()
+        guaranteed.game.go_up(offer.window.start + offer.window.length // 2)
+        came = guaranteed.card.position in guaranteed.game.shop.open(offer.window.booster, "UR").cards
+        assert came or (not offer.sure and offer.window.chance < before.window.chance * 0.7)
+    assert not before.sure
+
+
+def test_a_visit_that_a_repair_adds_is_not_taken_for_the_hit(player):
+    player.run(player.target())
+    hit = player.document["attempts"][0]["hit"]
+    player.game.go_up(hit + 300)
+    player.entries.append(bought(player.game.shop.open(5, 1)))
+    player.entries.append(
+        next(r.entry for r in finish(repairs.search(player.journal)) if "left the" in r.reason)
+    )
+    assert (player.standing().anchor["seed"], player.document["attempts"][0]["hit"]) == (hit, hit)
+
+
+@pytest.mark.parametrize("reported", [[], [{"kind": "visit", "visit": "later"}]])
+def test_a_pack_entered_in_the_shop_after_a_run_calibrates(player, reported):
+    target, since = player.target(), len(player.entries)
+    planned = timer.prepare(target, player.document, None, 0)
+    run = {"target": target, "at": 0, "aim": planned.aim, "origin": 0, "waited": planned.phases[0]}
+    player.game.go_up(planned.seed + 20)
+    player.entries += [*reported, bought(player.game.shop.open(3, 1))]
+    arrival = timer.arrival(player.journal, run, None, since)
+    player.entries += arrival.entries
+    player.document["visit"] = {"at": 0, "entry": arrival.entry, "seed": None, "run": run}
+    assert player.standing().outcome.attempt.miss == pytest.approx(20, abs=1)
+
+
+def test_no_route_is_proved_only_if_no_unknown_guarantee_could_give_one(real_catalog, journal, monkeypatch):
+    monkeypatch.setattr(loaded, "catalog", lambda _: real_catalog)
+    settings = {
+        **wanting(*find_cards(real_catalog, "Judge Man")),
+        "budget": {"points": 150, "day": 1, "sold": 0},
+    }
+    for entries, proved in (([], False), ([own_entry(fresh_save(real_catalog))], True)):
+        day = {"table": real_catalog.id, "checkpoint": None, "entries": entries}
+        found = finish(windows.routes(day, settings, "now", 2947, 2947))
+        assert (found.routes, found.proved, bool(found.question)) == ([], proved, not proved)
+
+
+def test_going_up_on_a_route_records_the_reset_and_the_kind_of_visit(player):
+    lost = player.game.shop.open(19, 2)
+    player.entries.append(bought(lost))
+    route = finish(windows.routes(player.journal, wanting(player.card), "save", 1200, 1300)).routes[0].route
+    player.entries += windows.went_up(player.journal, "save", route.frame)
+    playthrough = loaded.playthrough(player.journal)
+    day = playthrough.day
+    assert (playthrough.number, len(day.sold), day.candidates[0].seed) == (1, 1, route.frame)
+    assert (day.candidates[0].visit, sum(day.collection.copies.values())) == ("later", 5)
 
 
 def test_shared_packs_come_back_the_same_or_are_refused(practice):

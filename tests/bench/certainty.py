@@ -8,6 +8,7 @@ from statistics import quantiles
 from packseer.shop import Shop
 from packseer.sources import load_catalog, load_lookup
 from tests.shop.slipping import RULES, SLIPS, Player
+from tests.shop.straying import Strayer
 
 PLAYERS, REPAIRS = 40, 40
 
@@ -17,9 +18,7 @@ import random, time
 from packseer.api import loaded
 from packseer.shop import Shop, observe
 from packseer.shop.assist.repairs import repairs
-from packseer.shop.history.day import morning
-from packseer.shop.history.reading import read_day
-from packseer.shop.known.collection import Collection
+from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.steps import Visit
 
 catalog, lookup, rng, times = loaded.tables()[0], loaded.lookup(), random.Random(0), []
@@ -36,10 +35,10 @@ while len(times) < {REPAIRS}:
     elif slip == 3:
         seen[-1] = seen[-1]._replace(slot=rng.randint(1, 10))
     steps = [Visit("later"), seen[0]] if slip == 4 else [Visit("first"), *seen]
-    day = read_day(morning(Collection(catalog), lookup), steps)
-    if not day.fits:
+    playthrough = Playthrough.of(catalog, lookup, steps)
+    if not playthrough.day.fits:
         start, first = time.perf_counter(), None
-        for report in repairs(day):
+        for report in repairs(playthrough):
             first = first or (report.best and time.perf_counter() - start)
         whole = time.perf_counter() - start
         times.append([first or whole, whole])
@@ -73,6 +72,12 @@ def run(bench):
         bench.record(f"Rule {rule}: slips by {players} players", sum(tally[slip] for slip in SLIPS))
         for claim in ("certain forecasts", "sure plans"):
             bench.record(f"Rule {rule}: {claim}, all of which held", tally[claim])
+    lost = sum((Strayer(catalog, lookup, 200 + n).stumble() for n in range(PLAYERS)), Counter())
+    bench.record("Starts over after several slips, all with true forecasts", lost["starts over"])
+    players = (Strayer(catalog, lookup, 300 + n, careful=n < 5) for n in range(PLAYERS // 2))
+    timed = sum((player.time_visits() for player in players), Counter())
+    for claim in ("sure windows", "sure routes", "proved routes"):
+        bench.record(f"Timed visits: {claim}, all of which held", timed[claim])
 
 
 def vague(bench, catalog):

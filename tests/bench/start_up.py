@@ -81,7 +81,7 @@ def run(bench):
     ours, stock = map(median, times.values())
     bench.record("New worker to the first forecast from one pack", ours, "ms")
     bench.record("The same with stock Pyodide and micropip", stock, "ms")
-    bench.record("Start-up against stock", ours / stock, "times", at_most=0.35)
+    bench.record("Start-up against stock", ours / stock, "times", at_most=0.30)
 
 
 def leave(page):

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from packseer.shop import Card
 from packseer.shop.history.journal import own_entry
-from packseer.shop.known.collection import fresh_save, owning_exactly
+from packseer.shop.known.collection import Collection, fresh_save, owning_exactly
+from packseer.shop.known.transfer import export_collection
 from tests.conftest import unavailable
 
 
@@ -162,3 +164,13 @@ def test_finishing_buys_the_spares_for_trades(cli, real_catalog, tmp_path):
     ]
     cards = {card for step in cli(*arguments, "--trades").json["steps"] for card in step["cards"]}
     assert len(cards & {trade["for"] for trade in listed["trades"]}) >= 8
+
+
+@pytest.mark.parametrize("command", [["plan", 2947], ["frames"], ["routes", "--to", 50]])
+def test_blank_counts_are_not_known_to_be_missing(cli, catalog, tmp_path, command):
+    (tmp_path / "blank.csv").write_text(export_collection(Collection(catalog)), encoding="utf-8")
+    want = catalog.name(Card(0, catalog.boosters[0].positions["UR"][0]))
+    found = cli(*command, "--want", want, "--owned", tmp_path / "blank.csv", "--json").json
+    assert found.get("status") != "optimal"
+    assert not found.get("proved")
+    assert not all(each["sure"] for each in found.get("windows", [found]))

@@ -99,7 +99,13 @@ def phone_options(**changes):
 def lab_folder():
     """Build lab.html, a page with only `window.bridge`. Serve it with `Site(DIST, lab_folder())`."""
     folder = BUILD / "lab"
-    sources = [WEB / "src" / "engine", WEB / "src" / "offline", WEB / "tools", BUILD / "runtime.json"]
+    sources = [
+        WEB / "src" / "engine",
+        WEB / "src" / "offline",
+        WEB / "src" / "locales",
+        WEB / "tools",
+        BUILD / "runtime.json",
+    ]
     step("lab page", sources, [folder], lambda: run_node_tool("vite", "build", "--mode", "lab", quiet=True))
     return folder
 

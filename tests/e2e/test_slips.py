@@ -103,3 +103,47 @@ def test_any_pack_or_slot_of_the_day_can_be_put_right_by_hand(app, catalog):
     app.button("Close").click()
     player.tab("Shop")
     player.expect_boxes(game)
+
+
+def test_a_marked_slot_is_asked_about_and_a_visit_can_gain_a_last_pack(app, catalog):
+    player, game, page = ShopPage(app.open(), catalog), Shop(catalog).visit(2947), app.page
+    player.go_up()
+    player.enter(game.open(0, 2))
+    marked, forgotten = game.open(0, 4), game.open(1, "C")
+    app.button("Sold slots").click()
+    player.move_to(0, 4)
+    expect(page.get_by_role("dialog").locator('[data-slot="4"].sold')).to_be_visible()
+    app.button("Close").click()
+    expect(page.get_by_text("In doubt", exact=True)).to_be_visible()
+    app.screenshots("marked")
+    showing(page, player.doubt.get_by_role("button"), catalog, marked).click()
+    expect(page.get_by_text("Confirmed")).to_be_visible()
+
+    player.today("I saved")
+    app.button("I am back at the counter").click()
+    player.enter(game.visit(9, "later").open(2, "C"))
+    app.open("#/shop/today")
+    page.get_by_role("link", name="Add a last pack to visit 1").click()
+    player.move_to(forgotten.booster, forgotten.slot)
+    player.tap_cards(1, forgotten.cards)
+    app.button("Save").click()
+    rows = page.get_by_role("region", name="Today's packs").get_by_role("listitem")
+    expect(rows).to_contain_text(["Pack 4", "Visit 2", "You saved", "Pack 3", "Pack 2", "Pack 1", "Visit 1"])
+    app.screenshots("day", full_page=True)
+    player.tab("Shop")
+    player.expect_boxes(game)
+
+
+def test_starting_over_on_a_new_day_leads_to_its_forecast_and_says_what_is_in_doubt(app, catalog):
+    player, game, page = ShopPage(app.open(), catalog), Shop(catalog).visit(2947), app.page
+    player.go_up()
+    player.enter(game.open(1, 2))
+    game.visit(500)
+    player.enter(game.visit(600, "later").open(0, "UR"))
+    expect(page.get_by_text("Pack 2 does not fit")).to_be_visible()
+    app.button("Start over", exact=False).click()
+    player.enter(game.visit(700, "later").open(3, "C"))
+    player.expect_next(deepcopy(game).open(3, "C"))
+    expect(player.doubt).to_contain_text("You started over")
+    expect(page.get_by_text("Confirmed")).to_have_count(0)
+    app.screenshots("started-over", full_page=True)

@@ -292,7 +292,7 @@ def test_the_pokemon_loop_keeps_its_state_and_counts_only_what_it_should(app):
 
 def test_a_route_goes_to_the_timer_and_into_a_link(app, catalog):
     want(app, ultra(catalog), "#/plan/routes")
-    expect(app.page.get_by_text("Proved best")).to_be_visible()
+    expect(app.page.get_by_text("Best found")).to_be_visible()  # A guarantee could hide a better one.
     expect(app.page.get_by_role("progressbar")).to_have_count(0)
     app.check_accessibility()
     best = app.page.get_by_role("list", name="Routes").locator("details").first
@@ -315,3 +315,31 @@ def test_a_route_goes_to_the_timer_and_into_a_link(app, catalog):
     app.check_accessibility()
     app.page.goto(link[:-2])
     expect(app.page.get_by_role("alert")).to_contain_text("damaged")
+
+
+def test_going_up_on_a_route_after_a_restart_takes_back_the_unsaved_pack(app, catalog):
+    open_first_pack(app, catalog)
+    app.button("New save").click()
+    want(app, ultra(catalog), "#/plan/routes")
+    app.page.get_by_label("How").select_option(label="Restart without saving")
+    expect(app.page.get_by_text("Proved best")).to_be_visible()
+    expect(app.page.get_by_role("progressbar")).to_have_count(0)
+    app.button("I went up on this frame").first.click()
+    expect(app.page.get_by_role("list", name="Steps")).to_contain_text(ultra(catalog))
+    app.open("#/shop/today")
+    expect(app.page.get_by_role("heading", name="0 packs today")).to_be_visible()
+    expect(app.page.get_by_role("heading", name="Day 1")).to_be_visible()
+
+
+@pytest.mark.clock
+def test_a_pack_entered_in_the_shop_after_a_run_calibrates(app, catalog):
+    app.open("#/timer?game=shop&frame=2287&length=10")
+    run_for(app, wait_ms(app))
+    app.page.clock.resume()
+    expect(app.button("Enter the pack")).to_be_visible()
+    shop = ShopPage(app.open("#/shop"), catalog)
+    shop.go_up()
+    shop.enter(Shop(catalog).visit(2311).open(0, 1))
+    tab(app, "Timer")
+    app.button("Use what I entered").click()
+    expect(app.page.get_by_label("Last attempt")).to_contain_text("The timer has recalibrated")

@@ -7,16 +7,15 @@ from copy import deepcopy
 from packseer import finish
 from packseer.shop import Card, Goal, Want
 from packseer.shop.assist.doubts import doubts
-from packseer.shop.assist.edits import replace_pack
+from packseer.shop.assist.edits import mark_slot, replace_pack
 from packseer.shop.assist.forecast import forecast
 from packseer.shop.assist.questions import about_next_rares
 from packseer.shop.assist.repairs import repairs
 from packseer.shop.cards.catalog import RARE
 from packseer.shop.history.journal import own_entry
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.history.visit import is_gap
 from packseer.shop.known.collection import fresh_save, owning_exactly
-from packseer.shop.known.steps import Observation, Visit
+from packseer.shop.known.steps import Dawn, Observation, Visit, is_gap
 from packseer.shop.planner.advice import advise
 from packseer.shop.simulator import GUARANTEE_AT, SEEDS, Game, Pack, Shop, next_duplicates
 from tests.shop.players import buy, old_save, pack_entry, seen
@@ -30,6 +29,10 @@ SLIPS = (
     "visit not reported",
     "wrong kind of visit",
     "days not reported",
+    "slot marked",
+    "wrong booster",
+    "pack skipped in a box",
+    "reset not reported",
 )
 
 
@@ -71,8 +74,9 @@ class Player:
     def day(self):
         return self.playthrough.day
 
-    def say(self, entry):
-        self.playthrough.add(entry)
+    def say(self, *entries):
+        for entry in entries:
+            self.playthrough.add(entry)
 
     def slips(self, chance):
         return not self.careful and self.rule_shown and self.rng.random() < chance
@@ -84,6 +88,8 @@ class Player:
                 if self.rng.random() < 0.3:
                     self.game.save()
                     self.say({"kind": "save"})
+                elif self.slips(0.15):
+                    self.forget_reset()
                 elif self.rng.random() < 0.25:
                     self.game.reset()
                     self.say({"kind": "reset"})
@@ -135,8 +141,9 @@ class Player:
         for _ in range(self.rng.randint(1, 3)):
             if len(self.shop.sold) > 20:
                 break
-            if self.slips(0.3):
-                self.rng.choice([self.forget, self.mistype_card, self.mistype_slot])()
+            if self.slips(0.4):
+                in_entering = [self.mistype_card, self.mistype_slot, self.tap_wrong_booster]
+                self.rng.choice([self.forget, self.forget_and_mark, self.skip_in_a_box, *in_entering])()
             else:
                 self.record()
 
@@ -155,6 +162,53 @@ class Player:
         for _ in range(self.rng.choice([1, 1, 1, 2])):
             buy(self.shop, self.rng, BOOSTERS)
         self.slipped("pack forgotten", ["gap"])
+
+    def forget_and_mark(self):
+        if not self.day.threads or not self.day.open.packs or self.day.open.visit.kind == "unknown":
+            return self.record()
+        pack = buy(self.shop, self.rng, BOOSTERS)
+        self.say(*mark_slot(self.playthrough, pack.booster, pack.slot, sold=True))
+        self.tally["slot marked"] += 1
+        return self.settle()
+
+    def skip_in_a_box(self):
+        """Of two packs bought together, the second is given the slot of the first."""
+        booster = self.rng.choice(BOOSTERS)
+        slots = sorted(set(range(1, 11)) - self.sold_slots(booster))[:2]
+        kinds = {self.shop.boxes[booster][slot - 1] for slot in slots}
+        if len(kinds) < 2 or not self.day.open.packs or self.day.boxes.count > 1:
+            return self.record()
+        _, pack = (self.shop.open(booster, slot) for slot in slots)
+        self.say(pack_entry(pack, slot=slots[0]))
+        return self.slipped("pack skipped in a box", ["gap", pack])
+
+    def tap_wrong_booster(self):
+        """The forecast of another booster is confirmed in place of the pack that was bought."""
+        meant, tapped = self.rng.sample(BOOSTERS, 2)
+        ahead, slots = forecast(self.day, tapped), set(range(1, 11)) - self.sold_slots(meant)
+        ways = [(s, c) for c in (ahead.openings[0].choices if ahead else ()) for s in c.slots if s in slots]
+        if not ways:
+            return self.record()
+        slot, choice = self.rng.choice(ways)
+        wrong = Pack(tapped, slot, choice.rarity, (*ahead.openings[0].commons, choice.endings[0].card))
+        if self.spare_shop().open(tapped, slot).cards != wrong.cards:
+            return self.record()
+        number, real = len(self.day.sold) + 1, self.shop.open(meant, slot)
+        then = buy(self.shop, self.rng, BOOSTERS)
+        self.say(pack_entry(wrong), pack_entry(then))
+        if self.day.fits:  # The two packs ended near enough in the stream, so only the player can notice.
+            self.say(replace_pack(self.playthrough, number, seen(self.catalog, real)))
+            self.tally["wrong booster, with no mismatch"] += 1
+            return self.settle()
+        return self.slipped("wrong booster", ["gap", then])
+
+    def forget_reset(self):
+        if self.day.open is None or not self.playthrough.reset_point().packs_since:
+            return
+        self.game.reset()
+        self.seed = self.rng.randrange(SEEDS)
+        self.game.go_up(self.seed)
+        self.slipped("reset not reported", ["reset"])
 
     def mistype_card(self):
         pack, place = buy(self.shop, self.rng, BOOSTERS), self.rng.choice([0, 1, 2, 3, 4, 4, 4])
@@ -182,7 +236,7 @@ class Player:
     def slipped(self, slip, truth, *, may_pass=False):
         """Play on carefully until Packseer notices, then put it right. `truth` is what happened since."""
         self.tally[slip] += 1
-        number = len(self.day.sold) - 1
+        number = len(self.day.sold)
         for _ in range(3):
             if not self.day.fits or any(
                 doubt.kind in ("last-card", "gap") for doubt in doubts(self.playthrough)
@@ -193,11 +247,22 @@ class Player:
                 break
             truth.append(buy(self.shop, self.rng, BOOSTERS))
             self.say(pack_entry(truth[-1]))
+        else:
+            if (
+                slip == "card mistyped"
+                and self.day.fits
+                and self.day.sold[number - 1].cards != truth[0].cards
+            ):
+                # The card tapped is the one that chance would have given, and the guarantee gave another.
+                self.say(replace_pack(self.playthrough, number, seen(self.catalog, truth[0])))
+                self.tally["card mistyped, with no mismatch"] += 1
         if not self.day.fits:
             assert not self.day.boxes_confirmed
             assert forecast(self.day, 0) is None
-            fixes = [self.playthrough.fix(r.at, r.steps) for r in finish(repairs(self.day))]
-            true = [fix for fix in fixes if tells(self.playthrough.plus(fix).day.steps, truth)]
+            fixes = [repair.entry for repair in finish(repairs(self.playthrough))]
+            true = [fix for fix in fixes if tells(self.playthrough.plus(fix), truth)]
+            if slip == "wrong booster":
+                true = [fix for fix in true if len(self.playthrough.plus(fix).day.sold) < len(self.shop.sold)]
             assert true, f"No true repair for: {slip}"
             self.say(true[0])
             self.tally["repairs"] += 1
@@ -208,7 +273,7 @@ class Player:
             assert pack.cards == bought.cards or bought not in truth
         for booster in BOOSTERS:
             assert self.day.sold_slots(booster) == self.sold_slots(booster)
-            assert not self.day.doubtful_slots(booster)
+            assert not self.day.maybe_sold(booster)
 
     def settle(self):
         """Check every claim, before and after each question is answered."""
@@ -233,15 +298,16 @@ class Player:
                 self.say({"kind": "own", "cards": told})
             elif "last two" in question.text:
                 on = self.shop.in_a_row[booster, question.rarity] >= GUARANTEE_AT
-                self.say(question.replies[not on].entry)
+                self.say(*question.replies[not on].entries)
 
     def answer(self, doubt):
         replies = doubt.question.replies
         if replies[0].label == "Yes" and doubt.kind == "gap":
-            self.say(replies[len(self.shop.sold) == len(self.day.sold)].entry)
+            self.say(*replies[len(self.shop.sold) == len(self.day.sold)].entries)
             assert self.day.fits
             return
-        pack = self.shop.sold[doubt.pack]
+        marked = (p for p in self.shop.sold if (p.booster, p.slot) == replies[0].pack[:2])
+        pack = next(marked) if doubt.kind == "mark" else self.shop.sold[doubt.pack - 1]
         if doubt.kind == "slot":
             true = [reply for reply in replies if reply.slot == pack.slot]
         else:
@@ -249,10 +315,10 @@ class Player:
             named = (r for r in replies if r.pack and r.more == more and r.pack.booster == pack.booster)
             true = [reply for reply in named if reply.pack.cards == pack.cards]
         if not true and doubt.kind == "last-card":
-            self.say(replace_pack(self.playthrough, doubt.pack, seen(self.catalog, pack)))
-            return
+            labels = (self.catalog.name(Card(pack.booster, pack.cards[-1])), "No, another card")
+            true = [reply for label in labels for reply in replies if reply.label == label]
         assert true, f"No true reply to: {doubt.question.text}"
-        self.say(true[0].entry)
+        self.say(*true[0].entries)
         assert self.day.fits
 
     def sold_slots(self, booster):
@@ -265,7 +331,9 @@ class Player:
             assert copies == shop.owned[card] if card in day.collection.exact else copies <= shop.owned[card]
         for booster in BOOSTERS:
             sold = day.sold_slots(booster)
-            assert sold <= self.sold_slots(booster) <= sold | day.doubtful_slots(booster)
+            assert sold <= self.sold_slots(booster)
+            # After starting over any slot may be gone, and the Shop says so.
+            assert day.vouched or self.sold_slots(booster) <= sold | day.maybe_sold(booster)
             assert all(
                 rarity in may
                 for rarity, may in zip(
@@ -309,15 +377,22 @@ def certain_packs(ahead, rarity):
     return [(*opening.commons, choice.endings[0].card) for choice in choices if choice.certain]
 
 
-def tells(steps, truth):
-    """Whether the day's last steps say nothing but the truth: kinds of visit, "gap" and packs."""
+def tells(playthrough, truth):
+    """Whether the day's last steps say nothing but the truth: kinds of visit, "reset", "gap" and packs."""
+    steps, day = [event.step for event in playthrough.events], playthrough.day
     told = [step for step in steps if isinstance(step, Visit | Observation) or is_gap(step)][-len(truth) :]
 
     def agrees(step, real):
         if isinstance(real, Pack):
-            return (
-                isinstance(step, Observation) and step.allows(real.cards) and step.slot in (None, real.slot)
-            )
-        return is_gap(step) if real == "gap" else isinstance(step, Visit) and step.kind == real
+            is_pack = isinstance(step, Observation) and step.booster == real.booster
+            return is_pack and step.allows(real.cards) and step.slot in (None, real.slot)
+        if real == "gap" or not isinstance(step, Visit):
+            return real == "gap" and is_gap(step)
+        before = playthrough.events[max(0, day.open.begins - 1)]
+        if before.is_reset and before.entry == playthrough.length - 1:
+            return real == "reset"
+        if isinstance(before.step, Dawn) and before.entry == playthrough.length - 1:
+            return (real, step.kind) == ("first", "unknown")
+        return step.kind == real
 
     return len(told) == len(truth) and all(map(agrees, told, truth))

@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from tests.shop.slipping import RULES, SLIPS, Player
+from tests.shop.straying import Strayer
 
 pytestmark = pytest.mark.any_table
 
@@ -33,3 +34,16 @@ def test_a_careful_player_on_a_new_save_is_asked_nothing(catalog, lookup):
     tally = sum((Player(catalog, lookup, seed, careful=True).play(days=4) for seed in range(3)), Counter())
     assert tally["sure plans"] > 5
     assert not [what for what in tally if what.startswith("asked")]
+
+
+def test_after_any_slips_starting_over_gives_true_forecasts_within_two_packs(catalog, lookup):
+    tally = sum((Strayer(catalog, lookup, seed).stumble() for seed in range(8)), Counter())
+    assert tally["starts over"] >= 6
+
+
+def test_windows_and_routes_that_are_called_sure_or_proved_come_true(catalog, lookup):
+    players = (Strayer(catalog, lookup, seed, careful=seed < 2) for seed in range(6))
+    tally = sum((player.time_visits() for player in players), Counter())
+    assert all(tally[what] for what in ("sure windows", "unsure windows", "sure routes", "proved routes")), (
+        tally
+    )

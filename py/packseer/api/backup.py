@@ -10,6 +10,7 @@ from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.api.table_view import TableView, describe
 from packseer.errors import InputError, quote
+from packseer.messages import Words, say
 from packseer.schema import conform
 from packseer.search import Progress, Search
 from packseer.shop.cards.practice_shop import practice_catalog
@@ -49,7 +50,7 @@ class ProfilePreview:
     name: str
     day: int
     packs: int
-    problem: str | None
+    problem: Words | None
     checkpoint: tuple[int, str] | None
 
 
@@ -57,8 +58,8 @@ class ProfilePreview:
 class BackupPreview:
     backup: Backup
     profiles: list[ProfilePreview]
-    left_out: list[str]
-    warnings: list[str]
+    left_out: list[Words]
+    warnings: list[Words]
 
 
 def table(file: str) -> TableView:
@@ -72,7 +73,7 @@ def practice_table() -> TableView:
 
 def inspect(file: str) -> Search[BackupPreview | None]:
     """Read a backup, given as base64, and replay each of its journals."""
-    warnings: list[str] = []
+    warnings: list[Words] = []
     backup = files.read_backup(base64.b64decode(file), warnings.append)
     owners: list[Backup | ProfileFile] = [backup, *backup["profiles"]]
     left_out = [reason for owner in owners for reason in _drop_damaged(owner.get("documents", {}))]
@@ -103,24 +104,22 @@ def _preview(backup: Backup, profile: ProfileFile) -> Search[ProfilePreview]:
     try:
         catalog = files.table_of(backup, profile, loaded.tables())
         if catalog is None:
-            raise InputError(
-                "It was made with a pack table that is neither in the backup nor on this device."
-            )
+            raise InputError(say("table-not-here"))
         for step in replay(catalog, loaded.lookup(), entries):
             playthrough, checkpoint = step.best
             yield Progress(step.done, ProfilePreview(name, playthrough.number, packs, None, checkpoint))
     except InputError as error:
-        yield Progress(1.0, ProfilePreview(name, 0, packs, str(error), None))
+        yield Progress(1.0, ProfilePreview(name, 0, packs, error.message, None))
 
 
-def _drop_damaged(documents: dict[str, Any]) -> list[str]:
+def _drop_damaged(documents: dict[str, Any]) -> list[Words]:
     """Remove settings that a screen could not use, and say why. One of them must not cost a journal."""
-    reasons = []
+    reasons: list[Words] = []
     for key in sorted(documents.keys() & _DOCUMENTS.keys()):
         module, shape = _DOCUMENTS[key]
         try:
             conform(documents[key], getattr(import_module(f"packseer.api.{module}"), shape), key)
         except InputError as error:
             del documents[key]
-            reasons.append(f"The {quote(key)} settings are damaged and will be left out: {error}")
+            reasons.append(say("settings-damaged", typed=quote(key), first=error.message))
     return reasons

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 
 from packseer.api import loaded
 from packseer.api.loaded import Journal
+from packseer.messages import Message
 from packseer.shop.assist.forecast import Reach, one_pack_away
 from packseer.shop.cards.catalog import RARE, RARITY_WORDS, Card
 from packseer.shop.cards.facts import Language
@@ -13,6 +14,7 @@ from packseer.shop.history.journal import OwnEntry, own_entry
 from packseer.shop.known.collection import Ownership
 from packseer.shop.known.collection_file import LARGEST_COLLECTION, MOST_COPIES, UnknownLine, read_collection
 from packseer.shop.known.transfer import Shortfall, as_answer, changes, export_collection, shortfalls
+from packseer.shop.known.wishes import WishesDocument
 
 __all__ = ["collection", "export_csv", "preview_import"]
 
@@ -21,14 +23,6 @@ CONSTANTS = {
     "LARGEST_COLLECTION": LARGEST_COLLECTION,
     "RARITY_WORDS": RARITY_WORDS,
 }
-
-
-class WishesDocument(TypedDict):
-    """`traded` names trade-only cards. `copies` has (booster, position, copies in all) for more than one."""
-
-    cards: list[tuple[int, int]]
-    traded: NotRequired[list[str]]
-    copies: NotRequired[list[tuple[int, int, int]]]
 
 
 class LanguageDocument(TypedDict):
@@ -66,7 +60,7 @@ class ImportPreview:
     dropped: int
     unknown: list[UnknownLine]
     lacking: tuple[str, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     listed: OwnEntry
     whole: OwnEntry
     short: list[Shortfall]

@@ -9,6 +9,7 @@ from typing import Any
 
 from packseer import datasets
 from packseer.errors import InputError
+from packseer.messages import Message
 from packseer.search import Progress
 
 SLICE_SECONDS = 0.015
@@ -55,7 +56,7 @@ def _advance(ticket: int, job: _Job) -> str:
         if "done" in reply:
             _unfinished[ticket] = job
     except InputError as error:
-        reply = {"error": str(error)}
+        reply = {"error": _carried(error.message)}
     except datasets.NotFetched as missing:
         reply = {"needs": missing.name}
         _unfinished[ticket] = _Job(job.name, job.arguments)
@@ -66,7 +67,7 @@ def _run(job: _Job) -> dict[str, Any]:
     if job.search is None:
         result = _find(job.name)(**json.loads(job.arguments))
         if not isinstance(result, Iterator):
-            return {"result": result}
+            return {"result": _carried(result)}
         job.search = result
     deadline = monotonic() + SLICE_SECONDS
     for report in job.search:
@@ -87,4 +88,15 @@ def _find(name: str) -> Callable[..., Any]:
 
 
 def _plain(value: Any) -> dict[str, Any]:
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {field.name: _carried(getattr(value, field.name)) for field in fields(value)}
+
+
+def _carried(value: Any) -> Any:
+    """A message as its id and arguments, for the page to word. Left alone, JSON would take it for text."""
+    if isinstance(value, Message):
+        if not value.id:
+            return ""
+        return {"id": value.id, "arguments": {name: _carried(v) for name, v in value.arguments.items()}}
+    if type(value) in (list, tuple) and value and isinstance(value[0], str):
+        return list(map(_carried, value))
+    return value

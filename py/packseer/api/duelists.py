@@ -14,6 +14,7 @@ from packseer.duelists.roster import LAST_STAGE, require_roster
 from packseer.duelists.story import Story, story_so_far
 from packseer.duelists.trades import GODS, TradeOdds
 from packseer.errors import InputError
+from packseer.messages import Message, Words
 from packseer.shop.known.collection import Collection, Ownership
 
 __all__ = ["card", "duelist", "everyone"]
@@ -69,7 +70,7 @@ class DuelistList:
     story: Story
     on_map: list[str]
     found: list[DuelistLine]
-    problem: str | None
+    problem: Words | None
 
 
 @dataclass
@@ -94,7 +95,7 @@ class TradeView:
     rivals: list[TradedCard]
     odds: list[TradeOdds]
     gives_god: bool
-    obstacle: str | None
+    obstacle: Message | None
 
 
 @dataclass
@@ -121,7 +122,7 @@ class TradeSources:
 
     chains: list[TradeChainView]
     cups: tuple[str, ...]
-    obstacle: str | None
+    obstacle: Message | None
     by_region: bool
     swaps: tuple[Trade, ...]
 
@@ -132,7 +133,7 @@ def everyone(journal: Journal, settings: DuelistsDocument, typed: str = "") -> D
     try:
         names, problem = roster.search(typed), None
     except InputError as error:
-        names, problem = [], str(error)
+        names, problem = [], error.message
     cities = cities_of(roster, views.story.stage, views.region, views.story.seen)
 
     def line(name: str) -> DuelistLine:
@@ -189,7 +190,7 @@ class _Views:
         self.collection: Collection = loaded.playthrough(journal).day.collection
         self.traded = {name: copies for name, (copies, _) in self.collection.traded.items()}
 
-    def obstacle(self, name: str) -> str | None:
+    def obstacle(self, name: str) -> Message | None:
         return (
             None if self.traded.get(name) else duelists.obstacle(self.roster, name, self.region, self.traded)
         )

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from packseer.api.table_view import TableView
 from packseer.errors import InputError
+from packseer.messages import say
 from packseer.search import Progress, Search, finish
 from packseer.shop.cards.catalog import Catalog
 from packseer.shop.cards.practice_shop import practice_catalog
@@ -53,7 +54,7 @@ def catalog(table_id: str) -> Catalog:
     if table_id in _held.tables:
         return _held.tables[table_id]
     if table_id != practice_catalog().id:
-        raise InputError("This journal was made with a pack table that is not loaded.")
+        raise InputError(say("table-not-loaded"))
     return practice_catalog()
 
 

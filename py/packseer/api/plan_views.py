@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from packseer.duelists import RemainingTrades
+from packseer.messages import NOTHING, Message
+from packseer.planning import Planned
 from packseer.shop.cards.catalog import Card, Rarity
 from packseer.shop.history.day import Day
+from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.collection import Ownership
-from packseer.shop.planner.advice import Advice
-from packseer.shop.planner.belief import likeliest_shop, unmarked
+from packseer.shop.planner.advice import Advice, claims
+from packseer.shop.planner.belief import unmarked
 from packseer.shop.planner.complete.estimate import Estimate
-from packseer.shop.planner.complete.outlook import outlook
-from packseer.shop.planner.goal import REMEDIES, Goal, PlanStatus, Remedy
+from packseer.shop.planner.complete.outlook import Outlook
+from packseer.shop.planner.goal import Goal, PlanStatus, Remedy, remedy_words
+from packseer.shop.planner.policy import PlanDocument, rests_on_unseen_boosters
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.questions import PlanQuestion
 
@@ -48,6 +51,18 @@ class ErrandView:
 
 
 @dataclass(frozen=True)
+class OutOfReach:
+    card: str
+    reason: Message
+
+
+@dataclass(frozen=True)
+class RemedyView:
+    remedy: Remedy
+    text: Message
+
+
+@dataclass(frozen=True)
 class FinishView:
     """`missing` lists positions by booster. `unmarked` of them may be owned; `locked` more are off sale."""
 
@@ -59,7 +74,7 @@ class FinishView:
     blind: Estimate
     tomorrow: Probe | None
     errands: list[ErrandView]
-    out_of_reach: list[tuple[str, str]]
+    out_of_reach: list[OutOfReach]
 
 
 @dataclass(frozen=True)
@@ -79,9 +94,10 @@ class AdviceView:
     new_cards: int = 0
     lower_bound: int | None = None
     most_new_bound: int | None = None
-    reason: str = ""
-    caveat: str = ""
-    instead: Sequence[tuple[Remedy, str]] = ()
+    reason: Message = NOTHING
+    caveat: Message = NOTHING
+    claims: Sequence[Message] = ()
+    instead: Sequence[RemedyView] = ()
     questions: Sequence[PlanQuestion] = ()
     ask_on_sale: bool = False
     finish: FinishView | None = None
@@ -116,7 +132,8 @@ def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         plan.most_new_bound,
         plan.reason,
         found.caveat,
-        [(remedy, REMEDIES[remedy]) for remedy in plan.instead],
+        claims(day, goal, found),
+        [RemedyView(remedy, remedy_words(remedy)) for remedy in plan.instead],
     )
 
 
@@ -124,9 +141,19 @@ def meanwhile(view: AdviceView) -> AdviceView:
     return replace(view, steps=view.steps[:_STEPS_MEANWHILE])
 
 
-def finish_view(day: Day, goal: Goal, found: Advice, trades: RemainingTrades | None) -> FinishView:
-    shop = likeliest_shop(day, next(iter(day.threads), None))
-    job = outlook(shop, goal, found.plan.steps if found.plan else ())
+def final_view(playthrough: Playthrough, settings: PlanDocument, planned: Planned) -> AdviceView:
+    view = advice_view(playthrough.day, planned.goal, planned.advice)
+    boosters = [step.booster for step in ([view.probe] if view.probe else view.steps)]
+    return replace(
+        view,
+        questions=planned.questions,
+        ask_on_sale=rests_on_unseen_boosters(playthrough, settings, planned.goal, boosters),
+        finish=_finish_view(playthrough.day, planned, planned.outlook) if planned.outlook else None,
+    )
+
+
+def _finish_view(day: Day, planned: Planned, job: Outlook) -> FinishView:
+    shop, goal, trades = planned.shop, planned.goal, planned.trades
     missing: dict[int, list[int]] = {}
     for booster, position in job.missing:
         missing.setdefault(booster, []).append(position)
@@ -149,5 +176,5 @@ def finish_view(day: Day, goal: Goal, found: Advice, trades: RemainingTrades | N
         job.blind,
         job.tomorrow,
         errands,
-        list(trades.out_of_reach.items()) if trades else [],
+        [OutOfReach(*each) for each in trades.out_of_reach.items()] if trades else [],
     )

@@ -2,6 +2,7 @@
 
 from packseer.api import loaded
 from packseer.errors import InputError
+from packseer.messages import say
 from packseer.shop.planner.sharing import read_packs, write_packs
 from packseer.shop.simulator import Pack
 
@@ -14,5 +15,5 @@ def write(packs: list[tuple[int, int | None, list[int]]]) -> str:
 
 def read(table: str, made_with: str, text: str) -> list[Pack]:
     if made_with != table:
-        raise InputError("This plan was made with another pack table than the one in use.")
+        raise InputError(say("plan-of-other-table"))
     return read_packs(loaded.catalog(table), text)

@@ -1,49 +1,25 @@
-"""Calls of the Shop tab."""
+"""The calls that a first forecast needs. Start-up imports this, so the Shop's others are in edits.py."""
 
 from dataclasses import dataclass
 
 from packseer.api import loaded
 from packseer.api.loaded import Journal
+from packseer.messages import NOTHING, Message, say
 from packseer.search import Progress, Search
-from packseer.shop.assist import edits
-from packseer.shop.assist.doubts import Doubt, doubts, start_over_words
+from packseer.shop.assist.doubts import Doubt, doubts
 from packseer.shop.assist.forecast import Forecast, forecast
 from packseer.shop.assist.hints import Hints, hints
-from packseer.shop.assist.questions import Question, about_next_rares, new_save_entry
-from packseer.shop.assist.repairs import repairs
-from packseer.shop.cards.catalog import BOOSTERS, RARITY_WORDS, Rarity
-from packseer.shop.history.day import Day, Status
-from packseer.shop.history.journal import (
-    Entry,
-    FixEntry,
-    OwnEntry,
-    PackEntry,
-    VisitEntry,
-    own_entry,
-    pack_entry,
-    to_pack,
-)
-from packseer.shop.known.collection import Ownership, fresh_save
-from packseer.shop.known.notation import parse_frame, parse_seed
-from packseer.shop.known.steps import Observation, Opened, VisitClaim, observe, packs_in
+from packseer.shop.assist.judge import Trust, trust
+from packseer.shop.assist.questions import Question, about_next_rares, may_be_new_save
+from packseer.shop.cards.catalog import BOOSTERS, Rarity
+from packseer.shop.history.day import Bought, Day, Status
+from packseer.shop.history.journal import pack_entry
+from packseer.shop.known.collection import Ownership
+from packseer.shop.known.steps import VisitClaim, observe
 from packseer.shop.seeds.columns import fresh_columns
 from packseer.shop.seeds.identification import Candidate
-from packseer.shop.simulator import VisitKind
 
-__all__ = [
-    "catch_up",
-    "day",
-    "edit_pack",
-    "frame_entry",
-    "hint",
-    "insert_pack",
-    "mark",
-    "mend",
-    "new_save",
-    "next_pack",
-    "seed_entry",
-    "warm_up",
-]
+__all__ = ["catch_up", "day", "hint", "next_pack", "warm_up"]
 
 Entered = list[int | list[int] | None]
 
@@ -52,20 +28,18 @@ _SHOWN_CANDIDATES = 8
 
 @dataclass(frozen=True)
 class SlotView:
-    """`odds` lists what the slot may hold, the likeliest first. One item means certainty.
-
-    With `doubt`, it may be sold.
-    """
+    """`odds` lists what the slot may hold, the likeliest first. One item means certainty."""
 
     odds: list[tuple[Rarity, float]]
     sold: bool
-    doubt: bool = False
+    maybe_sold: bool = False
 
 
 @dataclass(frozen=True)
 class PackView:
     """`cards` are as far as they are known, and `entered` as the journal has them."""
 
+    number: int
     booster: int
     slot: int | None
     rarity: Rarity | None
@@ -75,17 +49,16 @@ class PackView:
 
 @dataclass(frozen=True)
 class VisitView:
-    """`broken` is the pack (from 0) that nothing fits; `seeds` counts the candidates."""
+    """`misfit` is the pack that nothing fits; `seeds` counts the candidates."""
 
     kind: VisitClaim
     aim: int | None
     frame: int | None
     packs: list[PackView]
-    broken: int | None
+    misfit: PackView | None
     seeds: int
     candidates: list[Candidate]
-    corrections: list[str]
-    start_over: str
+    correction: Message
 
 
 @dataclass(frozen=True)
@@ -110,7 +83,8 @@ class DayView:
     """`box_seeds` counts the first-visit seeds that the boxes may come from.
 
     `next` is for the booster last bought from, which the Shop shows first: it saves a second call.
-    `new_save` is the entry for "the save was new", while that can still be said.
+    `next_visit` is what to report on going up, which would be to `start_over` if a pack does not fit.
+    With `new_save`, "the save was new" can still be said.
     """
 
     number: int
@@ -121,45 +95,36 @@ class DayView:
     boxes: list[list[SlotView]]
     box_seeds: int
     boxes_confirmed: bool
-    unexplained: bool
-    next_visit: VisitKind
+    trust: Trust | None
+    next_visit: VisitClaim
+    start_over: bool
     frame_offset: int
     doubts: list[Doubt]
-    new_save: Entry | None
+    new_save: bool
     next: NextPackView
-    question: Question | None
     reset: ResetView
     checkpoint: tuple[int, str] | None
-
-
-@dataclass(frozen=True)
-class RepairView:
-    reason: str
-    seed: int | None
-    entry: FixEntry
-    packs: list[PackView]
 
 
 def day(journal: Journal) -> DayView:
     playthrough, checkpoint = loaded.read(journal)
     today, reset = playthrough.day, playthrough.reset_point()
-    found = doubts(playthrough)
     return DayView(
         number=playthrough.number,
         status=today.status,
         visited=today.visited,
         visit=_visit(today),
-        sold=_packs(today, len(today.sold)),
+        sold=list(map(pack_view, today.packs)),
         boxes=[_box(today, booster) for booster in range(BOOSTERS)],
         box_seeds=today.boxes.count,
         boxes_confirmed=today.boxes_confirmed,
-        unexplained=today.unexplained,
-        next_visit=today.next_visit(restart=False),
+        trust=trust(today),
+        next_visit=playthrough.next_claim,
+        start_over=today.abandoned is not None,
         frame_offset=today.frame_offset,
-        doubts=found,
-        new_save=new_save_entry(playthrough),
-        next=next_pack(journal, today.sold[-1].booster if today.sold else 0),
-        question=found[0].question if found else None,
+        doubts=doubts(playthrough),
+        new_save=may_be_new_save(playthrough),
+        next=next_pack(journal, today.packs[-1].seen.booster if today.packs else 0),
         reset=ResetView(bool(reset.events), reset.day, reset.packs_since),
         checkpoint=checkpoint,
     )
@@ -182,45 +147,6 @@ def hint(journal: Journal, booster: int, slot: int | None, cards: Entered) -> Hi
     return hints(today, observe(today.catalog.boosters[booster], cards, slot=slot), len(cards))
 
 
-def mend(journal: Journal) -> Search[list[RepairView]]:
-    playthrough = loaded.playthrough(journal)
-    for report in repairs(playthrough.day):
-        views = [
-            RepairView(
-                r.reason, r.seed, playthrough.fix(r.at, r.steps), list(map(_pack, r.packs, packs_in(r.steps)))
-            )
-            for r in report.best
-        ]
-        yield Progress(report.done, views)
-
-
-def mark(journal: Journal, booster: int, slot: int, sold: bool) -> list[Entry]:
-    return edits.mark_slot(loaded.playthrough(journal), booster, slot, sold=sold)
-
-
-def edit_pack(journal: Journal, number: int, pack: PackEntry | None) -> FixEntry:
-    playthrough = loaded.playthrough(journal)
-    return edits.replace_pack(playthrough, number, to_pack(playthrough.catalog, pack) if pack else None)
-
-
-def insert_pack(journal: Journal, number: int, pack: PackEntry) -> FixEntry:
-    playthrough = loaded.playthrough(journal)
-    return edits.insert_pack(playthrough, number, to_pack(playthrough.catalog, pack))
-
-
-def frame_entry(text: str, visit: VisitClaim) -> VisitEntry:
-    return VisitEntry(kind="visit", visit=visit, frame=parse_frame(text))
-
-
-def new_save(table: str) -> OwnEntry:
-    return own_entry(fresh_save(loaded.catalog(table)))
-
-
-def seed_entry(text: str) -> VisitEntry:
-    """The visit that an address such as #/seed/2947 stands for."""
-    return VisitEntry(kind="visit", visit="first", seed=parse_seed(text))
-
-
 def warm_up() -> Search[None]:
     """Prepare the draw columns while the player is still choosing a booster."""
     sizes = [booster.size for table in loaded.tables()[:1] for booster in table.boosters]
@@ -231,19 +157,14 @@ def warm_up() -> Search[None]:
     yield Progress(1.0, None)
 
 
-def _pack(pack: Opened, entered: Observation) -> PackView:
-    return PackView(*pack, pack_entry(entered)["cards"])
-
-
-def _packs(today: Day, count: int) -> list[PackView]:
-    """The day's last packs."""
-    return list(map(_pack, today.sold[::-1][:count], packs_in(today.steps)[::-1]))[::-1]
+def pack_view(bought: Bought) -> PackView:
+    return PackView(bought.number, *bought.pack, pack_entry(bought.seen)["cards"])
 
 
 def _box(today: Day, booster: int) -> list[SlotView]:
-    sold, doubtful = today.sold_slots(booster), today.doubtful_slots(booster)
+    sold, maybe = today.sold_slots(booster), today.maybe_sold(booster)
     return [
-        SlotView(sorted(odds.items(), key=lambda item: -item[1]), slot in sold, slot in doubtful)
+        SlotView(sorted(odds.items(), key=lambda item: -item[1]), slot in sold, slot in maybe)
         for slot, odds in enumerate(today.boxes.odds(booster), 1)
     ]
 
@@ -251,20 +172,19 @@ def _box(today: Day, booster: int) -> list[SlotView]:
 def _visit(today: Day) -> VisitView | None:
     if (now := today.open) is None:
         return None
-    corrected = [now.packs[number] for number in (today.threads[0].corrected if today.threads else ())]
+    correction = NOTHING
+    for place in today.threads[0].corrected[-1:] if today.threads else ():
+        pack = now.packs[place].pack
+        correction = say(
+            "corrected", rarity=pack.rarity or "R", booster=today.catalog.boosters[pack.booster].name
+        )
     return VisitView(
         kind=now.visit.kind,
         aim=now.visit.aim,
         frame=now.visit.frame,
-        start_over=start_over_words(today),
-        packs=_packs(today, len(now.packs)),
-        broken=None if today.broken is None else len(packs_in(now.steps[: today.broken])),
+        packs=list(map(pack_view, now.packs)),
+        misfit=now.misfit and pack_view(now.misfit),
         seeds=len(today.candidates),
         candidates=today.candidates[:_SHOWN_CANDIDATES],
-        corrections=[
-            f"The guarantee for {RARITY_WORDS[pack.rarity or 'R']}s of"
-            f" {today.catalog.boosters[pack.booster].name} did not act as your collection suggested."
-            " Rare cards that depend on it are no longer certain."
-            for pack in corrected
-        ],
+        correction=correction,
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NotRequired, TypedDict
 
+from packseer.messages import Words
 from packseer.sprint.balancer import HIGHEST_SEED
 from packseer.sprint.edits import MOST_EDITS
 from packseer.sprint.model import HIGHEST_ATTACK, LONGEST_NAME, MOST_TOKENS, NO_FIELD
@@ -158,6 +159,6 @@ class SprintImport:
     """A set, with notes on how it was read. Or None, until `tokens` gains the fields in `unknown`."""
 
     cards: SprintSet | None
-    notes: list[str]
+    notes: list[Words]
     tokens: list[SprintToken]
     unknown: list[str]

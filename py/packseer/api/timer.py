@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from packseer import timing
 from packseer.api import loaded
 from packseer.api.loaded import Journal
-from packseer.shop.history.journal import Entry
+from packseer.messages import Message
 from packseer.timer import attempts
 from packseer.timer import visit as timed
 from packseer.timer.attempts import AttemptView, TimerAnchor, TimerDocument, TimerRun, TimerSchedule
 from packseer.timer.targets import SETTING_RANGES, TimerCalibrations, TimerKind, TimerTarget, objection_to
-from packseer.timer.visit import Readiness, Standing
+from packseer.timer.visit import Arrival, Readiness, Standing
 from packseer.timing import COUNTER_WRAP, Aim
 
 __all__ = [
@@ -49,7 +49,7 @@ class TypedHit:
 
     document: TimerDocument | None
     attempt: AttemptView | None
-    objection: str | None
+    objection: Message | None
 
 
 def prepare(
@@ -88,19 +88,20 @@ def history(document: TimerDocument, kind: TimerKind, target: TimerTarget | None
 
 
 def standing(journal: Journal, document: TimerDocument, now: float) -> Standing:
-    return timed.standing(loaded.playthrough(journal), journal["entries"], document, now)
+    return timed.standing(loaded.playthrough(journal), document, now)
 
 
 def readiness(journal: Journal, document: TimerDocument, target: TimerTarget) -> Readiness:
     return timed.readiness(loaded.playthrough(journal), document, target)
 
 
-def arrival(journal: Journal, run: TimerRun | None, pretend_hit: int | None) -> list[Entry]:
-    """The entries to record for a timed or marked visit. The visit is the last."""
-    before, visit = timed.arrival(loaded.playthrough(journal), run)
-    if pretend_hit is not None:
+def arrival(
+    journal: Journal, run: TimerRun | None, pretend_hit: int | None, since: int | None = None
+) -> Arrival:
+    found = timed.arrival(loaded.playthrough(journal), run, since)
+    if pretend_hit is not None and (visit := found.entries[-1])["kind"] == "visit":
         visit["hit"] = pretend_hit
-    return [*before, visit]
+    return found
 
 
 def pretend_press(kind: TimerKind, origin: int, elapsed: float) -> int:

@@ -2,41 +2,35 @@
 
 from dataclasses import dataclass
 
-from packseer import timing
+from packseer import planning, timing
 from packseer.api import loaded
 from packseer.api.loaded import Journal
+from packseer.messages import Message
+from packseer.planning import SHORTEST_WAIT, Offers
 from packseer.search import Progress, Search
-from packseer.shop.assist.questions import Question, about_shelf
-from packseer.shop.history.day import Day
-from packseer.shop.planner.policy import PlanDocument
+from packseer.shop.assist.questions import Question
+from packseer.shop.history.journal import Entry
+from packseer.shop.known.wishes import WishesDocument
+from packseer.shop.planner import timed
+from packseer.shop.planner.policy import PlanDocument, with_wishes
 from packseer.shop.planner.routes import Route
+from packseer.shop.planner.timed import Origin
 from packseer.shop.simulator import SEEDS, VisitKind
 from packseer.timer.attempts import TimerAnchor, TimerAttempt
-from packseer.timer.windows import (
-    SHORTEST_WAIT,
-    Offers,
-    Origin,
-    doubtful_shelves,
-    is_sure,
-    offers,
-    route_goal,
-    routes_on,
-    starting_point,
-)
 
-__all__ = ["routes", "search"]
+__all__ = ["routes", "search", "went_up"]
 
 CONSTANTS = {"SOONEST_FRAME": timing.to_frames(SHORTEST_WAIT)}
 
 
 @dataclass(frozen=True)
 class RouteView:
-    """`wait` is from power-on, in ms."""
+    """`wait` is from power-on, in ms. It is sure unless it has a `caveat`."""
 
     route: Route
     seed: int
     wait: int
-    sure: bool
+    caveat: Message
 
 
 @dataclass(frozen=True)
@@ -46,7 +40,7 @@ class RoutesView:
     visit: VisitKind
     routes: list[RouteView]
     proved: bool
-    reason: str
+    reason: Message
     question: Question | None
 
 
@@ -58,30 +52,32 @@ def search(
     attempts: list[TimerAttempt],
     anchor: TimerAnchor | None,
     now: float,
+    wishes: WishesDocument | None = None,
 ) -> Search[Offers]:
-    return offers(loaded.playthrough(journal), origin, settings, seconds, attempts, anchor, now)
+    playthrough = loaded.playthrough(journal)
+    settings = with_wishes(playthrough.catalog, settings, wishes).settings
+    return planning.offers(playthrough, origin, settings, seconds, attempts, anchor, now)
 
 
 def routes(
-    journal: Journal, settings: PlanDocument, origin: Origin, first: int, last: int
+    journal: Journal,
+    settings: PlanDocument,
+    origin: Origin,
+    first: int,
+    last: int,
+    wishes: WishesDocument | None = None,
 ) -> Search[RoutesView]:
     playthrough = loaded.playthrough(journal)
-    day, visit = starting_point(playthrough, origin)
-    goal = route_goal(playthrough, origin, settings)
-    if goal is None:
-        yield Progress(1.0, RoutesView(visit, [], True, "You have every card on this list.", None))
-        return
-    latest = None
-    for report in routes_on(day, goal, visit, first=first, last=last):
-        if report.best is not latest:
-            latest = report.best
-            views = [
-                RouteView(r, r.frame % SEEDS, timing.to_ms(r.frame), is_sure(day, visit, r))
-                for r in latest.routes
-            ]
-            view = RoutesView(visit, views, latest.proved, latest.reason, _question(day, latest.routes))
-        yield Progress(report.done, view)
+    settings = with_wishes(playthrough.catalog, settings, wishes).settings
+    visit, found = planning.routes_for(playthrough, origin, settings, first, last)
+    for report in found:
+        best = report.best
+        views = [
+            RouteView(r.route, r.route.frame % SEEDS, timing.to_ms(r.route.frame), r.caveat)
+            for r in best.routes
+        ]
+        yield Progress(report.done, RoutesView(visit, views, best.proved, best.reason, best.question))
 
 
-def _question(day: Day, found: tuple[Route, ...]) -> Question | None:
-    return next((about_shelf(day, *key) for route in found[:1] for key in doubtful_shelves(day, route)), None)
+def went_up(journal: Journal, origin: Origin, frame: int) -> list[Entry]:
+    return timed.went_up(loaded.playthrough(journal), origin, frame)

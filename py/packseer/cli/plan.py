@@ -17,22 +17,15 @@ from packseer.cli.plan_options import (
     journal_from,
     prices_from,
 )
-from packseer.cli.plan_output import Answer, answer_json, print_answer
+from packseer.cli.plan_output import answer_json, plan_in, print_answer
 from packseer.cli.shop_options import BackupOption, OwnedOption, ProfileOption, TableOption
-from packseer.duelists import Region, load_roster, remaining_trades
+from packseer.duelists import Region
 from packseer.duelists.roster import require_roster
-from packseer.errors import InputError, check_range
-from packseer.shop.known.collection_file import CollectionFile
+from packseer.errors import InputError
+from packseer.planning import journal_at, plan_for
 from packseer.shop.known.notation import parse_purchase
-from packseer.shop.planner.advice import advise, advise_from_seed
-from packseer.shop.planner.belief import likeliest_shop
-from packseer.shop.planner.complete.outlook import outlook
 from packseer.shop.planner.goal import Goal, GoalKind, wants_named
-from packseer.shop.planner.policy import with_spares
-from packseer.shop.planner.questions import questions_for
-from packseer.shop.planner.replay import replay, shop_after
 from packseer.shop.planner.solve import HIGHEST_EFFORT
-from packseer.shop.simulator import Shop
 
 app = typer.Typer()
 
@@ -76,7 +69,6 @@ def plan_purchases(
     as_json: JsonFlag = False,
 ) -> None:
     """Find the cheapest packs that give the wanted cards, or that finish the collection."""
-    check_range("The effort", effort, 1, HIGHEST_EFFORT)
     if kind == "most-new" and want:
         raise InputError("--goal most-new takes a --budget, and no --want.")
     if backup is None and seed is None:
@@ -94,35 +86,20 @@ def plan_purchases(
     )
     if buy_spares and not goal.whole_collection:
         raise InputError("--trades needs --goal complete, with neither --boosters nor --rares-only.")
-    if journal:
-        shop = likeliest_shop(journal.day, next(iter(journal.day.threads), None))
-        copies = journal.day.collection.copies
-        traded = {name: count for name, (count, _) in journal.day.collection.traded.items()}
-    else:
-        file = options.collection_from(catalog, owned) if owned else CollectionFile({}, [])
-        start = Shop(catalog, file.cards).visit(seed or 0, visit or "first")
+    if buy_spares and not catalog.practice:
+        require_roster()
+    if journal is None:
         purchases = [parse_purchase(catalog, purchase) for purchase in bought or ()]
-        shop = shop_after(start, replay(start, purchases))
-        copies, traded = shop.owned, file.traded
-    trades = None
-    if goal.whole_collection and not catalog.practice:
-        roster = require_roster() if buy_spares else load_roster()
-        trades = remaining_trades(roster, catalog, copies, traded, region) if roster else None
-    if trades and buy_spares:
-        goal = with_spares(goal, trades.spares, copies)
-    search = (
-        advise(journal.day, goal, effort=effort)
-        if journal
-        else advise_from_seed(start, purchases, goal, effort=effort)
+        file = options.collection_from(catalog, owned) if owned else None
+        journal = journal_at(catalog, options.lookup(), file, seed or 0, visit or "first", purchases)
+    search = plan_for(
+        journal, goal, effort=effort, region=region, spares=buy_spares, by_rarity=backup is None
     )
-    found = with_progress("Planning", search)
-    questions = questions_for(journal, goal, found) if journal else []
-    job = outlook(shop, goal, found.plan.steps if found.plan else ()) if kind == "complete" else None
-    answer = Answer(shop, goal, found, questions, job, trades)
+    answer = with_progress("Planning", search)
     if as_json:
         print_json(answer_json(answer))
     else:
         print_answer(answer)
     # To a collector, the pack that starts the day is the whole answer.
-    if answer.plan.cost is None and not (job and found.probe):
+    if plan_in(answer).cost is None and not (answer.outlook and answer.advice.probe):
         raise typer.Exit(1)

@@ -11,7 +11,6 @@ from packseer.cli import shop_options as options
 from packseer.errors import InputError, check_range, quote
 from packseer.shop.cards.catalog import BOOSTERS, Catalog
 from packseer.shop.cards.names import find_booster
-from packseer.shop.history.day import Day
 from packseer.shop.history.playthrough import Playthrough
 
 EVERY_BOOSTER = f"1-{BOOSTERS}"
@@ -28,12 +27,6 @@ UnlockedOption = Annotated[str, typer.Option(help="Boosters on sale, by number o
 PriceOption = Annotated[
     list[str] | None, typer.Option(metavar="[BOOSTERS=]POINTS", help="A pack's price; 150 by default.")
 ]
-
-
-def day_from(backup: Path | None, profile: str | None, table: Path | None, **others: object) -> Day | None:
-    """The open day of `journal_from`."""
-    playthrough = journal_from(backup, profile, table, **others)
-    return playthrough.day if playthrough else None
 
 
 def journal_from(

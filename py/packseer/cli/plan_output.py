@@ -1,54 +1,39 @@
 """What the plan command prints."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from itertools import accumulate
 
 from packseer.cli import shop_options as options
 from packseer.cli.console import print_table
 from packseer.duelists import RemainingTrades
+from packseer.messages import Message
+from packseer.planning import Planned
 from packseer.shop.cards.catalog import RARITIES, Catalog
-from packseer.shop.planner.advice import Advice
 from packseer.shop.planner.complete.estimate import Estimate
 from packseer.shop.planner.complete.outlook import Outlook
-from packseer.shop.planner.goal import REMEDIES, Goal, Plan
+from packseer.shop.planner.goal import Plan, remedy_words
 from packseer.shop.planner.probe import Probe
-from packseer.shop.planner.questions import PlanQuestion
 from packseer.shop.planner.replay import new_cards
-from packseer.shop.simulator import Shop
 
 _SWAP = " (a swap: you give it up)"
 _NAMED = 5  # A booster's missing cards are listed by name up to this many.
 
 
-@dataclass(frozen=True)
-class Answer:
-    """All that the command found. `shop` is where the plan starts; the last two are for `complete`."""
-
-    shop: Shop
-    goal: Goal
-    advice: Advice
-    questions: Sequence[PlanQuestion] = ()
-    outlook: Outlook | None = None
-    trades: RemainingTrades | None = None
-
-    @property
-    def plan(self) -> Plan:
-        """The advice's plan, or one that says why there is none."""
-        if self.advice.plan:
-            return self.advice.plan
-        reason = "The backup's open visit is not known well enough to plan. Enter a pack in the app first."
-        if probe := self.advice.probe:
-            reason = f"Too much is unknown to plan. Buy {_slot(self.shop.catalog, probe)} and enter it."
-        if probe and self.outlook:
-            reason = (
-                f"Open {_slot(self.shop.catalog, probe)} first, and enter it: its cards show what comes next."
-            )
-        return Plan("not-found", reason=reason)
+def plan_in(answer: Planned) -> Plan:
+    """The advice's plan, or one that says why there is none."""
+    if answer.advice.plan:
+        return answer.advice.plan
+    reason = "The backup's open visit is not known well enough to plan. Enter a pack in the app first."
+    if probe := answer.advice.probe:
+        slot = _slot(answer.shop.catalog, probe)
+        reason = f"Too much is unknown to plan. Buy {slot} and enter it."
+        if answer.outlook:
+            reason = f"Open {slot} first, and enter it: its cards show what comes next."
+    return Plan("not-found", reason=Message(reason))
 
 
-def answer_json(answer: Answer) -> dict[str, object]:
-    catalog, advice, plan = answer.shop.catalog, answer.advice, answer.plan
+def answer_json(answer: Planned) -> dict[str, object]:
+    catalog, advice, plan = answer.shop.catalog, answer.advice, plan_in(answer)
     fields: dict[str, object] = {
         **asdict(replace(plan, steps=())),
         "steps": [options.pack_json(catalog, step) for step in plan.steps],
@@ -87,14 +72,14 @@ def answer_json(answer: Answer) -> dict[str, object]:
     return fields
 
 
-def print_answer(answer: Answer) -> None:
-    plan = answer.plan
+def print_answer(answer: Planned) -> None:
+    plan = plan_in(answer)
     if answer.advice.plan is None:
         print(plan.reason)
     elif plan.cost is None:
         heading = "Impossible." if plan.status == "impossible" else "No plan found."
         print(heading, plan.reason or "One may still exist: a higher --effort searches longer.")
-        print(*(f"- {REMEDIES[remedy]}" for remedy in plan.instead), sep="\n")
+        print(*(f"- {remedy_words(remedy)}" for remedy in plan.instead), sep="\n")
     else:
         if plan.steps or not answer.outlook:
             _print_steps(answer)
@@ -111,10 +96,10 @@ def print_answer(answer: Answer) -> None:
         _print_trades(answer.trades)
 
 
-def _print_steps(answer: Answer) -> None:
-    plan, advice = answer.plan, answer.advice
+def _print_steps(answer: Planned) -> None:
+    plan, advice = plan_in(answer), answer.advice
     if plan.status == "optimal":
-        claim = "Optimal" if advice.sure else "Optimal if no guarantee is on"
+        claim = "Optimal"
     elif plan.lower_bound is not None:
         claim = f"Best found (no plan costs less than {plan.lower_bound:,})"
     elif plan.most_new_bound is not None:

@@ -11,9 +11,9 @@ from packseer.cli import shop_options as options
 from packseer.cli.console import JsonFlag, print_json, print_table, with_progress
 from packseer.cli.shop_options import OwnedOption, ProfileOption, SeedArgument, TableOption, VisitOption
 from packseer.shop.assist.doubts import doubts
+from packseer.shop.assist.judge import trust
 from packseer.shop.assist.repairs import Suggestion, repairs, suggest, suggestions
 from packseer.shop.known.notation import parse_pack, parse_purchase
-from packseer.shop.known.steps import packs_in
 from packseer.shop.seeds.identification import Candidate, identify, is_confirmed
 from packseer.shop.simulator import SLOTS, Shop, boxes_for, check_seed
 
@@ -71,7 +71,9 @@ def identify_seed(
     """Find the seeds that give these packs in a row. The slot is optional; a card may be ? or a colour."""
     catalog = options.catalog_from(table)
     seen = [parse_pack(catalog, pack) for pack in packs]
-    cards = options.owned_from(catalog, owned) if owned else None
+    file = options.collection_from(catalog, owned) if owned else None
+    # A blank count may be any number, and so the file is not the whole collection.
+    cards = None if file is None or file.blank else file.cards
     lookup = options.lookup()
     found = identify(catalog, lookup, seen, visit, cards)
     offered = [] if found else with_progress("Trying repairs", suggest(catalog, lookup, seen, visit, cards))
@@ -91,11 +93,9 @@ def replay(
     playthrough = options.playthrough_from(file, profile, table)
     day = playthrough.day
     packs = [options.pack_json(playthrough.catalog, pack) for pack in day.sold]
-    broken = None
-    if day.open and day.broken is not None:
-        broken = len(day.sold) - len(packs_in(day.open.steps[day.broken :])) + 1
+    broken = day.open.number_at(day.open.broken) if day.open and day.open.broken is not None else None
     owned = sum(map(bool, day.collection.copies.values()))
-    open_doubts = doubts(playthrough)
+    open_doubts, judged = doubts(playthrough), trust(day)
     if not as_json:
         title = f"Day {playthrough.number}; {owned} different cards owned"
         options.print_packs(playthrough.catalog, day.sold, title)
@@ -103,13 +103,14 @@ def replay(
         for doubt in open_doubts:
             print(doubt.text, doubt.question.text)
     if as_json or day.candidates or broken:
-        offered = suggestions(with_progress("Trying repairs", repairs(day)))
+        offered = suggestions(with_progress("Trying repairs", repairs(playthrough)))
         more = {
             "day": playthrough.number,
             "status": day.status,
             "owned": owned,
             "packs": packs,
             "broken": broken,
+            "trust": judged and judged.level,
             "doubts": [{"kind": d.kind, "text": d.text, "question": d.question.text} for d in open_doubts],
         }
         _report(day.candidates, offered, more, as_json=as_json, confirmed=day.status == "confirmed")

@@ -17,17 +17,19 @@ from packseer.cli.plan_options import (
     VisitOption,
     WantOption,
     boosters_from,
-    day_from,
+    journal_from,
     prices_from,
 )
 from packseer.cli.shop_options import BackupOption, OwnedOption, ProfileOption, TableOption
 from packseer.errors import InputError, check_range
+from packseer.planning import journal_of
 from packseer.shop.cards.catalog import Card, Catalog
-from packseer.shop.history.day import Day, morning
-from packseer.shop.known.collection import Collection, fresh_save, owning_exactly
+from packseer.shop.history.day import Day
+from packseer.shop.planner.frames import Window
 from packseer.shop.planner.goal import Goal, wants_named
-from packseer.shop.planner.routes import USUAL_ROUTES, Routes
+from packseer.shop.planner.routes import USUAL_ROUTES
 from packseer.shop.planner.solve import HIGHEST_EFFORT
+from packseer.shop.planner.timed import JudgedRoutes, resumed, routes_on, windows_on
 from packseer.shop.simulator import SEEDS
 from packseer.timer.targets import (
     TimerCalibrations,
@@ -37,7 +39,6 @@ from packseer.timer.targets import (
     schedule_for,
     usual_calibration,
 )
-from packseer.timer.windows import is_sure, routes_on, windows_on
 
 app = typer.Typer()
 
@@ -65,27 +66,20 @@ def frames(
 ) -> None:
     """Find runs of frames at which the first pack has a wanted card, the widest first."""
     day = _day(backup, profile, table, owned)
-    catalog, visit = day.catalog, visit or day.next_visit(restart=True)
+    catalog, visit = day.catalog, visit or day.next_visit
     cards = Goal(wants_named(catalog, want or ())).cards
     search = windows_on(day, cards, visit, first=first, last=_last(first, last), limit=limit, spread=spread)
-    rows = [
-        {
-            "start": window.start,
-            "length": window.length,
-            "seconds": _seconds(window.start),
-            "booster": catalog.boosters[window.booster].name,
-            "slot": window.slot,
-            "rarity": window.rarity,
-            "card": catalog.name(Card(window.booster, window.position)),
-            "chance": window.chance,
-        }
-        for window in with_progress("Searching frames", search)
-    ]
+    found = with_progress("Searching frames", search)
+    rows = [_window_row(catalog, each.window) for each in found]
+    caveat = next((each.caveat for each in found if each.caveat), "")
     if as_json:
-        print_json({"windows": rows})
+        listed = [{**row, "sure": not each.caveat} for row, each in zip(rows, found, strict=True)]
+        print_json({"windows": listed, "caveat": caveat})
     elif rows:
         shown = [key for key in rows[0] if any(row[key] is not None for row in rows)]
         print_table([key.capitalize() for key in shown], ([row[key] for key in shown] for row in rows))
+        if caveat:
+            print("Not sure.", caveat)
     else:
         print("No frame in that range puts a wanted card in the first pack.")
     if not rows:
@@ -114,20 +108,20 @@ def routes(
 ) -> None:
     """Find the frames on which the wanted cards come cheapest, and the packs to buy on each."""
     day = _day(backup, profile, table, owned)
-    catalog, visit = day.catalog, visit or day.next_visit(restart=True)
+    catalog, visit = day.catalog, visit or day.next_visit
     wants = wants_named(catalog, want or ())
     goal = Goal(wants, kind, budget, boosters_from(catalog, unlocked), prices_from(catalog, price))
     search = routes_on(day, goal, visit, first=first, last=_last(first, last), limit=limit, effort=effort)
     found = with_progress("Searching frames", search)
-    sure = bool(found.routes) and all(is_sure(day, visit, route) for route in found.routes)
+    sure = bool(found.routes) and not any(each.caveat for each in found.routes)
     if as_json:
         listed = [
             {"frame": r.frame, "cost": r.cost, "steps": [options.pack_json(catalog, s) for s in r.steps]}
-            for r in found.routes
+            for r in (each.route for each in found.routes)
         ]
         print_json({"routes": listed, "proved": found.proved, "sure": sure, "reason": found.reason})
     else:
-        _print_routes(catalog, found, sure=sure)
+        _print_routes(catalog, found)
     if not found.routes:
         raise typer.Exit(1)
 
@@ -178,15 +172,26 @@ def timer(
 
 
 def _day(backup: Path | None, profile: str | None, table: Path | None, owned: Path | None) -> Day:
-    """The backup's open day. Without one, a morning: of a new save, or with the cards in `owned`."""
-    if day := day_from(backup, profile, table, owned=owned):
-        return day
+    """The backup's day after saving and restarting. Without one, a morning with the cards in `owned`."""
+    if playthrough := journal_from(backup, profile, table, owned=owned):
+        return resumed(playthrough, "now").day
     catalog = options.catalog_from(table)
-    collection = Collection(catalog)
-    collection.tell(
-        owning_exactly(catalog, options.owned_from(catalog, owned)) if owned else fresh_save(catalog)
-    )
-    return morning(collection, options.lookup())
+    return journal_of(
+        catalog, options.lookup(), options.collection_from(catalog, owned) if owned else None
+    ).day
+
+
+def _window_row(catalog: Catalog, window: Window) -> dict[str, object]:
+    return {
+        "start": window.start,
+        "length": window.length,
+        "seconds": _seconds(window.start),
+        "booster": catalog.boosters[window.booster].name,
+        "slot": window.slot,
+        "rarity": window.rarity,
+        "card": catalog.name(Card(window.booster, window.position)),
+        "chance": window.chance,
+    }
 
 
 def _last(first: int, last: int | None) -> int:
@@ -203,13 +208,13 @@ def _needed(value: int | None, flag: str) -> int:
     return check_range(flag, value, 0, timing.LAST_FRAME)
 
 
-def _print_routes(catalog: Catalog, found: Routes, *, sure: bool) -> None:
+def _print_routes(catalog: Catalog, found: JudgedRoutes) -> None:
     if not found.routes:
         print(found.reason or "No route found. One may still exist: a higher --effort searches longer.")
         return
     print("The first route is proved the best." if found.proved else "Best found: a cheaper route may exist.")
-    if not sure:
-        print("A guarantee or a sold pack that is not known could change these routes.")
-    for route in found.routes:
+    for caveat in dict.fromkeys(each.caveat for each in found.routes if each.caveat):
+        print("Not sure.", caveat)
+    for route in (each.route for each in found.routes):
         title = f"\nFrame {route.frame} ({_seconds(route.frame)} s): {route.cost:,} KC Points"
         options.print_packs(catalog, route.steps, title)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from packseer.duelists.roster import LAST_STAGE, Region, Roster
 from packseer.duelists.trades import Trade
+from packseer.messages import Message, say
 from packseer.shop.cards.catalog import RARITIES, Card, Catalog
 
 
@@ -29,7 +30,7 @@ class RemainingTrades:
     """Each missing trade-only card has an errand, or a reason in `out_of_reach`."""
 
     errands: tuple[Errand, ...]
-    out_of_reach: dict[str, str]
+    out_of_reach: dict[str, Message]
 
     @property
     def spares(self) -> dict[Card, int]:
@@ -68,7 +69,7 @@ def remaining_trades(
     ]
     errands = {name: errand_for(name) for name in missing}
     reasons = {
-        name: obstacle(roster, name, region, traded) or "Its price is in no booster of this pack table."
+        name: obstacle(roster, name, region, traded) or say("price-in-no-booster")
         for name, errand in errands.items()
         if errand is None
     }
@@ -83,7 +84,7 @@ def swap_for(roster: Roster, card: str, region: Region, traded: Mapping[str, int
 
 def obstacle(
     roster: Roster, card: str, region: Region = "pal", owned: Mapping[str, int] | None = None
-) -> str | None:
+) -> Message | None:
     """Why a trade-only card cannot be had, as a sentence; None if it can, and for any other card.
 
     `owned` is copies by name. Without it, a card that needs a god says so.
@@ -92,18 +93,11 @@ def obstacle(
         return None
     ways = _ways(roster, card, region)
     if not ways:
-        who = " or ".join(dict.fromkeys(trade.duelist for trade in roster.trades_for(card)))
-        cartridge = "a US" if region == "ntsc" else "a European"
-        return (
-            f"{card} cannot be had on {cartridge} cartridge. Only {who} trades it, after the last boss, "
-            "and is no longer on the map by then."
-        )
+        traders = tuple(dict.fromkeys(trade.duelist for trade in roster.trades_for(card)))
+        return say("trader-gone", card=card, kind=region, any_of=traders)
     if any(price not in roster.trade_only or (owned or {}).get(price) for price in ways):
         return None
-    return (
-        f"{card} cannot be had without a god card from the story first. "
-        "Its trades run in a circle: each costs a card that only another of them gives."
-    )
+    return say("needs-a-god", card=card)
 
 
 def booster_cards(catalog: Catalog, name: str) -> list[Card]:

@@ -84,8 +84,8 @@ def friendship(duelist: str, level: int, duels_a_day: int = 1) -> Friendship:
 
     Raises InputError for a number out of range, or a name that is not of someone who makes friends.
     """
-    check_range("The level", level, 1, HIGHEST_LEVEL)
-    check_range("Duels a day", duels_a_day, 1, MOST_DUELS_A_DAY)
+    check_range("level", level, 1, HIGHEST_LEVEL)
+    check_range("duels", duels_a_day, 1, MOST_DUELS_A_DAY)
     name = find_duelist(duelist, TEMPERS)
     temper = TEMPERS[name]
 

@@ -8,6 +8,7 @@ from math import fsum, prod
 
 from packseer.duelists.roster import LAST_STAGE, Lineup, Region, Roster
 from packseer.errors import InputError, check_range
+from packseer.messages import say
 
 TIMES = 16
 QUARTERS = ("rising sun", "sun", "setting sun", "moon")
@@ -77,11 +78,11 @@ def chance_in(lineup: Lineup, name: str) -> float:
 
 
 def _lineups_fitting(roster: Roster, stage: int, region: Region, seen: Iterable[str]) -> list[Lineup]:
-    lineups = roster.lineups(check_range("The stage", stage, 0, LAST_STAGE), region)
+    lineups = roster.lineups(check_range("stage", stage, 0, LAST_STAGE), region)
     others = {roster.find(other) for other in seen}
     substages = {part for (of, part), cast in roster.casts(region).items() if of == stage and others <= cast}
     if others and not substages:
-        raise InputError(f"No part of stage {stage} has {' and '.join(sorted(others))} on the map.")
+        raise InputError(say("no-such-part", number=stage, all_of=tuple(sorted(others))))
     return [lineup for lineup in lineups if lineup.substage in substages]
 
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from packseer.duelists.files import ROSTER, RosterFile
 from packseer.duelists.trades import Trade, Trader
 from packseer.errors import InputError, quote
+from packseer.messages import both, say
 from packseer.shop.cards.names import did_you_mean, fold
 
 Region = Literal["pal", "ntsc"]
@@ -120,8 +121,8 @@ def find_duelist(name: str, names: Collection[str]) -> str:
     # A longer name than the game's, such as Weevil Underwood.
     near = found or [n for n in names if fold(n) in map(fold, name.split())]
     spellings = [*names, *(word for n in names for word in n.split())]
-    hint = f" Did you mean {' or '.join(map(quote, near))}?" if near else did_you_mean(name, spellings)
-    raise InputError(f"No duelist named {quote(name)}.{hint}")
+    hint = say("did-you-mean", any_of=tuple(map(quote, near))) if near else did_you_mean(name, spellings)
+    raise InputError(both(say("no-such-duelist", typed=quote(name)), hint))
 
 
 def _checked(region: Region) -> Region:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from packseer.duelists.roster import Region, Roster
 from packseer.errors import InputError
+from packseer.messages import say
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ def likely_stage(roster: Roster, seen: Iterable[str], region: Region = "pal") ->
     """The last stage that fits `seen`, since most saves are old. Raises InputError if none does."""
     stages = stages_fitting(roster, seen, region)
     if not stages:
-        raise InputError("No part of the story has all those duelists on the map. Leave out the earliest.")
+        raise InputError(say("no-such-stage"))
     return stages[-1]
 
 

@@ -4,23 +4,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from packseer.moved import MOVED
-from packseer.shop.assist.repairs import Suggestion, suggest
-from packseer.shop.cards.catalog import Booster, Card, Catalog, Rarity
-from packseer.shop.cards.names import find_booster, find_cards
-from packseer.shop.cards.practice_shop import practice_catalog
-from packseer.shop.cards.table import read_table
-from packseer.shop.known.notation import parse_pack
-from packseer.shop.known.steps import Observation, observe
-from packseer.shop.seeds.identification import Candidate, identify
-from packseer.shop.seeds.lookup import Lookup
-from packseer.shop.simulator import Pack, Shop, boxes_for
 
 if TYPE_CHECKING:
+    from packseer.shop.assist.repairs import Suggestion, suggest
+    from packseer.shop.cards.catalog import Booster, Card, Catalog, Rarity
     from packseer.shop.cards.facts import CardFacts, card_facts, card_text
+    from packseer.shop.cards.names import find_booster, find_cards
+    from packseer.shop.cards.practice_shop import practice_catalog
+    from packseer.shop.cards.table import read_table
+    from packseer.shop.known.notation import parse_pack
+    from packseer.shop.known.steps import Observation, observe
     from packseer.shop.planner.frames import Window, frame_windows
     from packseer.shop.planner.goal import Goal, Plan, Want, wants_named
     from packseer.shop.planner.routes import Route, Routes, find_routes
     from packseer.shop.planner.solve import plan
+    from packseer.shop.seeds.identification import Candidate, identify
+    from packseer.shop.seeds.lookup import Lookup
+    from packseer.shop.simulator import Pack, Shop, boxes_for
 
 __all__ = [
     "Booster",
@@ -58,14 +58,18 @@ __all__ = [
 ]
 
 
-_LATER = ("cards.facts", "planner.goal", "planner.solve", "planner.frames", "planner.routes")
+_HOMES = (
+    *("cards.catalog", "simulator", "cards.practice_shop", "cards.table", "known.steps", "seeds.lookup"),
+    *("seeds.identification", "cards.facts", "cards.names", "known.notation", "assist.repairs"),
+    *("planner.goal", "planner.solve", "planner.frames", "planner.routes"),
+)
 
 
 def __getattr__(name: str) -> object:
-    """The planner's names and the card facts load on first use, so that start-up does not pay for them."""
+    """Each name loads on first use, so that start-up pays only for what a first forecast needs."""
     if f"shop.{name}" in MOVED:
         return import_module(f"{__name__}.{name}")
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    modules = (import_module(f"{__name__}.{module}") for module in _LATER)
+    modules = (import_module(f"{__name__}.{module}") for module in _HOMES)
     return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -73,13 +73,17 @@ def next_duplicates(duplicates: int, *, owned: bool) -> int:
     return min(duplicates + 1, GUARANTEE_AT) if owned else 0
 
 
+def guarantee_is_on(duplicates: int) -> bool:
+    return duplicates >= GUARANTEE_AT
+
+
 def save_keeps_boxes(packs_bought: Sized) -> bool:
     """A save holds the day's boxes only once a pack has been bought from them."""
     return len(packs_bought) > 0
 
 
 def check_seed(seed: object) -> int:
-    return check_range("A seed", seed, 0, SEEDS - 1)
+    return check_range("seed", seed, 0, SEEDS - 1)
 
 
 class Shop:
@@ -108,17 +112,23 @@ class Shop:
 
     def open(self, booster: int, which: int | Rarity) -> Pack:
         """Buy a slot (1 to 10), or the leftmost pack of a rarity. Raises InputError if it is gone."""
-        product = self.catalog.boosters[check_range("A booster's index", booster, 0, BOOSTERS - 1)]
+        product = self.catalog.boosters[check_range("booster", booster, 0, BOOSTERS - 1)]
         slot, rarity = self._take(product, which)
-        unowned = [p for p in product.positions[rarity] if not self.owned[Card(booster, p)]]
-        guarantee = self.duplicates[booster, rarity] >= GUARANTEE_AT
-        cards = draw_pack(self.stream, product, rarity, unowned if guarantee else ())
+        cards = draw_pack(self.stream, product, rarity, self.guaranteed(booster, rarity))
         if rarity != "C":
-            count = self.duplicates[booster, rarity]
-            self.duplicates[booster, rarity] = next_duplicates(count, owned=cards[-1] not in unowned)
+            count, owned = self.duplicates[booster, rarity], self.owned[Card(booster, cards[-1])]
+            self.duplicates[booster, rarity] = next_duplicates(count, owned=bool(owned))
         self.owned.update(Card(booster, position) for position in cards)
         self.sold.append(Pack(booster, slot, rarity, cards))
         return self.sold[-1]
+
+    def guaranteed(self, booster: int, rarity: Rarity) -> list[int]:
+        """The unowned positions that the next such pack picks among. Empty unless its guarantee is on."""
+        if not guarantee_is_on(self.duplicates[booster, rarity]):
+            return []
+        return [
+            p for p in self.catalog.boosters[booster].positions[rarity] if not self.owned[Card(booster, p)]
+        ]
 
     def _take(self, booster: Booster, which: int | Rarity) -> tuple[int | None, Rarity]:
         sold = [pack for pack in self.sold if pack.booster == booster.index]
@@ -129,7 +139,7 @@ class Shop:
                 raise InputError(f"{booster.name} has no {which} pack left today.")
             free = (s for s, rarity in enumerate(box or (), 1) if rarity == which and s not in gone)
             return next(free, None), which
-        check_range("A slot", which, 1, SLOTS)
+        check_range("slot", which, 1, SLOTS)
         if box is None:
             raise InputError(
                 "A later visit does not show the boxes: name a rarity (C, R, SR, UR), not a slot."

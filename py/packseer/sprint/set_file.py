@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from packseer.errors import InputError, quote
+from packseer.messages import Words, say
 from packseer.sprint.model import (
     HIGHEST_ATTACK,
     MOST_CARDS,
@@ -56,7 +57,7 @@ class SetFile:
     """A set, with what its owner should know of how it was read, a sentence each."""
 
     card_set: CardSet
-    notes: list[str]
+    notes: list[Words]
 
 
 def read_set(data: bytes | str, tokens: Mapping[str, int] | None = None) -> CardSet:
@@ -193,8 +194,8 @@ def _ends_in_count(row: Row) -> bool:
     return numbers == [True, False, True]
 
 
-def _notes(sheet: Sheet, table: Table, rows: list[Row]) -> list[str]:
-    notes = [sheet.note] if sheet.note else []
+def _notes(sheet: Sheet, table: Table, rows: list[Row]) -> list[Words]:
+    notes: list[Words] = [sheet.note] if sheet.note else []
     unused = [name for place, name in enumerate(table.header) if name and place not in table.columns.values()]
     if unused:
         notes.append(f"Columns that are not used: {', '.join(map(quote, unused))}.")
@@ -227,4 +228,4 @@ def _on_line(row: Row) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"Line {row.line}: {error}") from None
+        raise InputError(say("on-line", line=row.line, first=error.message)) from None

@@ -5,6 +5,9 @@ from typing import NotRequired, TypedDict
 
 from packseer import timing
 from packseer.errors import InputError
+from packseer.messages import say
+from packseer.shop.planner.frames import Window
+from packseer.shop.simulator import VisitKind
 from packseer.timer.targets import (
     USUAL_SETTINGS,
     TimerCalibrations,
@@ -153,7 +156,7 @@ def with_hit(document: TimerDocument, run: TimerRun, hit: int, *, failed: bool =
         try:
             schedule_for(target, calibration_after(target, hit, ran_with), settings_of(document))
         except InputError:
-            raise InputError(f"No calibration can make up for a miss of {abs(miss):,.0f}.") from None
+            raise InputError(say("miss-too-large", count=round(abs(miss)))) from None
     attempt = TimerAttempt(run=run, hit=hit, failed=True) if failed else TimerAttempt(run=run, hit=hit)
     dropped = _of_kind(others, kind)[: 1 - _STORED_OF_A_KIND]
     return {**document, "attempts": [*(other for other in others if other not in dropped), attempt]}
@@ -217,6 +220,18 @@ def judged(attempts: list[TimerAttempt], kind: TimerKind) -> list[AttemptView]:
             AttemptView(attempt, int(miss), abs(miss) < target.get("length", 1) / 2, attempt in wild)
         )
     return views
+
+
+def refutes(attempts: list[TimerAttempt], visit: VisitKind, window: Window) -> bool:
+    """Whether the window was once hit, and its pack held another card."""
+
+    def inside(attempt: TimerAttempt) -> bool:
+        target = attempt["run"]["target"]
+        alike = (target.get("booster"), target.get("visit", visit)) == (window.booster, visit)
+        hit = (attempt["hit"] - window.start) % COUNTER_WRAP < window.length
+        return alike and hit and window.position in target.get("cards", ())
+
+    return any(attempt.get("failed") and inside(attempt) for attempt in attempts)
 
 
 def _last_run(document: TimerDocument, target: TimerTarget) -> TimerRun | None:

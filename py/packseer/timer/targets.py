@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict, assert_never
 
 from packseer import timing
 from packseer.errors import check_range
+from packseer.messages import Message, say
 from packseer.timing import LAST_FRAME, Console, Schedule
 
 # "shop" counts from power-on, and "running" from an earlier visit on a DS that has stayed on.
@@ -105,9 +106,9 @@ def miss_of(target: TimerTarget, hit: int) -> float:
     match kind:
         case "shop" | "running":
             aim = timing.middle(value, target.get("length", 1))
-            return timing.frame_hit(check_range("The frame hit", hit, 0, LAST_FRAME), aim) - aim
+            return timing.frame_hit(check_range("frame-hit", hit, 0, LAST_FRAME), aim) - aim
         case "gen3" | "gen4":
-            what = "The frame hit" if kind == "gen3" else "The delay hit"
+            what = "frame-hit" if kind == "gen3" else "delay-hit"
             return check_range(what, hit, 0, LAST_FRAME) - value
         case "gen5":
             return timing.seconds_late(value, hit)
@@ -115,14 +116,16 @@ def miss_of(target: TimerTarget, hit: int) -> float:
             assert_never(kind)
 
 
-def objection_to(target: TimerTarget, hit: int) -> str | None:
+def objection_to(target: TimerTarget, hit: int) -> Message | None:
     """Why a typed hit is hard to believe, or None if it is not."""
     miss = miss_of(target, hit)
     seconds = miss if target["kind"] == "gen5" else timing.to_ms(miss, _console(target)) / 1000
     if abs(seconds) <= _WILD_SECONDS:
         return None
-    side = "after" if miss > 0 else "before"
-    return f"{hit:,} is {abs(seconds):,.0f} seconds {side} the target, {target['value']:,}."
+    count, aim = round(abs(seconds)), target["value"]
+    if miss > 0:
+        return say("hit-far-after", number=hit, count=count, high=aim)
+    return say("hit-far-before", number=hit, count=count, high=aim)
 
 
 def same_moment(one: TimerTarget, other: TimerTarget) -> bool:

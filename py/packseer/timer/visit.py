@@ -5,25 +5,26 @@ from dataclasses import dataclass
 from typing import Literal
 
 from packseer.errors import InputError, check_range
+from packseer.messages import say
 from packseer.shop.assist.questions import Question
-from packseer.shop.cards.catalog import BOOSTERS, Catalog
-from packseer.shop.history.day import Day
-from packseer.shop.history.journal import Entry, VisitEntry, check_card
+from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
+from packseer.shop.history.day import OpenVisit
+from packseer.shop.history.journal import Entry, check_card, to_entry
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.known.steps import Opened
+from packseer.shop.known.steps import Observation, Opened, Visit
 from packseer.shop.planner.frames import Window
+from packseer.shop.planner.timed import Origin, judge_window, resumed
 from packseer.shop.simulator import SEEDS, SLOTS, VisitKind
 from packseer.timer.attempts import (
     AttemptView,
     TimerAnchor,
     TimerDocument,
     TimerRun,
-    TimerVisit,
     judged,
+    refutes,
     with_hit,
 )
 from packseer.timer.targets import TimerTarget
-from packseer.timer.windows import Origin, prospect, question_about, starting_point
 
 # After this long the DS has more likely been closed or switched off, and the two clocks have drifted.
 ANCHOR_LIFE = 30 * 60_000
@@ -75,32 +76,34 @@ class Readiness:
     question: Question | None = None
 
 
-def standing(
-    playthrough: Playthrough, entries: Sequence[Entry], document: TimerDocument, now: float
-) -> Standing:
-    """`entries` are the last of the playthrough's journal: at least those of its open day."""
-    day, visit = playthrough.day, document["visit"]
-    since = _kinds_since(visit, entries, playthrough.length)
-    if visit is None or since is None:
+@dataclass(frozen=True)
+class Arrival:
+    """The `entries` to record for a timed visit, and the journal `entry` that then stands for it."""
+
+    entries: list[Entry]
+    entry: int
+
+
+def standing(playthrough: Playthrough, document: TimerDocument, now: float) -> Standing:
+    noted = document["visit"]
+    visit = noted and playthrough.visit_reported_in(noted["entry"])
+    # After an Undo, another visit may have come to stand in that entry.
+    if not noted or not visit or visit.visit.aim != _aim(noted["run"]):
         return Standing(False, None, None, _origins(playthrough, None, None), None)
-    run, learned, outcome = visit["run"], None, None
-    is_open = day.open is not None and since.isdisjoint(("visit", "day", "reset"))
-    packs = day.open.packs if day.open and is_open else ()
-    if (
-        is_open
-        and day.status in ("likely", "confirmed")
-        and (seed := day.candidates[0].seed) != visit["seed"]
-    ):
-        visit = {**visit, "seed": seed}
+    run, learned, outcome, anchor = noted["run"], None, None, None
+    packs, is_open = [bought.pack for bought in visit.packs], visit is playthrough.day.open
+    if visit.leading and (seed := visit.candidates[0].seed) != noted["seed"]:
+        noted = {**noted, "seed": seed}
         if run and packs:
-            document = with_hit(document, run, seed, failed=_failed(day.catalog, run["target"], packs[0]))
-        learned = document = {**document, "visit": visit}
-    if run and packs:
-        outcome = _outcome(day, document, run, packs)
-    anchor = None
-    still_on = "reset" not in since and abs(now - visit["at"]) <= ANCHOR_LIFE
-    if still_on and visit["seed"] is not None and not (run and "doubt" in run):
-        anchor = TimerAnchor(seed=visit["seed"], at=visit["at"])
+            document = with_hit(
+                document, run, seed, failed=_failed(playthrough.catalog, run["target"], packs[0])
+            )
+        learned = document = {**document, "visit": noted}
+    if run and packs and is_open:
+        outcome = _outcome(visit, document, run, packs)
+    still_on = not playthrough.was_reset_since(visit.begins) and abs(now - noted["at"]) <= ANCHOR_LIFE
+    if still_on and noted["seed"] is not None and not (run and "doubt" in run):
+        anchor = TimerAnchor(seed=noted["seed"], at=noted["at"])
     awaiting = bool(run and is_open and not packs)
     return Standing(awaiting, outcome, anchor, _origins(playthrough, outcome, anchor), learned)
 
@@ -108,7 +111,8 @@ def standing(
 def readiness(playthrough: Playthrough, document: TimerDocument, target: TimerTarget) -> Readiness:
     """Raises InputError if the target names a booster, slot or card that does not exist."""
     restart = target["kind"] == "shop"
-    day, visit = starting_point(playthrough, "now" if restart else "running")
+    day = resumed(playthrough, "now" if restart else "running").day
+    visit = day.next_visit
     if restart and _would_lose(playthrough):
         return Readiness(True, visit)
     if target.get("visit", visit) != visit:
@@ -118,46 +122,50 @@ def readiness(playthrough: Playthrough, document: TimerDocument, target: TimerTa
         return Readiness(False, visit, "sold")
     if booster is None or not wanted:
         return Readiness(False, visit)
-    odds = day.boxes.odds(booster)[slot - 1] if slot and visit == "later" else {}
-    known = next(iter(odds)) if len(odds) == 1 else None
-    window = Window(target["value"], target.get("length", 1), booster, wanted[0], slot, known)
-    hope = prospect(day, visit, window, wanted, document["attempts"])
-    if hope == "unsure":
-        return Readiness(False, visit, question=question_about(day, visit, window))
-    return Readiness(False, visit, "other-card" if hope == "no" else None)
+    window = Window(target["value"], target.get("length", 1), booster, wanted[0], slot, None)
+    hope = judge_window(day, visit, window, [Card(booster, position) for position in wanted])
+    if not hope.odds or (hope.odds < 1 and refutes(document["attempts"], visit, window)):
+        return Readiness(False, visit, "other-card")
+    return Readiness(False, visit, question=hope.question)
 
 
-def arrival(playthrough: Playthrough, run: TimerRun | None) -> tuple[list[Entry], VisitEntry]:
-    """What to record for going up after this run, or with None by hand: any reset, and then the visit.
+def arrival(playthrough: Playthrough, run: TimerRun | None, since: int | None = None) -> Arrival:
+    """What to record for going up after this run, or with None by hand.
 
-    Raises InputError if that reset would take back packs that were recorded after the run began.
+    The run began when the journal had `since` entries. A visit or a pack that has been entered in the Shop
+    since then is taken for the run's. Otherwise, raises InputError if powering on would take packs back.
     """
-    day = playthrough.day
-    if run is None:
-        return [], VisitEntry(kind="visit", visit="later" if day.visited else "unknown")
-    restart = run["target"]["kind"] == "shop"
+    for at, event in enumerate(playthrough.events):
+        if (
+            since is not None
+            and event.first_reported >= since
+            and isinstance(event.step, Visit | Observation)
+        ):
+            steps = _timed(event.step, run)
+            return Arrival([playthrough.fix(at, steps)], event.first_reported)
+    restart = run is not None and run["target"]["kind"] == "shop"
     if restart and _would_lose(playthrough):
-        raise InputError("You have recorded more in the Shop since this run. Undo that, or discard the run.")
-    visit = VisitEntry(kind="visit", visit=day.next_visit(restart=restart))
-    if "doubt" not in run:  # The aim of a run that cannot be trusted would only mislead.
-        visit["aim"] = int(run["aim"]) % SEEDS
-    return [{"kind": "reset"}] if restart and day.visited else [], visit
+        raise InputError(say("recorded-since-run"))
+    reset: list[Entry] = [{"kind": "reset"}] if restart and playthrough.day.visited else []
+    visit = Visit(playthrough.plus(*reset).next_claim, aim=_aim(run))
+    return Arrival([*reset, to_entry(visit)], playthrough.length + len(reset))
 
 
-def _kinds_since(visit: TimerVisit | None, entries: Sequence[Entry], length: int) -> set[str] | None:
-    """The kinds of entry after the timed visit. None if it was undone, or is too long ago to look up."""
-    if visit is None or not 0 <= (at := visit["entry"] - (length - len(entries))) < len(entries):
-        return None
-    entry, run = entries[at], visit["run"]
-    aim = int(run["aim"]) % SEEDS if run and "doubt" not in run else None
-    if entry["kind"] != "visit" or entry.get("aim") != aim:
-        return None
-    return {later["kind"] for later in entries[at + 1 :]}
+def _timed(step: Visit | Observation, run: TimerRun | None) -> list[Visit | Observation]:
+    """The first step after a run, with the run's visit. A restart may have changed its kind."""
+    if isinstance(step, Visit):
+        return [step._replace(kind="first" if step.kind == "first" else "unknown", aim=_aim(run))]
+    return [Visit("unknown", aim=_aim(run)), step]
 
 
-def _outcome(day: Day, document: TimerDocument, run: TimerRun, packs: Sequence[Opened]) -> RunOutcome:
-    target = run["target"]
-    wanted = _wanted(day.catalog, target)
+def _aim(run: TimerRun | None) -> int | None:
+    """The aim of a run that cannot be trusted would only mislead."""
+    return int(run["aim"]) % SEEDS if run and "doubt" not in run else None
+
+
+def _outcome(visit: OpenVisit, document: TimerDocument, run: TimerRun, packs: Sequence[Opened]) -> RunOutcome:
+    target, catalog = run["target"], visit.follower.catalog
+    wanted = _wanted(catalog, target)
     views = judged(document["attempts"], target["kind"])
     attempt = next((view for view in views if view.attempt["run"]["at"] == run["at"]), None)
     for pack in packs:
@@ -165,10 +173,10 @@ def _outcome(day: Day, document: TimerDocument, run: TimerRun, packs: Sequence[O
             if card in wanted and pack.booster == target["booster"]:
                 return RunOutcome("won", attempt, pack.booster, pack.cards, card, go_back=False)
     verdict: Verdict
-    if day.status == "mismatch":
+    if visit.status == "mismatch":
         verdict = "mismatch"
     elif attempt is None:
-        verdict = "missed" if _failed(day.catalog, target, packs[0]) else "unknown"
+        verdict = "missed" if _failed(catalog, target, packs[0]) else "unknown"
     elif attempt.inside:
         verdict = "other-card" if wanted else "hit"
     else:
@@ -188,8 +196,8 @@ def _wanted(catalog: Catalog, target: TimerTarget) -> list[int]:
     """The positions that make a run a success. An older link names its card only in the label."""
     if "booster" not in target:
         return []
-    booster = catalog.boosters[check_range("A booster's index", target["booster"], 0, BOOSTERS - 1)]
-    check_range("A slot", target.get("slot", 1), 1, SLOTS)
+    booster = catalog.boosters[check_range("booster", target["booster"], 0, BOOSTERS - 1)]
+    check_range("slot", target.get("slot", 1), 1, SLOTS)
     if "cards" in target:
         return [check_card(catalog, booster.index, position).position for position in target["cards"]]
     return [position for position, name in enumerate(booster.names) if name == target.get("label")]
@@ -208,6 +216,6 @@ def _origins(
         origins.insert(0 if outcome and outcome.go_back else 1, "save")
     if anchor:
         origins.append("running")
-    if playthrough.day.sold:
+    if playthrough.day.purchases:
         origins.append("tomorrow")
     return origins

@@ -4,10 +4,10 @@ import pytest
 
 from packseer import finish
 from packseer.shop import Card, Shop
-from packseer.shop.assist.doubts import doubts, start_over_words
+from packseer.shop.assist.doubts import doubts
 from packseer.shop.assist.edits import insert_pack, mark_slot, replace_pack
 from packseer.shop.assist.forecast import forecast
-from packseer.shop.assist.questions import about_shelf, new_save_entry
+from packseer.shop.assist.questions import about_shelf, may_be_new_save, new_save_entry
 from packseer.shop.assist.repairs import repairs
 from packseer.shop.cards.names import find_cards
 from packseer.shop.history.journal import own_entry
@@ -30,14 +30,14 @@ def new(catalog):
 
 
 def mended(playthrough, words):
-    repair = next(repair for repair in finish(repairs(playthrough.day)) if words in repair.reason)
-    return playthrough.plus(playthrough.fix(repair.at, repair.steps))
+    repair = next(repair for repair in finish(repairs(playthrough)) if words in repair.reason)
+    return playthrough.plus(repair.entry)
 
 
 def answered(playthrough, kind, chosen):
     doubt = doubts(playthrough)[0]
     assert doubt.kind == kind
-    return playthrough.plus(next(filter(chosen, doubt.question.replies)).entry)
+    return playthrough.plus(*next(filter(chosen, doubt.question.replies)).entries)
 
 
 def test_a_forgotten_pack_leaves_its_slot_in_doubt_until_it_is_named(catalog, play, new):
@@ -46,10 +46,10 @@ def test_a_forgotten_pack_leaves_its_slot_in_doubt_until_it_is_named(catalog, pl
     playthrough = mended(play(new, FIRST, *map(pack_entry, (one, two, last))), "not recorded")
     day = playthrough.day
     assert day.unexplained
-    assert 10 in day.doubtful_slots(2)
+    assert 10 in day.maybe_sold(2)
     assert day.collection.ownership(Card(2, lost.cards[-1])) != "missing"
     day = answered(playthrough, "gap", lambda r: r.pack[::3] == (2, lost.cards) and not r.more).day
-    assert (day.sold_slots(2), day.doubtful_slots(2), day.unexplained) == ({1, 4, 5, 10}, set(), False)
+    assert (day.sold_slots(2), day.maybe_sold(2), day.unexplained) == ({1, 4, 5, 10}, set(), False)
     assert {card: n for card, n in day.collection.copies.items() if n} == shop.owned
 
 
@@ -57,7 +57,9 @@ def test_no_repair_names_a_forgotten_pack(catalog, play, new):
     shop = Shop(catalog).visit(29984)
     one, two, lost, last = (shop.open(*place) for place in ((2, 2), (2, 7), (0, 1), (2, 1)))
     playthrough = play(new, FIRST, *map(pack_entry, (one, two, last)))
-    assert [[pack.cards for pack in r.packs] for r in finish(repairs(playthrough.day))] == [[last.cards]]
+    assert [[p.pack.cards for p in r.packs] for r in finish(repairs(playthrough)) if r.packs] == [
+        [last.cards]
+    ]
     offered = [reply.pack for reply in doubts(mended(playthrough, "not recorded"))[0].question.replies]
     assert (0, lost.cards) in [pack[::3] for pack in offered if pack]
     assert len({pack.booster for pack in offered if pack}) > 1
@@ -73,9 +75,9 @@ def test_a_released_skip_is_a_gap_too_even_if_its_length_is_a_little_out(catalog
         stream.draw()
         draws += 1
     entries = [new, FIRST, pack_entry(first), {"kind": "skip", "draws": draws}, pack_entry(shop.open(1, 1))]
-    assert lost.slot in play(*entries).day.doubtful_slots(0)
+    assert lost.slot in play(*entries).day.maybe_sold(0)
     day = answered(play(*entries), "gap", lambda reply: reply.pack is None).day
-    assert (day.status, day.doubtful_slots(0), day.unexplained) == ("confirmed", set(), False)
+    assert (day.status, day.maybe_sold(0), day.unexplained) == ("confirmed", set(), False)
 
 
 def test_a_last_card_that_only_the_guarantee_explains_is_questioned(real_catalog, play):
@@ -114,15 +116,14 @@ def test_boxes_that_rest_on_one_pack_are_confirmed_by_later_slots(catalog, play)
     assert (confirmed[3], confirmed[-1]) == (False, True)
 
 
-def test_starting_over_drops_only_the_cards_that_do_not_fit_and_says_so(catalog, play, new):
+def test_going_on_with_the_same_day_drops_only_the_misfit_and_the_pack_before(catalog, play, new):
     shop = Shop(catalog).visit(2947)
-    good, bad = shop.open(0, 2), Shop(catalog).visit(5).open(1, "C")
-    playthrough = play(new, FIRST, pack_entry(good), pack_entry(bad))
-    assert "boxes stay" in start_over_words(playthrough.day)
-    playthrough.add(LATER)
+    good, last, bad = shop.open(0, 2), shop.open(2, "C"), Shop(catalog).visit(5).open(1, "C")
+    playthrough = play(new, FIRST, *map(pack_entry, (good, last, bad)), LATER)
     day = playthrough.day
     assert {card for card, n in day.collection.copies.items() if n} == {Card(0, p) for p in good.cards}
-    assert (list(day.boxes.seeds), day.unexplained, len(day.doubtful_slots(1))) == ([2947], True, 10)
+    assert last.slot in day.maybe_sold(2)
+    assert (list(day.boxes.seeds), day.unexplained, len(day.maybe_sold(1))) == ([2947], True, 10)
     playthrough = answered(answered(playthrough, "misfit", bool), "slot", lambda reply: reply.slot == 7)
     assert (playthrough.day.sold_slots(1), playthrough.day.unexplained) == ({7}, False)
 
@@ -153,9 +154,9 @@ def test_a_contradiction_ends_inferred_counts_until_the_player_explains_it(catal
     assert [doubt.kind for doubt in doubts(playthrough)][-1] == "rule"
     for then in ([], [{"kind": "day"}], [{"kind": "reset"}]):
         collection = playthrough.plus(*then).day.collection
-        assert collection.rule_doubted
+        assert collection.rule_failed
         assert collection.shelf(1, "R").counts == collection.shelf(5, "R").counts == ANY_COUNT
-    playthrough.add(about_shelf(playthrough.day, 5, "R").replies[0].entry)
+    playthrough.add(about_shelf(playthrough.day, 5, "R").replies[0].entries[0])
     playthrough.add(pack_entry(shop.open(6, "R"), checked=True))
     assert playthrough.day.collection.shelf(6, "R").counts == {0}
 
@@ -167,12 +168,12 @@ def test_slots_can_be_marked_and_unmarked(catalog, play, new):
     def mark(start, slot, sold):
         return start.plus(*mark_slot(start, 0, slot, sold=sold))
 
-    assert playthrough.day.doubtful_slots(0) == {4, 5, 10}
-    assert mark(playthrough, 5, False).day.doubtful_slots(0) == {4, 10}
+    assert playthrough.day.maybe_sold(0) == {4, 5, 10}
+    assert mark(playthrough, 5, False).day.maybe_sold(0) == {4, 10}
     assert [pack.slot for pack in mark(playthrough, 4, True).day.sold] == [2, 4]
     assert 2 not in mark(playthrough, 2, False).day.sold_slots(0) | mark(
         playthrough, 2, False
-    ).day.doubtful_slots(0)
+    ).day.maybe_sold(0)
     ultra, gone = Card(0, catalog.boosters[0].positions["UR"][0]), mark(playthrough, 3, True)
     assert (gone.day.left(0)["UR"], gone.day.collection.ownership(ultra)) == (0, "unknown")
     back = mark(gone, 3, False).day
@@ -184,13 +185,13 @@ def test_packs_can_be_inserted_replaced_and_removed(catalog, play, new):
     packs = [shop.open(0, slot) for slot in (2, 4, 1)]
     broken = play(new, FIRST, pack_entry(packs[0]), pack_entry(packs[2]))
     for start in (broken, mended(broken, "not recorded")):
-        whole = start.plus(insert_pack(start, 1, seen(catalog, packs[1])))
+        whole = start.plus(insert_pack(start, 2, seen(catalog, packs[1])))
         assert ([pack.cards for pack in whole.day.sold], whole.day.unexplained) == (
             [p.cards for p in packs],
             False,
         )
-    assert whole.plus(replace_pack(whole, 2, None)).day.sold_slots(0) == {2, 4}
-    assert not whole.plus(replace_pack(whole, 1, seen(catalog, packs[2]))).day.fits
+    assert whole.plus(replace_pack(whole, 3, None)).day.sold_slots(0) == {2, 4}
+    assert not whole.plus(replace_pack(whole, 2, seen(catalog, packs[2]))).day.fits
 
 
 def test_a_save_can_be_called_new_after_its_first_packs(catalog, play):
@@ -199,4 +200,4 @@ def test_a_save_can_be_called_new_after_its_first_packs(catalog, play):
     playthrough.add(new_save_entry(playthrough))
     assert all(choice.certain for choice in forecast(playthrough.day, 0).openings[0].choices)
     assert playthrough.day.collection.copies[Card(0, pack.cards[0])] == 1
-    assert new_save_entry(playthrough) is None
+    assert not may_be_new_save(playthrough)

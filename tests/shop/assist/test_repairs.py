@@ -44,10 +44,10 @@ def mend(catalog, lookup, entries, shop, words, among=1):
     """Take the offered repair, and check that the stream is then where the game's is."""
     playthrough = play(catalog, lookup, entries)
     assert playthrough.day.status == "mismatch"
-    offered = finish(repairs(playthrough.day))
+    offered = finish(repairs(playthrough))
     assert playthrough.day.status == "mismatch", "a repair must never apply itself"
     repair = next(repair for repair in offered[:among] if words in repair.reason)
-    playthrough.add(playthrough.fix(repair.at, repair.steps))
+    playthrough.add(repair.entry)
     assert playthrough.day.threads[0].state == shop.stream.state & 0x7FFFFFFF
     return playthrough
 
@@ -92,7 +92,7 @@ def test_stream_ahead(practice, lookup, shop, draws):
 
 def test_left_without_saying(practice, lookup, shop):
     entries = [FIRST, pack_entry(shop.open(0, 2)), pack_entry(shop.visit(31000, "later").open(1, 1))]
-    assert play(practice, lookup, entries).day.broken == 1
+    assert play(practice, lookup, entries).day.open.misfit.number == 2
     playthrough = mend(practice, lookup, entries, shop, "left the counter")
     assert list(playthrough.day.boxes.seeds) == [2947]
 
@@ -118,10 +118,10 @@ def test_a_wrong_rarity_many_packs_back(practice, lookup, shop):
     entries = [pack_entry(pack, cards=[], rarity=pack.rarity) for pack in packs]
     entries[1]["rarity"] = "UR" if packs[1].rarity != "UR" else "C"
     playthrough = play(practice, lookup, [FIRST, *entries])
-    assert playthrough.day.broken > 5
-    repair = finish(repairs(playthrough.day))[0]
+    assert playthrough.day.open.misfit.number > 6
+    repair = finish(repairs(playthrough))[0]
     assert repair.reason.startswith("Pack 2,")
-    playthrough.add(playthrough.fix(repair.at, repair.steps))
+    playthrough.add(repair.entry)
     assert list(playthrough.day.boxes.seeds) == [2947]
 
 

@@ -192,6 +192,6 @@ def test_truthful_replies_settle_whether_the_guarantee_picked_a_card(practice, l
     for words, label in (("new to you", "Yes"), ("both cards you already had", "No")):
         question = about_last_rare(playthrough)
         assert words in question.text
-        playthrough.add(next(reply.entry for reply in question.replies if reply.label == label))
+        playthrough.add(next(reply.entries[0] for reply in question.replies if reply.label == label))
     assert [thread.state for thread in playthrough.day.threads] == [shop.stream.state & 0x7FFFFFFF]
     assert about_last_rare(playthrough) is None

@@ -56,11 +56,11 @@ def test_a_repaired_new_day_is_a_new_day(catalog, play):
     shop = Shop(catalog).visit(2947)
     yesterday, today = shop.open(0, 2), shop.visit(999).open(1, "C")
     playthrough = play(FIRST, pack_entry(yesterday), LATER, pack_entry(today))
-    repair = next(repair for repair in finish(repairs(playthrough.day)) if "new day" in repair.reason)
-    playthrough.add(playthrough.fix(repair.at, repair.steps))
-    assert [(p.day, p.booster) for p in playthrough.purchases] == [(1, 0), (2, 1)]
+    repair = next(repair for repair in finish(repairs(playthrough)) if "new day" in repair.reason)
+    playthrough.add(repair.entry)
+    assert [(p.day, p.booster) for p in playthrough.expenses] == [(1, 0), (2, 1)]
     playthrough.add(RESET)
-    assert (playthrough.number, playthrough.day.sold, len(playthrough.purchases)) == (2, (), 1)
+    assert (playthrough.number, playthrough.day.sold, len(playthrough.expenses)) == (2, [], 1)
     assert {card for card, n in playthrough.day.collection.copies.items() if n} == set(cards_of(yesterday))
 
 
@@ -85,7 +85,7 @@ def test_a_typed_frame_is_checked_by_the_first_pack_and_its_offset_is_learned(ca
     length, checkpoint = finish(replay(catalog, lookup, entries))[1]
     assert finish(replay(catalog, lookup, entries[length:], checkpoint))[0].day.candidates[0].seed == 503
     far = play({**FIRST, "frame": 900}, pack_entry(pack))
-    assert (finish(repairs(far.day))[0].reason, far.day.frame_offset) == (
+    assert (finish(repairs(far))[0].reason, far.day.frame_offset) == (
         "The frame that you typed was wrong.",
         0,
     )

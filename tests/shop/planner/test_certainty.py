@@ -3,12 +3,14 @@
 import random
 from collections import Counter
 
+from packseer.planning import journal_at, plan_for
 from packseer.search import finish
 from packseer.shop.cards.catalog import RARE, Card
 from packseer.shop.history.journal import own_entry
 from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.collection import fresh_save, owning_exactly
-from packseer.shop.planner.advice import advise, advise_from_seed
+from packseer.shop.known.collection_file import CollectionFile
+from packseer.shop.planner.advice import advise
 from packseer.shop.planner.goal import Goal, Want
 from packseer.shop.planner.questions import questions_for
 from packseer.shop.planner.replay import copy_shop
@@ -35,7 +37,7 @@ def test_a_slot_in_doubt_is_never_sure_and_is_asked_about(practice, lookup):
     assert (advice.sure, advice.plan.status, "may be sold" in advice.caveat) == (False, "best-found", True)
     assert (question.urgency, "Which slot" in question.question.text) == ("slip", True)
     truth = next(reply for reply in question.question.replies if reply.slot == shop.sold[0].slot)
-    advice, questions = asked(practice, lookup, [*entries, truth.entry], card)
+    advice, questions = asked(practice, lookup, [*entries, *truth.entries], card)
     assert (advice.sure, questions, advice.plan.steps[0].slot != truth.slot) == (True, [], True)
 
     elsewhere = cards_of(copy_shop(shop).open(5, "R"))[-1]
@@ -76,13 +78,14 @@ def test_the_wanted_cards_guarantee_is_asked_about_first(practice, lookup):
     assert list(tally) == ["prize"]
 
 
-def test_a_sure_plan_from_a_list_of_cards_works_with_any_counts(practice):
+def test_a_sure_plan_from_a_list_of_cards_works_with_any_counts(practice, lookup):
     rng, tally = random.Random(0), Counter()
     for seed in range(60):
         truth = old_save(practice, rng).visit(seed)
         card = rng.choice([c for c in practice.cards() if c.booster < 3 and practice.rarity(c) in RARE])
         goal = Goal([Want(frozenset([card]))], unlocked=range(3))
-        advice = finish(advise_from_seed(Shop(practice, truth.owned).visit(seed), [(1, 1)], goal))
+        journal = journal_at(practice, lookup, CollectionFile(dict(truth.owned), []), seed, "first", [(1, 1)])
+        advice = finish(plan_for(journal, goal)).advice
         truth.open(1, 1)
         came = any(card in cards_of(truth.open(step.booster, step.slot)) for step in advice.plan.steps)
         tally[advice.sure, came] += 1

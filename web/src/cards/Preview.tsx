@@ -3,6 +3,7 @@ import { go } from "../app/router";
 import type { ImportPreview, Shortfall } from "../engine/messages";
 import { CardName } from "../game/CardName";
 import { sourceOf } from "../game/facts";
+import { word } from "../locales/word";
 import { inScratch, recordAs, useWishes } from "../session";
 import { Button, Checkbox, counted, Disclosure, figure, Notice, Segmented, Sheet, toast } from "../ui";
 import { CARDS } from "./addresses";
@@ -47,7 +48,7 @@ export function Preview({ preview, into, onClose, onImported }: PreviewProps) {
           This is not your own save. The import will not be stored, and ends when you leave.
         </Notice>
       )}
-      {preview.notes.map((note) => (
+      {preview.notes.map(word).map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}
       <p>
@@ -138,7 +139,7 @@ function Unread({ preview: { unknown } }: { preview: ImportPreview }) {
           <li key={line + text}>
             <b>Line {line}:</b> <span class="mono">{text}</span>
             <br />
-            {reason}
+            {word(reason)}
           </li>
         ))}
       </ul>

@@ -12,7 +12,7 @@ export function Tools() {
   const exportCsv = async () =>
     download("packseer-collection.csv", await call("cards.export_csv", { journal: journal() }));
   const startAfresh = async () =>
-    recordAs("the new save", await call("shop.new_save", { table: table().id }));
+    recordAs("the new save", await call("edits.new_save", { table: table().id }));
   return (
     <>
       <Menu>

@@ -4,8 +4,8 @@ import { DUELISTS, useCartridge } from "../game/duelists/cartridge";
 import { timeWords, WhereAndWhen } from "../game/duelists/DayChart";
 import { PlanSpares } from "../game/duelists/PlanSpares";
 import { AnyOf, Held, RECIPE_NOTE, TradeChance } from "../game/duelists/parts";
-import { inLanguage } from "../game/inLanguage";
 import { Undo } from "../game/Undo";
+import { word } from "../locales/word";
 import { journal } from "../session";
 import { Button, ErrorNotice, Loading, Notice, Page, Panel } from "../ui";
 import { Credit } from "./Credit";
@@ -72,7 +72,7 @@ function Trades({ name, trades }: { name: string; trades: TradeView[] }) {
           <section key={trade.offer.name} class="stack duelist-trade">
             <h3>Fixed trade, after the last boss</h3>
             <Terms trades={[trade]} />
-            {trade.obstacle && <Notice tone="warn">{inLanguage(trade.obstacle)}</Notice>}
+            {trade.obstacle && <Notice tone="warn">{word(trade.obstacle)}</Notice>}
             {trade.gives_god && <p class="small">{name} offers a god only while holding it.</p>}
             <TradeChance trade={trade} />
             {!trade.obstacle && <PlanSpares prices={trade.prices} />}

@@ -5,6 +5,7 @@ import type { DuelistLine } from "../engine/messages";
 import { duelistAddress, useCartridge } from "../game/duelists/cartridge";
 import { cardName } from "../game/facts";
 import { Undo } from "../game/Undo";
+import { word } from "../locales/word";
 import { journal } from "../session";
 import { Loading, Menu, MenuItem, Notice, Page, Tag, TextField } from "../ui";
 import { Credit } from "./Credit";
@@ -41,7 +42,7 @@ function Everyone() {
             value={typed}
             onChange={setTyped}
           />
-          {result.problem && <Notice>{result.problem}</Notice>}
+          {result.problem && <Notice>{word(result.problem)}</Notice>}
           <Lines lines={present} />
           {absent.length > 0 && <h2>Not on the map now</h2>}
           <Lines lines={absent} />

@@ -1,5 +1,6 @@
 // The page's way into Python. Every promise made here settles, whatever happens to the worker.
 import { signal } from "@preact/signals";
+import { word } from "../locales/word";
 import { Connection } from "./connection";
 import type { Calls, Searches } from "./messages";
 import type { Fault, Reply } from "./protocol";
@@ -150,7 +151,7 @@ function settle(reply: Reply): void {
   const job = running;
   running = undefined;
   if (!job || job.aborted) return;
-  if ("error" in reply) job.reject(new Refusal(reply.error));
+  if ("error" in reply) job.reject(new Refusal(word(reply.error)));
   else if ("result" in reply) job.resolve(reply.result);
   else {
     job.queue.add(job);

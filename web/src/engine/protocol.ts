@@ -1,4 +1,5 @@
 // What the bridge and the worker say to each other. The worker answers one request at a time.
+import type { Message } from "./messages";
 
 export type Request =
   | { kind: "start"; ticket: number; name: string; json: string }
@@ -20,4 +21,4 @@ export type Report =
   | { kind: "fault"; fault: Fault; detail: string; mended?: boolean };
 
 /** A reply's JSON, from packseer.api.dispatch. */
-export type Reply = { result: unknown } | { error: string } | { done: number; best: unknown };
+export type Reply = { result: unknown } | { error: Message | string } | { done: number; best: unknown };

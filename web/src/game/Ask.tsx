@@ -1,19 +1,19 @@
 import "./packs.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Question, Reply } from "../engine/messages";
+import type { Message, Question, Reply } from "../engine/messages";
+import { identity, word } from "../locales/word";
 import { day, record } from "../session";
 import { Button, Checkbox, counted, Disclosure } from "../ui";
 import { Box } from "./Box";
 import { boosterName, CardName } from "./CardName";
-import { inLanguage } from "./inLanguage";
 import { PackLine } from "./PackLine";
 
 const PACKS_SHOWN = 3;
 
 interface AskProps {
   question: Question;
-  why?: string;
+  why?: Message | string;
   /** The box that a question about a slot is about. */
   booster?: number;
   disabled: boolean;
@@ -29,11 +29,11 @@ export function Ask({ question, why, booster, disabled, children }: AskProps) {
     booster === undefined ? [] : replies.flatMap(({ slot, pack }) => (slot && !pack ? [slot] : []));
   const plain = replies.filter(({ slot, pack }) => !pack && !(slot && slots.length));
   const answer = (reply: Reply | undefined) =>
-    reply && !disabled && !day.peek().pending && record(reply.entry);
+    reply && !disabled && !day.peek().pending && record(...reply.entries);
   return (
     <fieldset class="ask" disabled={disabled}>
-      <legend>{inLanguage(question.text)}</legend>
-      {why && <p class="small muted">{inLanguage(why)}</p>}
+      <legend>{word(question.text)}</legend>
+      {why && <p class="small muted">{word(why)}</p>}
       {booster !== undefined && slots.length > 0 && (
         <Box
           large
@@ -47,8 +47,8 @@ export function Ask({ question, why, booster, disabled, children }: AskProps) {
       {cards.length > 0 && <WhichOwned key={String(cards)} cards={cards} />}
       <div class="row">
         {plain.map((reply) => (
-          <Button key={reply.label} grow onClick={() => answer(reply)}>
-            {inLanguage(reply.label)}
+          <Button key={identity(reply.label)} grow onClick={() => answer(reply)}>
+            {word(reply.label)}
           </Button>
         ))}
         {children}
@@ -135,7 +135,7 @@ function PackReplies({ replies, onPick }: PackRepliesProps) {
         const [booster, slot, rarity, cards] = reply.pack;
         return (
           <button type="button" key={n} class="pack-choice" onClick={() => onPick(reply)}>
-            <PackLine pack={{ booster, slot, rarity, cards }} title={inLanguage(reply.label)} />
+            <PackLine pack={{ booster, slot, rarity, cards }} title={word(reply.label)} />
           </button>
         );
       })}

@@ -40,13 +40,13 @@ export function Box({ slots = FACE_DOWN, large, marked, hrefFor, onPick, pickabl
             class: `slot ${view.sold ? "sold" : sure ? `is-${sure}` : ""} ${taken ? "marked" : ""}`,
             style: { "--fan": Math.floor(index / FAN), "--place": index % FAN },
           };
-          const name = `Slot ${slot}${describe(view, odds)}${view.doubt ? ", may be sold" : ""}${taken ? ", take this one" : ""}`;
+          const name = `Slot ${slot}${describe(view, odds)}${view.maybe_sold ? ", may be sold" : ""}${taken ? ", take this one" : ""}`;
           const face = (
             <>
               {large && <small aria-hidden="true">{slot}</small>}
               <span aria-hidden="true">{view.sold ? "✓" : (sure ?? (guess ? `${guess[0]}?` : "?"))}</span>
-              {view.doubt && <small aria-hidden="true">✓?</small>}
-              {guess && !large && !view.doubt && <small>{percent(guess[1])}</small>}
+              {view.maybe_sold && <small aria-hidden="true">✓?</small>}
+              {guess && !large && !view.maybe_sold && <small>{percent(guess[1])}</small>}
             </>
           );
           if (hrefFor && !view.sold) {

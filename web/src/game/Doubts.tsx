@@ -1,4 +1,5 @@
 import type { DayView, Doubt } from "../engine/messages";
+import { identity } from "../locales/word";
 import { day } from "../session";
 import { Ask } from "./Ask";
 
@@ -15,7 +16,7 @@ export function Doubts({ view, booster }: { view: DayView; booster?: number }) {
   return (
     <section aria-label="In doubt">
       <Ask
-        key={question.text}
+        key={identity(question.text)}
         question={question}
         why={text}
         booster={boosters?.[0]}

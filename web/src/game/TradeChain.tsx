@@ -1,6 +1,7 @@
 // Every way to get a card other than from a booster. A card's sheet loads this when it opens.
 import { useCall } from "../engine/hooks";
 import type { TradeChainView } from "../engine/messages";
+import { word } from "../locales/word";
 import { journal } from "../session";
 import { Disclosure, ErrorNotice, Loading, Notice } from "../ui";
 import { duelistAddress, useCartridge } from "./duelists/cartridge";
@@ -8,7 +9,6 @@ import { WhereAndWhen } from "./duelists/DayChart";
 import { PlanSpares } from "./duelists/PlanSpares";
 import { AnyOf, effortWords, RECIPE_NOTE, RegionField, TradeChance } from "./duelists/parts";
 import { cardName, cardNamed } from "./facts";
-import { inLanguage } from "./inLanguage";
 
 export default function TradeChain({ name }: { name: string }) {
   const { settings } = useCartridge();
@@ -20,7 +20,7 @@ export default function TradeChain({ name }: { name: string }) {
   const shown = (english: string) => cardName(cardNamed(english));
   return (
     <>
-      {obstacle && <Notice tone="warn">{inLanguage(obstacle)}</Notice>}
+      {obstacle && <Notice tone="warn">{word(obstacle)}</Notice>}
       {by_region && !obstacle && <Notice>This card cannot be had on a US cartridge. Which is yours?</Notice>}
       {by_region && <RegionField />}
       {swaps.length > 0 && (

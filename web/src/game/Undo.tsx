@@ -1,7 +1,6 @@
 import { current } from "../session";
 import { canRedo, canUndo, redo, undo } from "../session/undo";
 import { Button } from "../ui";
-import { inLanguage } from "./inLanguage";
 
 interface UndoProps {
   /** Runs in place of Undo, as for the cards of a half-entered pack. */
@@ -13,17 +12,16 @@ interface UndoProps {
 /** Undo, with Redo beside it while there is something to redo. */
 export function Undo({ instead, tool }: UndoProps) {
   const scope = tool ?? current();
-  const wording = tool ? undefined : inLanguage;
   return (
     <>
       {!instead && canRedo(scope) && (
-        <Button kind="quiet" icon="redo" label="Redo" onClick={() => redo(scope, wording)} />
+        <Button kind="quiet" icon="redo" label="Redo" onClick={() => redo(scope)} />
       )}
       <Button
         kind="quiet"
         icon="undo"
         disabled={!instead && !canUndo(scope)}
-        onClick={instead ?? (() => undo(scope, wording))}
+        onClick={instead ?? (() => undo(scope))}
       >
         Undo
       </Button>

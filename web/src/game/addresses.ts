@@ -18,9 +18,9 @@ export function severalAddress(booster: number, slots: readonly number[] = []): 
   return `${boosterAddress(booster)}/several/${slots.join(",")}`;
 }
 
-/** Where one of the day's packs (from 0) is changed, or another is put in before it. */
-export function dayPackAddress(number: number, action: "edit" | "insert"): string {
-  return `${TODAY}/${action}/${number + 1}`;
+/** Where pack `number` is changed or has another put in before it, or visit `number` gains a last pack. */
+export function dayPackAddress(number: number, action: "edit" | "insert" | "append"): string {
+  return `${TODAY}/${action}/${number}`;
 }
 
 /** The booster that a part of an address names, if the table has it. */

@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { siteData } from "../engine/data";
 import type { CardFacts, CardView, FactsFile } from "../engine/messages";
+import { naming } from "../locales/word";
 import { type CardId, table } from "../session";
 import { language } from "./cardLanguage";
 import { fold, wordFilter } from "./filter";
@@ -91,6 +92,9 @@ export function boosterName(booster: number): string {
   if (!japanese || language.value === "en") return english;
   return language.value === "ja" ? japanese : `${booster + 1}. ${english}`;
 }
+
+naming.card = (english) => cardName(cardNamed(english));
+naming.booster = (english) => boosterName(inUse.value.boosters.findIndex(({ name }) => name === english));
 
 /** Where a card comes from, in a few words. */
 export function sourceOf(card: AnyCard): string {

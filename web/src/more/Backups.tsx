@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
 import { type BackupPreview, LARGEST_BACKUP } from "../engine/messages";
+import { word } from "../locales/word";
 import { useBusy } from "../offline";
 import { downloadBackup, lastExport } from "../session/export";
 import { own, switchProfile } from "../session/session";
@@ -87,11 +88,11 @@ function Preview({ preview, onClose, onRestore }: PreviewProps) {
           <li key={n}>
             <strong>{name}</strong>: {problem ? "" : `day ${day}, `}
             {counted(packs, "pack")}
-            {problem && <Notice tone="warn">{problem} It will be kept whole, but may not open.</Notice>}
+            {problem && <Notice tone="warn">{word(problem)} It will be kept whole, but may not open.</Notice>}
           </li>
         ))}
       </ul>
-      {[...preview.warnings, ...preview.left_out].map((reason) => (
+      {[...preview.warnings, ...preview.left_out].map(word).map((reason) => (
         <Notice key={reason} tone="warn">
           {reason}
         </Notice>

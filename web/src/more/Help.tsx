@@ -36,7 +36,7 @@ const TOPICS: [title: string, ...paragraphs: string[]][] = [
   [
     "The game gave other cards, or I made a slip",
     "Tap the slot that you took and enter what you got. Packseer names the entry that broke the match, and shows repairs with their cards. It never applies one by itself.",
-    "On the Day page you can also edit, insert or remove any of the day's packs, and mark any slot sold or unsold.",
+    "The Day page lists your visits, saves and resets. There you can edit, insert or remove any pack, and mark any slot sold or unsold.",
   ],
   [
     "Getting one card, or all of them",

@@ -1,8 +1,9 @@
 import type { AdviceView, DayView, PlanQuestion } from "../engine/messages";
 import { Ask } from "../game/Ask";
 import { boosterName } from "../game/CardName";
-import { inLanguage } from "../game/inLanguage";
-import { day, recordAs } from "../session";
+import { sayNewSave } from "../game/newSave";
+import { identity, word } from "../locales/word";
+import { day } from "../session";
 import { Button, counted, Disclosure, figure, SearchProgress, Tag, toast } from "../ui";
 import { everyBooster, OnSale } from "./Boosters";
 import { NoPlan, StopForToday } from "./NoPlan";
@@ -41,7 +42,7 @@ export function Advice({ plan, view, advising }: AdviceProps) {
     <div class="stack" aria-busy={search.running}>
       {!!advice?.steps.length && (
         <>
-          <Claim advice={advice} view={view} plan={plan} />
+          <Claim advice={advice} plan={plan} />
           {best?.urgency === "slip" && ask}
           <Steps advice={advice} view={view} stale={stale} collecting={collecting} onLocked={lock}>
             {best?.urgency !== "slip" && ask}
@@ -50,7 +51,7 @@ export function Advice({ plan, view, advising }: AdviceProps) {
           {search.finished && <SharePlan heading={size(advice)} steps={advice.steps} />}
           {finishing && search.finished && (
             <p class="small muted">
-              {advice.instead?.length ? "Then stop for today." : ""} {advice.reason}
+              {advice.instead?.length ? "Then stop for today." : ""} {word(advice.reason)}
             </p>
           )}
         </>
@@ -61,12 +62,13 @@ export function Advice({ plan, view, advising }: AdviceProps) {
           {onSale}
         </>
       )}
+      {noSteps && best?.urgency === "slip" && ask}
       {noSteps && finishing && advice.status !== null && advice.status !== "impossible" ? (
         <StopForToday advice={advice} plan={plan} />
       ) : (
         noSteps && <NoPlan advice={advice} view={view} plan={plan} />
       )}
-      {noSteps && ask}
+      {noSteps && best?.urgency !== "slip" && ask}
       <SearchProgress
         search={search}
         label={advice?.steps.length ? "Looking for a better plan…" : "Planning…"}
@@ -83,17 +85,10 @@ function size({ packs = 0, cost = 0 }: AdviceView): string {
   return `${counted(packs, "pack")}, ${figure(cost)} KC Points`;
 }
 
-function Claim({ advice, view, plan }: { advice: AdviceView; view: DayView; plan: PlanSettings }) {
-  const { status, sure, exact, new_cards = 0, lower_bound, most_new_bound } = advice;
+function Claim({ advice, plan }: { advice: AdviceView; plan: PlanSettings }) {
+  const { status, sure, exact, new_cards, claims } = advice;
   const { collecting } = plan;
   const finishing = plan.settings.goal === "complete";
-  let why = "It works whatever you own.";
-  if (!sure) why = inLanguage(advice.caveat ?? "");
-  else if (finishing) why = "";
-  else if (status === "optimal") why = collecting ? "No plan gives more." : "No plan is cheaper.";
-  else if (lower_bound != null) why = `No plan costs less than ${figure(lower_bound)}.`;
-  else if (most_new_bound != null) why = `No plan gives more than ${most_new_bound}.`;
-  else if (collecting) why = "Cards you have not marked count as new.";
   const settle = () => document.getElementById(QUESTION)?.scrollIntoView({ block: "center" });
   return (
     <div class="row claim" role="status">
@@ -105,12 +100,7 @@ function Claim({ advice, view, plan }: { advice: AdviceView; view: DayView; plan
         </h2>
         <p class="small">
           {status === "optimal" ? <Tag tone="good">Optimal</Tag> : <Tag tone="warn">Best found</Tag>}{" "}
-          {!sure && <b>Not sure.</b>} {finishing && sure && `${counted(new_cards, "new card")}.`} {why}{" "}
-          {sure && view.status === "likely" && "The next pack's cards will confirm the visit."}
-          {sure &&
-            view.status !== "likely" &&
-            !view.boxes_confirmed &&
-            "The slots are likely: they rest on one pack."}
+          {!sure && <b>Not sure.</b>} {claims.map(word).join(" ")}
         </p>
       </div>
       {advice.questions?.[0]?.urgency === "prize" && <Button onClick={settle}>Settle it</Button>}
@@ -124,13 +114,9 @@ function Question({ best, view, disabled }: { best: PlanQuestion; view: DayView;
   const { new_save } = view;
   const ask = (
     <div id={QUESTION} class="stack">
-      <Ask key={question.text + question.cards} question={question} why={why} disabled={disabled} />
+      <Ask key={identity(question.text)} question={question} why={why} disabled={disabled} />
       {new_save && question.cards.length > 0 && (
-        <Button
-          kind="quiet"
-          disabled={disabled}
-          onClick={() => recordAs("saying that the save is new", new_save)}
-        >
+        <Button kind="quiet" disabled={disabled} onClick={sayNewSave}>
           My save is new: I had no cards
         </Button>
       )}

@@ -4,8 +4,9 @@ import { type Estimate, type FinishView, WHOLE_COLLECTION } from "../engine/mess
 import { boosterName, CardName } from "../game/CardName";
 import { duelistAddress } from "../game/duelists/cartridge";
 import { cardNamed } from "../game/facts";
-import { inLanguage } from "../game/inLanguage";
-import { day, recordAs } from "../session";
+import { sayNewSave } from "../game/newSave";
+import { word } from "../locales/word";
+import { day } from "../session";
 import { Button, Checkbox, counted, Disclosure, figure, Notice, Panel, Tag } from "../ui";
 import type { PlanSettings } from "./settings";
 
@@ -22,11 +23,7 @@ export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSetting
           title={newSave ? "New save or old?" : `${counted(unmarked, "card")} not marked.`}
           actions={
             <>
-              {newSave && (
-                <Button onClick={() => recordAs("saying that the save is new", newSave)}>
-                  New: I had no cards
-                </Button>
-              )}
+              {newSave && <Button onClick={sayNewSave}>New: I had no cards</Button>}
               <Button href="#/cards">{newSave ? "Old: mark my cards" : "Mark my cards"}</Button>
             </>
           }
@@ -134,10 +131,10 @@ function Trades({ finish: { errands, out_of_reach }, plan }: { finish: FinishVie
               </small>
             </li>
           ))}
-          {out_of_reach.map(([card, reason]) => (
+          {out_of_reach.map(({ card, reason }) => (
             <li key={card}>
               <CardName card={cardNamed(card)} />
-              <small class="muted">{inLanguage(reason)}</small>
+              <small class="muted">{word(reason)}</small>
             </li>
           ))}
         </ul>

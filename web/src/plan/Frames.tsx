@@ -6,6 +6,7 @@ import { boosterName, cardName, RARITY_WORDS } from "../game/CardName";
 import { englishName } from "../game/facts";
 import { timerDocument } from "../game/timer/document";
 import { duration, GUARANTEE, timerAddress } from "../game/timer/target";
+import { identity } from "../locales/word";
 import { day, journal, sessionState } from "../session";
 import {
   Button,
@@ -43,7 +44,7 @@ export function Frames() {
   const search = useSearch("windows.search");
   const args = origin && {
     journal: journal(),
-    settings: plan.settings,
+    ...plan.asked,
     origin,
     seconds,
     attempts,
@@ -107,7 +108,7 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
       )}
       {question && (
         <Ask
-          key={question.text}
+          key={identity(question.text)}
           question={question}
           why={`${GUARANTEE} If that is due, the windows are elsewhere.`}
           disabled={day.value.pending}
@@ -127,7 +128,7 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
       <p class="small muted">
         Chances are for a calibrated timer and misses of about {spread} frames.{" "}
         {!question &&
-          windows.some(({ supposed }) => supposed) &&
+          windows.some(({ sure }) => !sure) &&
           "A guarantee that Packseer does not know of would change them. "}
         {visit === "first" && "A later visit has wider windows: buy one pack, enter it and save."}
       </p>

@@ -41,7 +41,9 @@ export function Wants({ plan }: { plan: PlanSettings }) {
         ...before,
         wants: (before.wants ?? []).filter((want) => !isFor(card)(want)),
         // Only cards that are still starred need leaving out.
-        left_out: [...(before.left_out ?? []), card].filter((other) => starred.some(isFor(other))),
+        left_out: [...(before.left_out ?? []), card].filter((other) =>
+          starred.some((star) => String(star) === String(other)),
+        ),
       }),
       `removing ${cardName(card)} from the plan`,
     );
@@ -81,7 +83,7 @@ export function Wants({ plan }: { plan: PlanSettings }) {
           })}
         </ul>
       ) : (
-        picker
+        (progress.result || !(plan.asked.settings.wants?.length || starred.length)) && picker
       )}
       {(wants.length > 0 || leftOut > 0) && (
         <div class="row">

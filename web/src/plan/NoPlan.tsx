@@ -3,7 +3,8 @@ import { go } from "../app/router";
 import type { AdviceView, DayView } from "../engine/messages";
 import { HOME, TODAY } from "../game/addresses";
 import { boosterName } from "../game/CardName";
-import { inLanguage } from "../game/inLanguage";
+import { goingUp } from "../game/goingUp";
+import { word } from "../locales/word";
 import { record } from "../session";
 import { Button, Empty, Menu, MenuItem, Notice } from "../ui";
 import { BOOSTERS, FRAMES, type PlanSettings } from "./settings";
@@ -30,7 +31,7 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
     );
   }
   const comeBack = async () => {
-    await record({ kind: "visit", visit: "later" });
+    await record(goingUp(view));
     go(HOME);
   };
   const actions = {
@@ -43,12 +44,11 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
   return (
     <>
       <Notice tone="warn" title={advice.status === "impossible" ? "Impossible." : "No plan found."}>
-        {inLanguage(advice.reason ?? "") ||
-          "The search ended with neither a plan nor a proof that there is none."}
+        {word(advice.reason) || "The search ended with neither a plan nor a proof that there is none."}
       </Notice>
       <Menu>
-        {advice.instead.map(([remedy, note]) => (
-          <MenuItem key={remedy} note={note} {...actions[remedy]} />
+        {advice.instead.map(({ remedy, text }) => (
+          <MenuItem key={remedy} note={word(text)} {...actions[remedy]} />
         ))}
       </Menu>
     </>
@@ -57,12 +57,12 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
 
 /** The end of a collector's day, or of the whole job. */
 export function StopForToday({ advice, plan }: { advice: AdviceView; plan: PlanSettings }) {
-  const [remedy] = advice.instead?.[0] ?? [];
+  const remedy = advice.instead[0]?.remedy;
   const tomorrow = advice.finish?.tomorrow;
   if (!remedy) {
     return (
       <Notice tone="good" title="You have every card that this goal can buy.">
-        {advice.caveat}
+        {word(advice.caveat)}
       </Notice>
     );
   }
@@ -71,7 +71,7 @@ export function StopForToday({ advice, plan }: { advice: AdviceView; plan: PlanS
     <section class="panel stack step-next" aria-label="Next step">
       <h2>{spent ? "Stop here" : "Stop for today"}</h2>
       <p>
-        {advice.reason} {advice.caveat}
+        {word(advice.reason)} {word(advice.caveat)}
       </p>
       {!spent && tomorrow && (
         <p class="muted">

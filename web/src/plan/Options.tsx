@@ -18,7 +18,9 @@ export function Options({ plan }: { plan: PlanSettings }) {
   const { settings, change, progress, held } = plan;
   const { goal, budget, unlocked, scope = WHOLE_COLLECTION } = settings;
   const [editing, edit] = useState<"budget" | "scope">();
-  const [open] = useState(!settings.wants.length && !budget && goal !== "complete");
+  const [open] = useState(
+    !plan.asked.settings.wants?.length && !plan.starred.length && !budget && goal !== "complete",
+  );
   const left = progress.result?.points_left ?? budget?.points ?? 0;
   const summary = [
     GOALS[goal],

@@ -1,23 +1,27 @@
+import { go } from "../app/router";
+import { call } from "../engine/bridge";
 import { useSearch } from "../engine/hooks";
 import { LAST_FRAME, type RoutesView, type RouteView, SOONEST_FRAME } from "../engine/messages";
 import { Ask } from "../game/Ask";
-import { inLanguage } from "../game/inLanguage";
 import { duration, GUARANTEE, timerAddress } from "../game/timer/target";
-import { day, journal, sessionState } from "../session";
+import { identity, word } from "../locales/word";
+import { day, journal, recordAs, sessionState } from "../session";
 import {
   Button,
   counted,
   Disclosure,
+  ErrorNotice,
   figure,
   Notice,
   NumberField,
   Page,
   SearchProgress,
   Tag,
+  useAction,
   useFields,
 } from "../ui";
 import { Wants } from "./Goal";
-import { useOrigin } from "./Origin";
+import { type Origin, useOrigin } from "./Origin";
 import { PackList, SharePlan } from "./Share";
 import { PLAN, usePlanSettings, useRestart } from "./settings";
 
@@ -31,7 +35,7 @@ export function Routes() {
   const wanting = plan.needed.some(Boolean);
   const search = useSearch("windows.routes");
   const { problem, watch } = useFields();
-  const args = origin && !problem && { journal: journal(), settings: plan.settings, origin, ...range };
+  const args = origin && !problem && { journal: journal(), ...plan.asked, origin, ...range };
   useRestart((wanting && args) || null, search.start, search.reset);
   const frameField = (label: string, end: keyof typeof range) => (
     <NumberField
@@ -61,43 +65,45 @@ export function Routes() {
           {wanting && args && !search.finished && !search.running && !search.error && (
             <Button onClick={() => search.start(args)}>Search again</Button>
           )}
-          {search.best && <Found found={search.best} finished={search.finished} />}
+          {search.best && origin && <Found found={search.best} finished={search.finished} origin={origin} />}
         </div>
       </div>
     </Page>
   );
 }
 
-function Found({ found, finished }: { found: RoutesView; finished: boolean }) {
+function Found({ found, finished, origin }: { found: RoutesView; finished: boolean; origin: Origin }) {
   const { routes, proved, reason, question, visit } = found;
+  const ask = question && (
+    <Ask
+      key={identity(question.text)}
+      question={question}
+      why={`${GUARANTEE} If that is due, the routes change.`}
+      disabled={day.value.pending}
+    />
+  );
   if (!routes.length) {
     return finished ? (
-      <Notice tone="warn" title={proved ? "No route." : "No route found."}>
-        {inLanguage(reason) || "One may still exist. Try fewer cards, or fewer frames."}
-      </Notice>
+      <>
+        <Notice tone="warn" title={proved ? "No route." : "No route found."}>
+          {word(reason) || "One may still exist. Try fewer cards, or fewer frames."}
+        </Notice>
+        {ask}
+      </>
     ) : null;
   }
   return (
     <>
       <p>
         {proved ? <Tag tone="good">Proved best</Tag> : <Tag tone="warn">Best found</Tag>}{" "}
-        {proved
-          ? `No frame in this range is cheaper${question ? ", unless the answer below changes that" : ""}.`
-          : "A cheaper route may exist."}{" "}
-        These are for a {visit} visit.
+        {proved ? "No frame in this range is cheaper." : "A cheaper route may exist."} These are for a {visit}{" "}
+        visit.
       </p>
-      {question && (
-        <Ask
-          key={question.text}
-          question={question}
-          why={`${GUARANTEE} If that is due, these routes change.`}
-          disabled={day.value.pending}
-        />
-      )}
+      {ask}
       <ol class="bare panel" aria-label="Routes">
         {routes.map((view, n) => (
           <li key={view.route.frame}>
-            <Route view={view} visit={visit} open={n === 0} />
+            <Route view={view} visit={visit} origin={origin} open={n === 0} />
           </li>
         ))}
       </ol>
@@ -105,7 +111,9 @@ function Found({ found, finished }: { found: RoutesView; finished: boolean }) {
   );
 }
 
-function Route({ view, visit, open }: { view: RouteView; visit: RoutesView["visit"]; open: boolean }) {
+function Route(props: { view: RouteView; visit: RoutesView["visit"]; origin: Origin; open: boolean }) {
+  const { view, visit, origin, open } = props;
+  const action = useAction();
   const { frame, cost, steps } = view.route;
   const when = `Frame ${figure(frame)} (${duration(view.wait)})`;
   const what = `${counted(steps.length, "pack")}, ${figure(cost)} points`;
@@ -119,17 +127,30 @@ function Route({ view, visit, open }: { view: RouteView; visit: RoutesView["visi
     slot: first?.slot ?? null,
     label: `Route: ${what}`,
   });
+  const wentUp = async () => {
+    const entries = await call("windows.went_up", { journal: journal(), origin, frame });
+    await recordAs(`going up on frame ${figure(frame)}`, ...entries);
+    go(PLAN);
+  };
   return (
     <Disclosure
       open={open}
       summary={
         <>
-          <strong>{when}</strong> · {what} {!view.sure && <Tag tone="warn">Not sure</Tag>}
+          <strong>{when}</strong> · {what} {view.caveat && <Tag tone="warn">Not sure</Tag>}
         </>
       }
     >
-      {!view.sure && <p class="small muted">It rests on a guarantee or a sold pack that is not known.</p>}
+      {view.caveat && <p class="small muted">{word(view.caveat)}</p>}
       <PackList steps={steps} />
+      <Button
+        kind={open ? "primary" : "plain"}
+        disabled={action.busy || day.value.pending}
+        onClick={() => action.run(wentUp)}
+      >
+        I went up on this frame
+      </Button>
+      <ErrorNotice error={action.error} />
       <div class="fields">
         <Button icon="timer" href={timer}>
           Send to the Timer

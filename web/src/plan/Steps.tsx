@@ -4,6 +4,7 @@ import { go } from "../app/router";
 import type { AdviceView, DayView, PlanStepView, Probe } from "../engine/messages";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName, CardName, RarityMark } from "../game/CardName";
+import { goingUp } from "../game/goingUp";
 import { PackRun } from "../game/PackRun";
 import { day, record } from "../session";
 import { Button, counted, Disclosure, figure, Icon, percent, Tag, toast } from "../ui";
@@ -166,8 +167,7 @@ export function ProbeStep({ probe, view, collecting, onLocked }: StepProps & { p
   const first = away || view.status === "waiting";
   const boxesUnknown = view.boxes.some((box) => box.some(({ odds }) => odds.length > 1));
   const enter = async () => {
-    if (away)
-      await record({ kind: "visit", visit: view.number > 1 || view.visited ? view.next_visit : "unknown" });
+    if (away) await record(goingUp(view));
     go(entryAddress(booster, slot));
   };
   let why = `More than one order of cards still fits. This pack ${settles ? "will tell" : "best tells"} which.`;

@@ -42,10 +42,12 @@ function Overview() {
       <div class="columns">
         <div class="stack">
           <ErrorNotice error={progress.error} />
-          {wanting && !loaded && !progress.error && <Loading>Reading the shop…</Loading>}
+          {(wanting || !progress.result) && !loaded && !progress.error && (
+            <Loading>Reading the shop…</Loading>
+          )}
           {wanting && loaded && <Advice plan={plan} view={view} advising={advising} />}
           {!wanting && settings.wants.length > 0 && !progress.pending && <Met plan={plan} />}
-          {!wanting && !settings.wants.length && (
+          {!wanting && !settings.wants.length && !progress.pending && (
             <p class="muted">Name a card, and Packseer finds the cheapest packs that lead to it.</p>
           )}
         </div>

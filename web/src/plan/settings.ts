@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { restarts } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
-import { COLLECTING, MOST_WANTS, type PlanDocument, type PlanWant } from "../engine/messages";
-import { isFor, PLAN, usePlanDocument } from "../game/plan/document";
-import { type CardId, current, day, journal, table, useWishes } from "../session";
+import { COLLECTING, type PlanDocument, type PlanWant } from "../engine/messages";
+import { PLAN, usePlanDocument } from "../game/plan/document";
+import { type CardId, current, day, journal, useWishes } from "../session";
 
 export { PLAN };
 export const FRAMES = `${PLAN}/frames`;
@@ -13,21 +13,14 @@ export function cardOf({ booster, position }: PlanWant): CardId {
   return [booster, position];
 }
 
-/** The stored settings. `settings.wants` has the cards added here, and then those of the wish list. */
+/** The stored settings. The engine adds the wish list to `settings.wants`; `asked` is what its calls take. */
 export function usePlanSettings() {
   const [stored, update] = usePlanDocument();
-  const starred = useStarred();
-  const own = stored.wants ?? [];
-  const extra = starred.filter((star) => !own.some(isFor(cardOf(star))));
-  const included = extra.filter((star) => !stored.left_out?.some((card) => isFor(card)(star)));
-  const all = [...own, ...included].filter(
-    ({ booster, position }) => table().boosters[booster]?.cards[position],
-  );
-  const wants = all.slice(0, MOST_WANTS);
+  const { cards, copies } = useWishes();
+  const asked = { settings: stored, wishes: { cards, copies } };
+  const progress = useCall("plan.wanted", { journal: journal(), ...asked });
+  const { wants = [], owned = [], arrived = [], left_out = 0, too_many = 0 } = progress.result ?? {};
   const settings = { ...stored, wants };
-  const progress = useCall("plan.wanted", { journal: journal(), settings });
-  const owned = progress.result?.owned ?? [];
-  const arrived = progress.result?.arrived ?? [];
   /** `label` completes "Took back …". */
   const change = (fields: Partial<PlanDocument>, label: string) =>
     update((before) => ({ ...before, ...fields }), label);
@@ -36,10 +29,10 @@ export function usePlanSettings() {
     update,
     change,
     progress,
-    starred,
-    /** Starred cards that were removed here, and wants past the limit. */
-    leftOut: extra.length - included.length,
-    tooMany: all.length - wants.length,
+    asked,
+    starred: cards,
+    leftOut: left_out,
+    tooMany: too_many,
     collecting: COLLECTING.some((kind) => kind === stored.goal),
     arrived,
     /** Copies still to get of each want. "Any one" needs none once a card has come. */
@@ -62,15 +55,6 @@ export function budgetFromNow(points: number, lasting: boolean): PlanDocument["b
     day: view?.number ?? 1,
     sold: view?.sold.length ?? 0,
   };
-}
-
-function useStarred(): PlanWant[] {
-  const { cards, copies } = useWishes();
-  return cards.map(([booster, position]) => ({
-    booster,
-    position,
-    copies: copies.find(([b, p]) => b === booster && p === position)?.[2] ?? 1,
-  }));
 }
 
 /** Start a search whenever its arguments change or the engine restarts. Null forgets it. */

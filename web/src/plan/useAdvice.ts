@@ -12,7 +12,8 @@ export const LONGER_EFFORT = 10;
 let following: { goal: string; route: [number, Rarity][] } | undefined;
 
 /** The plan from the open visit. Any change to the journal or the goal plans again. */
-export function useAdvice({ settings }: PlanSettings, wanting: boolean) {
+export function useAdvice({ asked: question }: PlanSettings, wanting: boolean) {
+  const { settings } = question;
   const search = useSearch("plan.advice");
   const { region } = useCartridge();
   const shown = useRef<AdviceView | undefined>(undefined);
@@ -31,9 +32,9 @@ export function useAdvice({ settings }: PlanSettings, wanting: boolean) {
     effort.current = harder;
     asked.current = JSON.stringify([settings.goal, settings.scope, settings.unlocked, settings.prices]);
     const route = following?.goal === asked.current ? following.route : [];
-    search.start({ journal: journal(), settings, route, effort: harder, region });
+    search.start({ journal: journal(), ...question, route, effort: harder, region });
   };
-  useRestart(wanting ? [journal(), settings, region] : null, () => start(1), search.reset);
+  useRestart(wanting ? [journal(), question, region] : null, () => start(1), search.reset);
   return {
     search,
     advice: shown.current,

@@ -17,7 +17,7 @@ export async function startExample(): Promise<void> {
 
 export async function openSeed(text: string, signal: AbortSignal): Promise<void> {
   const table = await tableInUse();
-  const entry = await call("shop.seed_entry", { text }, { signal });
+  const entry = await call("edits.seed_entry", { text }, { signal });
   openScratch({ kind: "seed", table, entries: [entry], address: `seed/${text}` });
 }
 
@@ -39,6 +39,6 @@ async function tableInUse(): Promise<TableView> {
 
 async function withPretendDs(kind: "practice" | "example", entries: Entry[]): Promise<void> {
   const table = await tableInUse();
-  const newSave = await call("shop.new_save", { table: table.id });
+  const newSave = await call("edits.new_save", { table: table.id });
   openScratch({ kind, table, entries: [newSave, ...entries], secret: Math.floor(Math.random() * 2 ** 32) });
 }

@@ -1,6 +1,7 @@
 // What the player did, in order, so that Undo and Redo can walk through it.
 // There is one history for each session, and one for each side tool. It survives a reload.
 import { call, engineStatus } from "../engine/bridge";
+import { word } from "../locales/word";
 import { changeDocument, documents, type Update } from "../storage/documents";
 import { kept } from "../storage/kept";
 import { DEVICE } from "../storage/owners";
@@ -17,9 +18,6 @@ interface History {
 
 /** Whose history: a session's, or that of the side tool whose document has this key. */
 export type Scope = Session | string;
-
-/** Rewords what Undo says, as to name its cards in another language. */
-type Wording = (words: string) => string;
 
 /** A label completes "Took back …". Null marks a change that the app made by itself, which Undo passes over. */
 export type Undoable<Value> = (next: Parameters<Update<Value>>[0], label?: string | null) => Promise<void>;
@@ -70,24 +68,24 @@ export function canRedo(scope: Scope): boolean {
 }
 
 /** Reverse the player's last action, and say which it was. */
-export function undo(scope: Scope = current(), wording: Wording = String): Promise<void> {
+export function undo(scope: Scope = current()): Promise<void> {
   return inTurn(async () => {
     if (!isOpen(scope)) return;
     const [{ done }, setHistory] = history(scope);
     const action = done.at(-1);
     // Entries from a restore, or older than the history, go one at a time.
-    if (!action || action.length < length(scope)) return takeBackEntry(scope, wording);
+    if (!action || action.length < length(scope)) return takeBackEntry(scope);
     if (action.length > length(scope)) return catchUp(scope);
     const entries = action.count && typeof scope !== "string" ? await drop(scope.profile, action.count) : [];
     if (!entries) return;
     setHistory(({ undone }) => ({ done: done.slice(0, -1), undone: [...undone, { ...action, entries }] }));
     await Promise.all(action.changes.map(({ key, before, after }) => replace(scope, key, after, before)));
-    announce("Took back", scope, { ...action, entries }, wording);
+    announce("Took back", scope, { ...action, entries });
   });
 }
 
 /** Do again what Undo last reversed. */
-export function redo(scope: Scope = current(), wording: Wording = String): Promise<void> {
+export function redo(scope: Scope = current()): Promise<void> {
   return inTurn(async () => {
     const [{ undone }, setHistory] = history(scope);
     const next = undone.at(-1);
@@ -97,17 +95,17 @@ export function redo(scope: Scope = current(), wording: Wording = String): Promi
     const again = { ...action, gesture: "", length: length(scope) };
     setHistory(({ done }) => ({ done: [...done, again], undone: undone.slice(0, -1) }));
     await Promise.all(action.changes.map(({ key, before, after }) => replace(scope, key, before, after)));
-    announce("Put back", scope, next, wording);
+    announce("Put back", scope, next);
   });
 }
 
 /** Drop the journal's last entry, and leave stars and settings as they are. */
 export function undoEntry(): Promise<void> {
   const scope = current();
-  return inTurn(async () => (isOpen(scope) ? takeBackEntry(scope, String) : undefined));
+  return inTurn(async () => (isOpen(scope) ? takeBackEntry(scope) : undefined));
 }
 
-async function takeBackEntry(scope: Scope, wording: Wording): Promise<void> {
+async function takeBackEntry(scope: Scope): Promise<void> {
   const end = length(scope);
   const entries = typeof scope !== "string" && end > scope.floor && (await drop(scope.profile, 1));
   if (!entries) return;
@@ -118,7 +116,7 @@ async function takeBackEntry(scope: Scope, wording: Wording): Promise<void> {
     done: done.map(shortened).filter(hasEffect),
     undone: latest([...undone, action]),
   }));
-  announce("Took back", scope, action, wording);
+  announce("Took back", scope, action);
 }
 
 /** The history speaks of entries that this tab has not seen. If they are not stored either, forget them. */
@@ -147,17 +145,12 @@ function replace(scope: Scope, key: string, from: Fields, to: Fields): Promise<v
   return changeDocument<Fields>(key, {}, (now) => swapped(now, from, to), profileOf(scope));
 }
 
-async function announce(
-  verb: string,
-  scope: Scope,
-  { label, entries = [] }: Action,
-  wording: Wording,
-): Promise<void> {
+async function announce(verb: string, scope: Scope, { label, entries = [] }: Action): Promise<void> {
   const vague = "the last entry";
   const table = profileOf(scope)?.table;
   const canName = !label && table && engineStatus.peek().state === "ready";
   const named = canName ? await call("undo.describe", { table, entries }).catch(() => vague) : vague;
-  toast(`${verb} ${wording(label ?? named)}.`);
+  toast(`${verb} ${label ?? word(named)}.`);
 }
 
 function history(scope: Scope) {

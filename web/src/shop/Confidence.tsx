@@ -1,49 +1,38 @@
-import type { DayView } from "../engine/messages";
+import type { DayView, Trust } from "../engine/messages";
+import { word } from "../locales/word";
 import { counted, Disclosure, Tag } from "../ui";
 
-/** How sure Packseer is of the visit, in one line. */
-export function Confidence({ view }: { view: DayView }) {
-  const { status, visit, unexplained } = view;
-  const [best] = visit?.candidates ?? [];
-  if (!visit || !best) return null;
-  if (status === "several") {
+const LEVELS: Record<Exclude<Trust["level"], "several">, [tone: "info" | "good" | "warn", label: string]> = {
+  given: ["info", "Given"],
+  "in-doubt": ["warn", "In doubt"],
+  likely: ["warn", "Likely"],
+  confirmed: ["good", "Confirmed"],
+};
+
+/** How sure the engine is of the visit, in one line. */
+export function Confidence({ view: { trust, visit } }: { view: DayView }) {
+  if (!visit || !trust) return null;
+  if (trust.level !== "several") {
+    const [tone, label] = LEVELS[trust.level];
     return (
-      <Disclosure
-        summary={
-          <span class="confidence" role="status">
-            <Tag tone="warn">{counted(visit.seeds, "possibility", "possibilities")}</Tag> More packs will
-            settle it.
-          </span>
-        }
-      >
-        <p class="small muted">
-          Seeds:{" "}
-          {visit.candidates.map((candidate) => `${candidate.seed} (${candidate.visit} visit)`).join(", ")}
-          {visit.seeds > visit.candidates.length && "…"}
-        </p>
-      </Disclosure>
+      <p class="confidence" role="status">
+        <Tag tone={tone}>{label}</Tag> {word(trust.why)}
+      </p>
     );
   }
-  const seed = `Seed ${best.seed}`;
-  const line = (tone: "info" | "good" | "warn", label: string, text: string) => (
-    <p class="confidence" role="status">
-      <Tag tone={tone}>{label}</Tag> {text}
-    </p>
+  return (
+    <Disclosure
+      summary={
+        <span class="confidence" role="status">
+          <Tag tone="warn">{counted(visit.seeds, "possibility", "possibilities")}</Tag> {word(trust.why)}
+        </span>
+      }
+    >
+      <p class="small muted">
+        Seeds:{" "}
+        {visit.candidates.map((candidate) => `${candidate.seed} (${candidate.visit} visit)`).join(", ")}
+        {visit.seeds > visit.candidates.length && "…"}
+      </p>
+    </Disclosure>
   );
-  if (!visit.packs.length) {
-    return line("info", "Given", `${seed}${visit.frame === null ? "" : ". Your first pack checks it"}.`);
-  }
-  if (unexplained) return line("warn", "In doubt", `${seed}, but not every pack is accounted for.`);
-  if (view.doubts.some(({ kind }) => kind === "last-card")) {
-    return line("warn", "In doubt", `${seed}, but a card may be wrongly entered.`);
-  }
-  if (status === "likely") return line("warn", "Likely", `${seed}. One more pack confirms it.`);
-  if (view.box_seeds === 1 && !view.boxes_confirmed) {
-    return line(
-      "warn",
-      "Likely",
-      `${seed} is sure, but the boxes are not yet. Each slot that you open tests them.`,
-    );
-  }
-  return line("good", "Confirmed", `${seed}, on a ${best.visit} visit.`);
 }

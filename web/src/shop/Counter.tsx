@@ -5,8 +5,9 @@ import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
 import { Coach } from "../game/Coach";
 import { Doubts } from "../game/Doubts";
-import { inLanguage } from "../game/inLanguage";
+import { goingUp } from "../game/goingUp";
 import { Undo } from "../game/Undo";
+import { word } from "../locales/word";
 import { day } from "../session";
 import { Button, counted, Loading, Notice, Page } from "../ui";
 import { Actions } from "./Actions";
@@ -41,14 +42,14 @@ export function Counter({ stage, booster }: { stage: Stage; booster: number | un
   }
   const focus = booster ?? view.next.booster;
   // While a doubt stands, it says the same and offers the answer too.
-  const correction = !view.doubts.length && view.visit?.corrections.at(-1);
+  const correction = !view.doubts.length && view.visit?.correction;
   return (
     <Page wide title="Shop" actions={<Actions />}>
       <div class="counter">
         <div class="stack counter-side">
           <Coach at="shop" />
           <Confidence view={view} />
-          {correction && <Notice title="Packseer corrected itself">{inLanguage(correction)}</Notice>}
+          {correction && <Notice title="Packseer corrected itself">{word(correction)}</Notice>}
           <Doubts view={view} booster={focus} />
           <NextPack key={focus} view={view} booster={focus} />
           <GoTo open={focus} />
@@ -68,11 +69,7 @@ export function Reading() {
 }
 
 function ChooseBooster({ view }: { view: DayView | undefined }) {
-  const again = (
-    <Button onClick={() => recordAndGo("choosing", { kind: "visit", visit: "later" })}>
-      I left and came back
-    </Button>
-  );
+  const again = <Button onClick={() => recordAndGo("choosing", goingUp(view))}>I left and came back</Button>;
   return (
     <Page wide title="Shop" actions={<Actions />}>
       <Coach at="shop" />

@@ -15,11 +15,12 @@ import { day, journal, recordAs, sessionState } from "../session";
 import { Button, ErrorNotice, Page, toast, useAction } from "../ui";
 
 interface EditPackProps {
-  /** Its place among the day's packs, from 0. */
+  /** Change pack `number`, put a new one in before it, or put one at the end of visit `number`. */
+  action: "edit" | "insert" | "append";
   number: number;
-  pack: PackView;
-  /** Put a new pack in before it, rather than change it. */
-  inserting: boolean;
+  booster: number;
+  /** The pack to change. */
+  pack?: PackView;
 }
 
 interface Edit extends Purchase {
@@ -31,17 +32,18 @@ interface Edit extends Purchase {
 }
 
 /** Change or remove one of the day's packs, or put in one that was forgotten. Nothing changes until Save. */
-export function EditPack({ number, pack, inserting }: EditPackProps) {
+export function EditPack({ action: kind, number, booster: first, pack }: EditPackProps) {
   // The draft outlives a reload, but not this page: the next edit starts from the pack as it stands.
   const [kept, keep] = sessionState<Edit | null>("pack-edit", null);
   useEffect(() => () => keep(null), []);
-  const of = JSON.stringify([number, inserting, pack]);
-  const before = inserting
-    ? { slot: null, cards: [] }
-    : { slot: pack.slot, cards: pack.cards.map((card, n) => card ?? pack.entered[n] ?? null) };
-  const edit: Edit = kept?.of === of ? kept : { of, booster: pack.booster, place: 0, ...before };
+  const of = JSON.stringify([kind, number, pack]);
+  const before = pack
+    ? { slot: pack.slot, cards: pack.cards.map((card, n) => card ?? pack.entered[n] ?? null) }
+    : { slot: null, cards: [] };
+  const edit: Edit = kept?.of === of ? kept : { of, booster: first, place: 0, ...before };
+  const name = kind === "append" ? `the last pack of visit ${number}` : `pack ${number}`;
   const { booster, slot, cards, place } = edit;
-  const [moving, setMoving] = useState(inserting && edit !== kept);
+  const [moving, setMoving] = useState(!pack && edit !== kept);
   const action = useAction();
   useBusy(true);
 
@@ -58,17 +60,16 @@ export function EditPack({ number, pack, inserting }: EditPackProps) {
   const apply = (done: string, label: string, changed: PackEntry | null) => () =>
     action.run(async () => {
       const asked = { journal: journal(), number };
-      const fix = await (inserting && changed
-        ? call("shop.insert_pack", { ...asked, pack: changed })
-        : call("shop.edit_pack", { ...asked, pack: changed }));
-      await recordAs(`${label} pack ${number + 1}`, fix);
+      const fix = await (kind !== "edit" && changed
+        ? call(`edits.${kind}_pack`, { ...asked, pack: changed })
+        : call("edits.edit_pack", { ...asked, pack: changed }));
+      await recordAs(`${label} ${name}`, fix);
       go(TODAY, { replace: true });
-      toast(`${done} pack ${number + 1}.`);
+      toast(`${done} ${name}.`);
     });
   const padded = Array.from({ length: PACK_SIZE }, (_, n) => cards[n] ?? null);
   // A rarity that was noted without its card stays for as long as the card is still not named.
-  const noted =
-    !inserting && booster === pack.booster && pack.cards.at(-1) === null && padded.at(-1) === null;
+  const noted = booster === pack?.booster && pack.cards.at(-1) === null && padded.at(-1) === null;
   const entry: PackEntry = {
     kind: "pack",
     booster,
@@ -99,7 +100,7 @@ export function EditPack({ number, pack, inserting }: EditPackProps) {
   );
   const actions = (
     <>
-      {!inserting && (
+      {pack && (
         <Button
           kind="quiet"
           icon="trash"
@@ -111,14 +112,19 @@ export function EditPack({ number, pack, inserting }: EditPackProps) {
       <Button
         kind="primary"
         disabled={busy}
-        onClick={inserting ? apply("Put in", "putting in", entry) : apply("Changed", "the change to", entry)}
+        onClick={pack ? apply("Changed", "the change to", entry) : apply("Put in", "putting in", entry)}
       >
         Save
       </Button>
     </>
   );
   return (
-    <Page wide title={`Pack ${number + 1}: ${boosterName(booster)}`} back={TODAY} actions={actions}>
+    <Page
+      wide
+      title={`${kind === "append" ? "Visit" : "Pack"} ${number}: ${boosterName(booster)}`}
+      back={TODAY}
+      actions={actions}
+    >
       <div class="entry">
         <CardTaps key={booster} booster={booster} place={place} head={head} onTap={tap} />
       </div>

@@ -1,5 +1,6 @@
 import "../game/packs.css";
 import type { DayView } from "../engine/messages";
+import { sayNewSave } from "../game/newSave";
 import { recordAs } from "../session";
 import { Button } from "../ui";
 
@@ -22,7 +23,7 @@ export function Guarantee({ view: { new_save }, disabled }: { view: DayView; dis
       <legend>Is this a new save, or an old one?</legend>
       <p class="small muted">{RULE} A save is new if Packseer has seen all its packs.</p>
       <div class="row">
-        <Button grow onClick={() => recordAs("saying that the save is new", new_save)}>
+        <Button grow onClick={sayNewSave}>
           New save
         </Button>
         <Button grow onClick={sayOld}>

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { go } from "../app/router";
 import { call } from "../engine/bridge";
-import type { DayView } from "../engine/messages";
 import { HOME } from "../game/addresses";
 import { day } from "../session";
 import { counted, Form, Segmented, Sheet, TextField } from "../ui";
@@ -16,10 +15,10 @@ const VISITS = [
 export function KnownFrame({ onClose }: { onClose: () => unknown }) {
   const { view } = day.value;
   const [text, setText] = useState("");
-  const [chosen, setChosen] = useState<DayView["next_visit"]>();
-  const visit = chosen ?? view?.next_visit ?? "first";
+  const [chosen, setChosen] = useState<(typeof VISITS)[number][0]>();
+  const visit = chosen ?? (view?.visited ? "later" : "first");
   const goUp = async () => {
-    await recordAndGo("following", await call("shop.frame_entry", { text, visit }));
+    await recordAndGo("following", await call("edits.frame_entry", { text, visit }));
     onClose();
     go(HOME, { replace: true });
   };

@@ -3,8 +3,9 @@ import { restarts } from "../engine/bridge";
 import { useCall, useSearch } from "../engine/hooks";
 import type { DayView, RepairView } from "../engine/messages";
 import { TODAY } from "../game/addresses";
-import { inLanguage } from "../game/inLanguage";
+import { goingUp } from "../game/goingUp";
 import { PackLine } from "../game/PackLine";
+import { word } from "../locales/word";
 import { current, day, journal, record, undoEntry } from "../session";
 import {
   CopyText,
@@ -26,15 +27,13 @@ const REGIONS = ["Europe", "North America", "Japan", "ROM hack", "Not sure"].map
 
 /** Nothing fits: which entry broke the match, and ways on. Nothing changes until the player chooses. */
 export default function Mend({ view }: { view: DayView }) {
-  const search = useSearch("shop.mend");
+  const search = useSearch("repairs.search");
   const [reporting, setReporting] = useState(false);
   const now = current();
   useLayoutEffect(() => search.start({ journal: journal() }), [now, restarts.value]);
   const repairs = useInOrderFound(search.best);
   const likeliest = search.finished && repairs.length > 1 && search.best?.[0] && keyOf(search.best[0]);
-  const packs = view.visit?.packs ?? [];
-  const broken = view.visit?.broken ?? 0;
-  const pack = packs[broken];
+  const pack = view.visit?.misfit;
   const apply = async ({ entry }: RepairView) => {
     if (day.peek().pending) return;
     await record(entry);
@@ -44,7 +43,11 @@ export default function Mend({ view }: { view: DayView }) {
     <>
       <Notice
         tone="warn"
-        title={broken ? `Pack ${broken + 1} does not fit the ones before` : "This pack does not fit"}
+        title={
+          pack && pack.number > 1
+            ? `Pack ${pack.number} does not fit the ones before`
+            : "This pack does not fit"
+        }
       >
         Nothing is lost.
       </Notice>
@@ -59,7 +62,7 @@ export default function Mend({ view }: { view: DayView }) {
           {repairs.map((repair) => (
             <button type="button" key={keyOf(repair)} class="pack-choice" onClick={() => apply(repair)}>
               <span class="repair-reason">
-                {inLanguage(repair.reason)} {keyOf(repair) === likeliest && <Tag>Likeliest</Tag>}
+                {word(repair.reason)} {keyOf(repair) === likeliest && <Tag>Likeliest</Tag>}
               </span>
               {repair.packs.map((mended, n) => (
                 <PackLine key={n} pack={mended} />
@@ -86,8 +89,8 @@ export default function Mend({ view }: { view: DayView }) {
         <MenuItem
           icon="door"
           title="Start over from the counter"
-          note={`In the game, leave the counter and come back. ${view.visit?.start_over}`}
-          onClick={() => recordAndGo("choosing", { kind: "visit", visit: "later" })}
+          note="In the game, leave the counter and come back. Today's boxes and cards are then in doubt, until you answer one question."
+          onClick={() => recordAndGo("choosing", goingUp(view))}
         />
         <MenuItem
           icon="copy"

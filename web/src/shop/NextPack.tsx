@@ -33,7 +33,9 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
         </span>
       </div>
       <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => entryAddress(booster, slot)} />
-      {slots?.some((slot) => slot.doubt) && <p class="small muted">A slot marked ✓? may be sold already.</p>}
+      {slots?.some((slot) => slot.maybe_sold) && (
+        <p class="small muted">A slot marked ✓? may be sold already.</p>
+      )}
       <ErrorNotice error={next.error} />
       {!shared && !next.error && <Loading>Looking ahead…</Loading>}
       {shared && !opening && (

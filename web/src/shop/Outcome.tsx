@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Choice, NextPackView, Opening, SlotView } from "../engine/messages";
 import { Ask } from "../game/Ask";
 import { CardName, cardName, RARITY_WORDS, RarityMark } from "../game/CardName";
+import { identity } from "../locales/word";
 import { day, record } from "../session";
 import { Button, percent, Sheet, Tag, toast } from "../ui";
 
@@ -64,7 +65,7 @@ function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice
       {choice.slots.map((slot) => (
         <Button key={slot} label={`Bought slot ${slot}`} onClick={() => bought(card, slot)}>
           {slot}
-          {slots?.[slot - 1]?.doubt && "?"}
+          {slots?.[slot - 1]?.maybe_sold && "?"}
         </Button>
       ))}
     </span>
@@ -95,7 +96,7 @@ function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice
               </li>
             ))}
           </ul>
-          {question && <Ask key={question.text} question={question} disabled={stale} />}
+          {question && <Ask key={identity(question.text)} question={question} disabled={stale} />}
           {!others.length && <p role="status">That settles it.</p>}
         </Sheet>
       )}

@@ -15,7 +15,7 @@ export function SoldSlots({ from, onClose }: { from: number; onClose: () => unkn
     if (action.busy || day.peek().pending) return;
     const sold = !slots?.[slot - 1]?.sold;
     action.run(async () => {
-      const entries = await call("shop.mark", { journal: journal(), booster, slot, sold });
+      const entries = await call("edits.mark", { journal: journal(), booster, slot, sold });
       await recordAs(
         `marking slot ${slot} of ${boosterName(booster)} ${sold ? "sold" : "unsold"}`,
         ...entries,

@@ -1,36 +1,37 @@
 import { useState } from "preact/hooks";
 import { go, type ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
-import type { DayView, ResetView } from "../engine/messages";
-import { dayPackAddress, HOME } from "../game/addresses";
+import type { ResetView } from "../engine/messages";
+import { HOME } from "../game/addresses";
 import { Doubts } from "../game/Doubts";
-import { PackLine, packTitle } from "../game/PackLine";
+import { goingUp, newDay } from "../game/goingUp";
 import { Undo } from "../game/Undo";
 import { day, journal } from "../session";
 import type { Entry } from "../session/types";
-import {
-  Button,
-  Confirm,
-  CopyText,
-  counted,
-  ErrorNotice,
-  Loading,
-  Menu,
-  MenuItem,
-  Page,
-  Sheet,
-  toast,
-} from "../ui";
+import { Confirm, CopyText, counted, ErrorNotice, Loading, Menu, MenuItem, Page, Sheet, toast } from "../ui";
 import { EditPack } from "./EditPack";
 import { KnownFrame } from "./KnownFrame";
 import { SoldSlots } from "./SoldSlots";
 import { recordAndGo, type Stage } from "./stage";
+import { Timeline } from "./Timeline";
 
 export default function Today({ path: [, action, named] }: ScreenProps) {
-  const number = Number(named) - 1;
-  const pack = day.value.view?.sold[number];
+  const { view } = day.value;
+  const number = Number(named);
+  const pack = view?.sold[number - 1];
+  const key = `${action} ${number}`;
+  if (view && action === "append") {
+    return <EditPack key={key} action={action} number={number} booster={view.next.booster} />;
+  }
   if (!pack || (action !== "edit" && action !== "insert")) return <Overview />;
-  return <EditPack key={`${action} ${number}`} number={number} pack={pack} inserting={action === "insert"} />;
+  return (
+    <EditPack
+      key={key}
+      {...{ action, number }}
+      booster={pack.booster}
+      pack={action === "edit" ? pack : undefined}
+    />
+  );
 }
 
 /** What happened in the game besides buying packs, and the day's packs so far. */
@@ -39,10 +40,10 @@ function Overview() {
   const [sheet, setSheet] = useState<"reset" | "share" | "sold" | "frame">();
   const close = () => setSheet(undefined);
   const say =
-    (entry: Entry, done: string, stage: Stage = "away") =>
+    (entries: Entry[], done: string, stage: Stage = "away") =>
     async () => {
       go(HOME, { replace: true });
-      await recordAndGo(stage, entry);
+      await recordAndGo(stage, ...entries);
       toast(done);
     };
   return (
@@ -53,19 +54,23 @@ function Overview() {
           icon="door"
           title="I left and came back"
           note="The boxes stay. One pack finds what comes next."
-          onClick={say({ kind: "visit", visit: "later" }, "A new visit. Open one pack.", "choosing")}
+          onClick={say(
+            [view?.visited ? goingUp(view) : { kind: "visit", visit: "later" }],
+            "A new visit. Open one pack.",
+            "choosing",
+          )}
         />
         <MenuItem
           icon="sun"
           title="It is a new day"
           note="The boxes are refilled."
-          onClick={say({ kind: "day" }, "A new day.")}
+          onClick={say(newDay(view), "A new day.")}
         />
         <MenuItem
           icon="save"
           title="I saved"
           note="A reset comes back to here."
-          onClick={say({ kind: "save" }, "Save noted.")}
+          onClick={say([{ kind: "save" }], "Save noted.")}
         />
         <MenuItem
           icon="power"
@@ -97,7 +102,7 @@ function Overview() {
         )}
       </Menu>
       {view && <Doubts view={view} />}
-      {!!view?.sold.length && <Packs view={view} />}
+      {view && <Timeline view={view} />}
       {sheet === "sold" && <SoldSlots from={view?.next.booster ?? 0} onClose={close} />}
       {sheet === "frame" && <KnownFrame onClose={close} />}
       {sheet === "reset" && (
@@ -105,48 +110,13 @@ function Overview() {
           title="Reset to your last save?"
           action="I reset"
           onClose={close}
-          onConfirm={say({ kind: "reset" }, "Back at your last save.")}
+          onConfirm={say([{ kind: "reset" }], "Back at your last save.")}
         >
           {view ? <ResetWarning reset={view.reset} /> : <Loading />}
         </Confirm>
       )}
       {sheet === "share" && <Share onClose={close} />}
     </Page>
-  );
-}
-
-function Packs({ view: { sold } }: { view: DayView }) {
-  return (
-    <section class="stack" aria-label="Today's packs">
-      <h2>{counted(sold.length, "pack")} today</h2>
-      <ol class="stack bare">
-        {sold
-          .map((pack, n) => (
-            <li key={n} class="panel day-pack">
-              <PackLine live pack={pack} title={`Pack ${n + 1}: ${packTitle(pack)}`} />
-              <div class="row">
-                <Button
-                  kind="quiet"
-                  icon="edit"
-                  label={`Edit pack ${n + 1}`}
-                  href={dayPackAddress(n, "edit")}
-                >
-                  Edit
-                </Button>
-                <Button
-                  kind="quiet"
-                  icon="plus"
-                  label={`Insert before pack ${n + 1}`}
-                  href={dayPackAddress(n, "insert")}
-                >
-                  Insert before
-                </Button>
-              </div>
-            </li>
-          ))
-          .reverse()}
-      </ol>
-    </section>
   );
 }
 

@@ -5,6 +5,7 @@ import { entryAddress, HOME } from "../game/addresses";
 import { Box } from "../game/Box";
 import { Coach } from "../game/Coach";
 import { Doubts } from "../game/Doubts";
+import { newDay } from "../game/goingUp";
 import { LanguageSuggestion } from "../game/Language";
 import { current, day } from "../session";
 import { startExample } from "../session/scratch";
@@ -47,10 +48,10 @@ export function Welcome() {
           <h2>Back at the card counter?</h2>
           <p class="muted">The boxes are as you left them. One pack will show what comes next.</p>
           <div class="fields">
-            <Button kind="primary" onClick={goUp("later")}>
+            <Button kind="primary" onClick={goUp(view.next_visit)}>
               I am back at the counter
             </Button>
-            <Button onClick={() => recordAndGo("away", { kind: "day" })}>It is a new day</Button>
+            <Button onClick={() => recordAndGo("away", ...newDay(view))}>It is a new day</Button>
           </div>
         </section>
       ) : (

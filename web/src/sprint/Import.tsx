@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import type { SprintImport, SprintSet } from "../engine/messages";
+import { word } from "../locales/word";
 import { Button, counted, Form, Notice, NumberField, Sheet } from "../ui";
 import { changed } from "./changes";
 import type { Lab } from "./lab";
@@ -38,7 +39,7 @@ export function ImportPreview(props: { lab: Lab; brought: Brought; onClose: () =
         action={cards ? "Import" : added.length > 1 ? "Add the fields" : "Add the field"}
         actions={<Button onClick={onClose}>Cancel</Button>}
       >
-        {read.notes.map((note) => (
+        {read.notes.map(word).map((note) => (
           <Notice key={note} tone="warn">
             {note}
           </Notice>

@@ -4,6 +4,7 @@ import { call } from "../engine/bridge";
 import type { AttemptView, TimerAnchor, TimerTarget } from "../engine/messages";
 import { timerDocument } from "../game/timer/document";
 import { isShop, retarget, WORDS } from "../game/timer/target";
+import { word } from "../locales/word";
 import { Button, Disclosure, ErrorNotice, figure, Notice, readNumber, TextField, useAction } from "../ui";
 
 const NOT_A_NUMBER = "A whole number, such as 1004.";
@@ -30,7 +31,7 @@ export function useHit(target: TimerTarget, query: URLSearchParams, anchor: Time
       });
       const { document: after, attempt, objection } = answer;
       if (after) await update((before) => ({ ...before, attempts: after.attempts }), "the calibration");
-      setReply(attempt ? { to, attempt } : { to, hit, objection: objection ?? "" });
+      setReply(attempt ? { to, attempt } : { to, hit, objection: word(objection) });
       scrollTo(0, 0);
     });
   const linked = query.get("hit");

@@ -3,7 +3,7 @@ import { call } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
 import type { TimerSchedule, TimerTarget } from "../engine/messages";
 import { Coach } from "../game/Coach";
-import { inLanguage } from "../game/inLanguage";
+import { cardName, cardNamed } from "../game/facts";
 import { type TimedVisit, timerDocument } from "../game/timer/document";
 import { GAMES, gameIn, isShop, readTarget, retarget, WORDS } from "../game/timer/target";
 import { Undo } from "../game/Undo";
@@ -59,7 +59,7 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
           {unscored && <Unscored run={unscored} check={check} steps={stepsAfter(target, query)} />}
           <ErrorNotice error={schedule.error ?? readiness.error ?? action.error ?? timed.error} />
           <section class="panel stack" aria-label="Next run">
-            {target.label && <h2>{inLanguage(target.label)}</h2>}
+            {target.label && <h2>{cardName(cardNamed(target.label))}</h2>}
             {unanchored ? (
               !timed.behind && <MarkVisit />
             ) : (

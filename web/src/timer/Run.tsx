@@ -2,11 +2,12 @@
 
 import { go } from "../app/router";
 import { call } from "../engine/bridge";
-import { inLanguage } from "../game/inLanguage";
+import { cardName, cardNamed } from "../game/facts";
 import { recordVisit } from "../game/timer/document";
 import { isShop, timerAddress } from "../game/timer/target";
 import { useBusy } from "../offline";
-import { practising } from "../session";
+import { current, practising } from "../session";
+import { lengthOf } from "../session/session";
 import { Button, ErrorNotice, useAction } from "../ui";
 import { countdown } from "./clock";
 import { Dial, Distrust, Handicaps } from "./Dial";
@@ -14,7 +15,7 @@ import { WhatToBuy } from "./ShopSteps";
 import { pressesFor, stepsAfter } from "./Steps";
 import { type Started, stop } from "./state";
 
-export function Run({ active: { run, over, query: text } }: { active: Started }) {
+export function Run({ active: { run, over, since, query: text } }: { active: Started }) {
   const { target, origin } = run;
   const { kind, label } = target;
   const query = new URLSearchParams(text);
@@ -24,7 +25,7 @@ export function Run({ active: { run, over, query: text } }: { active: Started })
   useBusy(!over);
 
   const arrive = async (at: number, pretendHit?: number) => {
-    await recordVisit(at, run, pretendHit);
+    await recordVisit(at, run, since, pretendHit);
     go(timerAddress({}, query), { replace: true });
     stop();
   };
@@ -35,7 +36,7 @@ export function Run({ active: { run, over, query: text } }: { active: Started })
 
   return (
     <section class="panel stack" aria-label="Run">
-      {label && <h2>{inLanguage(label)}</h2>}
+      {label && <h2>{cardName(cardNamed(label))}</h2>}
       {counting && <Dial countdown={counting} presses={pressesFor(target, query)} />}
       {over && !counting && <p>This run ended at {new Date(run.at).toLocaleString("en", WHEN)}.</p>}
       <div class="fields">
@@ -46,7 +47,7 @@ export function Run({ active: { run, over, query: text } }: { active: Started })
         )}
         {!pretending && over && (
           <Button kind="primary" disabled={action.busy} onClick={() => action.run(() => arrive(run.at))}>
-            Enter the pack
+            {since !== undefined && lengthOf(current()) > since ? "Use what I entered" : "Enter the pack"}
           </Button>
         )}
         <Button onClick={stop}>{over ? "Discard this run" : "Stop"}</Button>

@@ -1,4 +1,5 @@
 // The shop timer before a run: what to buy, and what stands in the way.
+
 import { go } from "../app/router";
 import type { DayView, Readiness, TimerTarget } from "../engine/messages";
 import { Ask } from "../game/Ask";
@@ -10,13 +11,14 @@ import { recordVisit } from "../game/timer/document";
 import { GUARANTEE, retarget, timerAddress, WINDOWS } from "../game/timer/target";
 import { Undo } from "../game/Undo";
 import { BoosterField } from "../game/WhichSlot";
+import { identity } from "../locales/word";
 import { day, record } from "../session";
 import { Button, counted, ErrorNotice, Notice, Page, useAction } from "../ui";
 
 export function WhatToBuy({ target: { booster, slot, visit } }: { target: TimerTarget }) {
   const { view } = day.value;
   if (booster === undefined) return <p>Then buy any pack.</p>;
-  const boxStays = visit !== "first" && view?.sold.length;
+  const boxStays = visit !== "first" && view?.visited;
   return (
     <>
       <p>
@@ -93,7 +95,7 @@ export function Obstacles({ readiness, target }: { readiness: Readiness; target:
       return (
         question && (
           <Ask
-            key={question.text}
+            key={identity(question.text)}
             question={question}
             why={`${GUARANTEE} If that is due, this window may give another card.`}
             disabled={day.value.pending}

@@ -4,6 +4,7 @@ import type { TimerRun, TimerSchedule, TimerTarget } from "../engine/messages";
 import { timerDocument } from "../game/timer/document";
 import { type Game, gameIn, isShop } from "../game/timer/target";
 import { current, session, sessionState } from "../session";
+import { lengthOf } from "../session/session";
 import { countdown, startCountdown, stopCountdown } from "./clock";
 
 /** A run from Start until its end, or for the shop until its visit is recorded. */
@@ -12,6 +13,8 @@ export interface Started {
   phases: number[];
   query: string;
   over: boolean;
+  /** The journal's length at Start. */
+  since?: number;
 }
 
 interface Targets {
@@ -55,7 +58,7 @@ export function start(
 ): void {
   const at = Date.now() + began + total(phases) - performance.now();
   const run = { target, aim, origin, at, calibration, waited: phases.at(-1) ?? 0 };
-  started()[1]({ run, phases, query: String(query), over: false });
+  started()[1]({ run, phases, query: String(query), over: false, since: lengthOf(current()) });
   count(began, phases, audio);
 }
 

@@ -1,206 +1,196 @@
 """What is in doubt about the open day, each with the question that settles it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Literal
 
-from packseer.shop.assist.questions import Question, Reply, about_last_rare, about_the_rule
-from packseer.shop.cards.catalog import RARITY_WORDS
-from packseer.shop.history.day import Day, OpenVisit
+from packseer.messages import Message, say
+from packseer.shop.assist.questions import Question, Reply, about_last_rare, about_the_rule, yes_or_no
+from packseer.shop.history.day import OpenVisit
+from packseer.shop.history.journal import Entry
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.history.visit import is_gap
-from packseer.shop.known.steps import (
-    Answer,
-    Checked,
-    Mark,
-    Observation,
-    Skip,
-    Step,
-    Unrecorded,
-    observe,
-    packs_in,
-)
-from packseer.shop.seeds.boxes import COUNTED_SEEDS
+from packseer.shop.known.steps import Answer, Checked, Late, Mark, Skip, Step, Unrecorded, Visit, observe
 from packseer.shop.seeds.gaps import Forgotten, Gap, any_gap
 from packseer.shop.seeds.threads import as_entered
 
-DoubtKind = Literal["last-card", "gap", "misfit", "slot", "guarantee", "rule"]
+DoubtKind = Literal["last-card", "gap", "mark", "misfit", "slot", "guarantee", "rule"]
 
 
 @dataclass(frozen=True)
 class Doubt:
-    """`text` names the doubt. It bears on `boosters` (None: all), and began at `pack` of those sold."""
+    """`text` names the doubt. It bears on `boosters` (None: all), and began at the pack numbered `pack`."""
 
     kind: DoubtKind
-    text: str
+    text: Message
     question: Question
     boosters: list[int] | None = None
     pack: int | None = None
 
 
 def doubts(playthrough: Playthrough) -> list[Doubt]:
-    """The open day's doubts, the most pressing first. There are none while a repair is due."""
+    """The doubts, the most pressing first and yesterday's last. There are none while a repair is due."""
     day = playthrough.day
     if not day.fits:
         return []
-    kinds = (_gaps, _possible_gaps, _last_cards, _misfits)
-    found = [
-        doubt for kind in kinds for visit in reversed(day.todays_visits) for doubt in kind(playthrough, visit)
-    ]
+    found = list(_of_visits(playthrough, day.todays_visits))
     if question := about_last_rare(playthrough):
-        found.append(Doubt("guarantee", "The guarantee may have picked an earlier card.", question))
-    found += _slots(playthrough)
-    if day.collection.rule_doubted and day.threads and (corrected := day.threads[0].corrected):
+        found.append(Doubt("guarantee", say("doubt-guarantee"), question))
+    found += (*_slots(playthrough), *_slots_back(playthrough))
+    if day.collection.rule_failed and day.threads and (corrected := day.threads[0].corrected):
         rarity = day.threads[0].packs[corrected[0]].rarity or "R"
-        text = "The guarantee did not act as Packseer expected, so rare cards are no longer certain."
-        found.append(Doubt("rule", text, about_the_rule(rarity)))
-    return found
+        found.append(Doubt("rule", say("doubt-rule"), about_the_rule(rarity)))
+    earlier = _of_visits(playthrough, [visit for visit in day.visits if visit.begins < day.filled])
+    return found + [replace(each, text=say("from-yesterday", first=each.text), pack=None) for each in earlier]
 
 
-def start_over_words(day: Day) -> str:
-    """What going up to the counter afresh keeps and drops, on a day in mismatch."""
-    if not day.open or day.open.broken is None:
-        return ""
-    dropped = len(packs_in(day.open.steps[day.open.broken :]))
-    packs = "the pack that does not fit" if dropped == 1 else f"the last {dropped} packs"
-    boxes = (
-        "Today's boxes stay, as likely."
-        if day.boxes.count <= COUNTED_SEEDS
-        else "Today's boxes will not be known."
-    )
-    return f"The cards of {packs} are left out of your collection. {boxes}"
+def _of_visits(playthrough: Playthrough, visits: list[OpenVisit]) -> Iterator[Doubt]:
+    for kind in (_start_overs, _marks, _gaps, _possible_gaps, _last_cards, _blank_cards, _misfits):
+        for visit in reversed(visits):
+            yield from kind(playthrough, visit)
 
 
-def _last_cards(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
-    day, threads = playthrough.day, visit.threads or []
-    if visit.status not in ("likely", "confirmed"):
+def _marks(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
+    """A slot marked as sold during a visit may have been bought on it."""
+    if not (unseen := visit.unseen):
         return
-    threads = [thread for thread in threads if thread.seed == visit.candidates[0].seed]
-    for number in sorted({thread.mistap for thread in threads if thread.mistap is not None}):
-        at, pack = _packs_of(visit)[number]
-        booster = day.catalog.boosters[pack.booster]
-        name, others = (
-            booster.names[pack.cards[-1][0]],
-            (t.packs[number] for t in threads if t.mistap == number),
-        )
-        replies = [Reply("Yes", playthrough.fix(at, [Checked(*pack)]), visit.packs[number])]
-        for other in dict.fromkeys(others):
-            if (card := other.cards[-1]) is not None:
-                mended = observe(booster, [*pack.cards[:-1], card], slot=pack.slot)
-                replies.append(
-                    Reply(f"No, it was {booster.names[card]}", playthrough.fix(at, [mended]), other)
-                )
-        unseen = observe(booster, pack.cards[:-1], slot=pack.slot)
-        replies.append(Reply("No, another card", playthrough.fix(at, [unseen])))
-        sold = day.sold_at.index(at)
-        question = Question(
-            f"Was the last card of pack {sold + 1} really {name}?", replies, [], pack.rarity or "R"
-        )
-        yield Doubt(
-            "last-card", f"Packseer did not expect {name}. It may be a wrong tap.", question, pack=sold
-        )
-
-
-def _gaps(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
-    day, threads = playthrough.day, as_entered(visit.threads or ())
-    places = [at for at, step in enumerate(visit.steps, visit.at + 1) if is_gap(step)]
-    for number, at in enumerate(places):
-        gap = reduce(Gap.either, [thread.gaps[number] for thread in threads] or [any_gap(day.catalog)])
-        shopped = {pack.booster for pack in day.sold}
-        firsts = sorted(gap.firsts, key=lambda f: (f.more, f.pack.booster not in shopped, -f.chance))
-        once = {(first.pack, first.more): first for first in reversed(firsts)}
-        replies = [
-            _forgotten(playthrough, at, first) for first in firsts if once[first.pack, first.more] is first
-        ]
-        drift = [Skip(gap.draws, bought=False)] if gap.draws else []
-        replies.append(Reply("No pack was bought", playthrough.fix(at, drift)))
-        before = sum(sold < at for sold in day.sold_at)
-        text = f"Something bought before pack {before + 1} was not recorded, so some slots may be sold."
-        ask = (
-            "Which pack did you buy and not record?"
-            if firsts
-            else "Did you buy packs there? Add them on the Day page."
-        )
-        yield Doubt("gap", text, Question(ask, replies, [], "C"), pack=before)
-
-
-def _possible_gaps(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
-    if visit.or_gap is None:
-        return
-    day, at = playthrough.day, visit.at + 1 + visit.or_gap
-    number = day.sold_at.index(at)
-    rare = day.sold_at[number - 1]
+    steps = enumerate(visit.steps, visit.at + 1)
+    marks = [(at, s) for at, s in steps if isinstance(s, Mark) and any(pack[:2] == s[:2] for pack in unseen)]
+    (at, mark), booster = marks[0], playthrough.catalog.boosters[marks[0][1].booster]
     replies = [
-        Reply("Yes", playthrough.fix(at, [Unrecorded(), day.steps[at]])),
-        Reply("No", playthrough.fix(rare, [Answer(rule_holds=False), day.steps[rare]])),
+        Reply(
+            say("reply-bought-it"), [playthrough.fix(at, [Late(*observe(booster, p.cards, slot=p.slot))])], p
+        )
+        for p in unseen
+        if p[:2] == mark[:2]
     ]
-    question = Question(f"Did you buy a pack before pack {number + 1}, and not record it?", replies, [], "C")
-    text = "Either a pack was not recorded, or the guarantee did not act as Packseer expected."
-    yield Doubt("gap", text, question, pack=number)
+    replies.append(Reply(say("reply-gone-before"), [playthrough.fix(at, [mark._replace(earlier=True)])]))
+    if len(marks) > 1:
+        all_before: list[Entry] = [playthrough.fix(at, [mark._replace(earlier=True)]) for at, mark in marks]
+        replies.append(Reply(say("reply-all-gone-before"), all_before))
+    yield Doubt(
+        "mark", say("doubt-mark"), Question(say("ask-mark", slot=mark.slot, booster=booster.name), replies)
+    )
 
 
-def _forgotten(playthrough: Playthrough, at: int, first: Forgotten) -> Reply:
-    day, pack = playthrough.day, first.pack
-    booster, gap = day.catalog.boosters[pack.booster], day.steps[at]
-    slots = day.possible_slots(pack.booster, pack.rarity)
-    seen = Checked(*observe(booster, pack.cards, slot=slots[0] if len(slots) == 1 else None))
-    rest: list[Step] = []
-    if first.more:
-        rest = [Skip(max(1, gap.draws - first.draws)) if isinstance(gap, Skip) else Unrecorded()]
-    label = f"{booster.name}, {RARITY_WORDS[pack.rarity or 'C']}{', then more' if first.more else ''}"
-    return Reply(label, playthrough.fix(at, [seen, *rest]), pack._replace(slot=seen.slot), first.more)
+def _start_overs(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
+    if visit.afresh:
+        said = playthrough.day.steps[visit.begins]
+        later = [said._replace(kind="later")] if isinstance(said, Visit) else [Visit("later"), said]
+        replies = [
+            Reply(say("reply-all-recorded"), [playthrough.fix(visit.begins, later)]),
+            Reply(say("reply-some-unrecorded"), [playthrough.fix(visit.begins, [Unrecorded(), *later])]),
+        ]
+        yield Doubt("misfit", say("doubt-started-over"), Question(say("ask-same-day"), replies))
 
 
 def _misfits(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
     day = playthrough.day
-    for at, pack in _packs_of(visit) if visit.broken is not None else ():
-        if at > visit.at + (visit.broken or 0):
-            number, blank = day.sold_at.index(at), observe(day.catalog.boosters[pack.booster])
-            reply = Reply("Yes, only that pack was wrong", playthrough.fix(at, [blank]))
-            ask = "Is it still the same day, and is every other pack recorded?"
-            text = f"Pack {number + 1} never fitted, so the boxes and what is sold may be wrong."
-            yield Doubt("misfit", text, Question(ask, [reply], [], "C"), pack=number)
-            return
+    if (misfit := visit.misfit) and not any(v.afresh and v.begins > misfit.at for v in day.visits):
+        blank = Checked(*observe(day.catalog.boosters[misfit.seen.booster]))
+        reply = Reply(say("reply-only-that-pack"), [playthrough.fix(misfit.at, [blank])])
+        question = Question(say("ask-only-that-pack"), [reply])
+        yield Doubt("misfit", say("doubt-misfit", pack=misfit.number), question, pack=misfit.number)
+
+
+def _last_cards(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
+    threads = visit.mistaps
+    for place in sorted({thread.mistap for thread in threads if thread.mistap is not None}):
+        number, at, seen, shown = visit.packs[place]
+        booster = playthrough.catalog.boosters[seen.booster]
+        replies = [Reply(say("yes"), [playthrough.fix(at, [Checked(*seen)])], shown)]
+        for other in dict.fromkeys(thread.packs[place] for thread in threads if thread.mistap == place):
+            if (card := other.cards[-1]) is not None:
+                mended = playthrough.fix(at, [observe(booster, [*seen.cards[:-1], card], slot=seen.slot)])
+                replies.append(Reply(say("reply-it-was", card=booster.names[card]), [mended], other))
+        blank = observe(booster, seen.cards[:-1], slot=seen.slot)
+        replies.append(Reply(say("reply-another-card"), [playthrough.fix(at, [blank])]))
+        name = booster.names[seen.cards[-1][0]]
+        question = Question(say("ask-last-card", pack=number, card=name), replies, rarity=shown.rarity or "R")
+        yield Doubt("last-card", say("doubt-last-card", card=name), question, pack=number)
+
+
+def _blank_cards(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
+    for number, at, seen, shown in playthrough.blanked(visit):
+        booster, replies = playthrough.catalog.boosters[seen.booster], []
+        for _, card in sorted(playthrough.day.hauls[at].maybe):
+            if card not in shown.cards and shown.rarity in (None, booster.rarities[card]):
+                named = Checked(*observe(booster, [*seen.cards[:-1], card], slot=seen.slot))
+                replies.append(
+                    Reply(say("reply-card", card=booster.names[card]), [playthrough.fix(at, [named])])
+                )
+        replies.append(Reply(say("reply-not-known"), [playthrough.fix(at, [Checked(*seen)])]))
+        question = Question(say("ask-which-card", pack=number), replies, rarity=shown.rarity or "R")
+        yield Doubt("last-card", say("doubt-which-card", pack=number), question, pack=number)
+
+
+def _gaps(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
+    day, threads = playthrough.day, as_entered(visit.threads or ())
+    shopped = {bought.seen.booster for bought in day.packs}
+    for place, at in enumerate(visit.gaps):
+        gap = reduce(Gap.either, [thread.gaps[place] for thread in threads] or [any_gap(day.catalog)])
+        likeliest: dict[object, Forgotten] = {}
+        for first in sorted(gap.firsts, key=lambda f: (f.more, f.pack.booster not in shopped, -f.chance)):
+            likeliest.setdefault((first.pack, first.more), first)
+        replies = [_forgotten(playthrough, at, first) for first in likeliest.values()]
+        ask = say("ask-which-pack") if replies else say("ask-add-packs")
+        drift = [Skip(gap.draws, bought=False)] if gap.draws else []
+        replies.append(Reply(say("reply-no-pack"), [playthrough.fix(at, drift)]))
+        number = visit.number_at(at)
+        yield Doubt("gap", say("doubt-gap", pack=number), Question(ask, replies), pack=number)
+
+
+def _possible_gaps(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
+    if after := visit.or_gap:
+        rare = visit.packs[visit.packs.index(after) - 1]
+        yes = playthrough.fix(after.at, [Unrecorded(), after.seen])
+        no = playthrough.fix(rare.at, [Answer(rule_holds=False), rare.seen])
+        question = yes_or_no(say("ask-gap", pack=after.number), yes, no)
+        yield Doubt("gap", say("doubt-possible-gap"), question, pack=after.number)
+
+
+def _forgotten(playthrough: Playthrough, at: int, first: Forgotten) -> Reply:
+    day, pack = playthrough.day, first.pack
+    booster, gap, rarity = day.catalog.boosters[pack.booster], day.steps[at], pack.rarity or "C"
+    slots = day.possible_slots(pack.booster, rarity) if at >= day.filled else []
+    seen = Late(*observe(booster, pack.cards, slot=slots[0] if len(slots) == 1 else None))
+    steps: list[Step] = [seen]
+    label = say("reply-pack", booster=booster.name, rarity=rarity)
+    if first.more:
+        steps.append(Skip(max(1, gap.draws - first.draws)) if isinstance(gap, Skip) else Unrecorded())
+        label = say("reply-pack-and-more", booster=booster.name, rarity=rarity)
+    return Reply(label, [playthrough.fix(at, steps)], pack._replace(slot=seen.slot), first.more)
 
 
 def _slots(playthrough: Playthrough) -> Iterator[Doubt]:
+    """Packs with no slot. One that was marked as sold may be theirs."""
     day = playthrough.day
-    for number, (at, sold) in reversed(list(enumerate(zip(day.sold_at, day.stock.packs, strict=True)))):
-        pack, name = day.steps[at], day.catalog.boosters[sold.booster].name
-        if not isinstance(pack, Observation) or pack.slot:
+    for number, at, seen, _ in reversed(day.packs):
+        if seen.slot or not (believed := day.hauls[at].pack):
             continue
-        if slots := sorted(
-            day.doubtful_slots(sold.booster) & {*day.possible_slots(sold.booster, sold.rarity)}
-        ):
+        possible, maybe = {*day.possible_slots(seen.booster, believed.rarity)}, day.maybe_sold(seen.booster)
+        if possible & maybe:
+            name, slots = (
+                day.catalog.boosters[seen.booster].name,
+                maybe | day.stock.marked_slots(seen.booster),
+            )
             replies = [
-                Reply(f"Slot {s}", playthrough.fix(at, [pack._replace(slot=s)]), slot=s) for s in slots
+                Reply(say("reply-slot", slot=s), [playthrough.fix(at, [seen._replace(slot=s)])], slot=s)
+                for s in sorted(possible & slots)
             ]
             question = Question(
-                f"Which slot of {name} did pack {number + 1} come from?", replies, [], sold.rarity or "C"
+                say("ask-slot", booster=name, pack=number), replies, rarity=believed.rarity or "C"
             )
-            yield Doubt(
-                "slot",
-                f"One of {name}'s slots is sold, and it is not known which.",
-                question,
-                [sold.booster],
-                number,
-            )
-    marks = {
-        step[:2]: (at, step) for at, step in enumerate(day.steps) if isinstance(step, Mark) and at >= day.dawn
-    }
-    for at, (booster, slot, sold_then) in marks.values():
-        if sold_then is None and slot in day.doubtful_slots(booster):
-            name, answers = day.catalog.boosters[booster].name, (("Yes", True), ("No", False))
-            replies = [
-                Reply(label, playthrough.fix(at, [Mark(booster, slot, gone)])) for label, gone in answers
-            ]
-            question = Question(f"Is slot {slot} of {name} sold?", replies, [], "C")
-            yield Doubt(
-                "slot", f"Slot {slot} of {name} may have come back with the reset.", question, [booster]
-            )
+            yield Doubt("slot", say("doubt-slot", booster=name), question, [seen.booster], number)
 
 
-def _packs_of(visit: OpenVisit) -> list[tuple[int, Observation]]:
-    steps = enumerate(visit.steps, visit.at + 1)
-    return [(at, step) for at, step in steps if isinstance(step, Observation)]
+def _slots_back(playthrough: Playthrough) -> Iterator[Doubt]:
+    """Slots that were marked as sold after the save that a reset went back to."""
+    day = playthrough.day
+    steps = enumerate(day.steps[day.filled :], day.filled)
+    for at, (booster, slot, sold, _) in {s[:2]: (at, s) for at, s in steps if isinstance(s, Mark)}.values():
+        if sold is None and slot in day.maybe_sold(booster):
+            name = day.catalog.boosters[booster].name
+            yes, no = (playthrough.fix(at, [Mark(booster, slot, gone)]) for gone in (True, False))
+            question = yes_or_no(say("ask-slot-sold", slot=slot, booster=name), yes, no)
+            yield Doubt("slot", say("doubt-slot-back", slot=slot, booster=name), question, [booster])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from packseer.errors import InputError
+from packseer.messages import say
 from packseer.shop.assist.forecast import forecast
 from packseer.shop.cards.catalog import Card
 from packseer.shop.history.day import Day
@@ -39,7 +40,7 @@ def place(playthrough: Playthrough, marked: Sequence[int], pack: PackEntry) -> P
     """
     orders = list(_orders(playthrough.day, pack["booster"], marked).values())
     if not orders:
-        raise InputError("Every marked slot is already recorded as sold.")
+        raise InputError(say("all-recorded"))
     slots = dict.fromkeys([*(order[0] for order in orders), *orders[0]])
     placed: list[PackEntry] = [{**pack, "slot": slot} for slot in slots]
     return next((entry for entry in placed if playthrough.plus(entry).day.fits), placed[0])
@@ -60,7 +61,9 @@ def _orders(day: Day, booster: int, marked: Sequence[int]) -> dict[Order, list[i
     if not left:
         return {}
     box = [tuple(odds) for odds in day.boxes.odds(booster)]
-    opened = [pack.slot for pack in day.sold if pack.booster == booster and pack.slot and pack.slot in marked]
+    opened = [
+        p.seen.slot for p in day.packs if p.seen.booster == booster and p.seen.slot and p.seen.slot in marked
+    ]
     whole: dict[Order, list[int]] = {
         "left to right": sorted(marked),
         "as marked": list(marked),

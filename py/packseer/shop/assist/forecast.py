@@ -3,13 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from packseer.shop.cards.catalog import RARE, RARITIES, Card, Rarity
+from packseer.shop.cards.catalog import RARITIES, Card, Rarity
 from packseer.shop.history.day import Day
-from packseer.shop.known.draws import draw_commons, fifths
-from packseer.shop.known.steps import COMMONS
+from packseer.shop.seeds.follow import MOST_THREADS
 from packseer.shop.seeds.threads import as_entered
 
-MOST_THREADS = 200  # Beyond this, a forecast would be a list of long shots.
 _MOST_THREADS_FOR_ALL = 16
 SHOWN = 6
 
@@ -57,25 +55,20 @@ def forecast(day: Day, index: int) -> Forecast | None:
     threads, left = day.threads, day.left(index)
     if not day.open or not 0 < len(threads) <= MOST_THREADS or not any(left.values()):
         return None
-    booster, follower = day.catalog.boosters[index], day.open.follower
     rarities = [rarity for rarity in RARITIES if left[rarity]]
     weights: dict[tuple[int, ...], float] = defaultdict(float)
     ends: dict[tuple[tuple[int, ...], Rarity], dict[int, float]] = defaultdict(lambda: defaultdict(float))
     plain: set[tuple[int, ...]] = set()  # Openings and whole packs that suppose no guarantee.
     fewest = min(len(thread.guesses) for thread in as_entered(threads))
     for thread in threads:
-        cards: list[int] = []
-        state = draw_commons(booster, thread.state, COMMONS, cards)
-        commons = tuple(cards)
+        packs = list(day.open.follower.next_packs(thread, index, rarities))
+        commons = packs[0].cards[:-1]
         weights[commons] += thread.weight
         if len(thread.guesses) == fewest and thread.mistap is None:
             plain.add(commons)
-        for rarity in rarities:
-            shelf = follower.shelf(thread, (index, rarity)) if rarity in RARE else None
-            for fifth in fifths(booster, state, rarity, cards, shelf):
-                ends[commons, rarity][fifth.card] += thread.weight * fifth.chance
-                if not fifth.supposed:
-                    plain.add((*commons, fifth.card))
+        plain.update(pack.cards for pack in packs if not pack.supposed)
+        for pack in packs:
+            ends[commons, pack.rarity][pack.cards[-1]] += thread.weight * pack.chance
 
     def choice(commons: tuple[int, ...], rarity: Rarity) -> Choice:
         ranked = sorted(ends[commons, rarity].items(), key=lambda item: -item[1])

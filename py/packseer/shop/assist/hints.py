@@ -7,9 +7,9 @@ from math import inf
 
 from packseer.shop.cards.catalog import PACK_SIZE
 from packseer.shop.history.day import Day, OpenVisit
-from packseer.shop.history.visit import is_gap
 from packseer.shop.known.draws import draw_commons
 from packseer.shop.known.steps import COMMONS, Observation
+from packseer.shop.seeds.opening import open_pack
 from packseer.shop.seeds.sieve import candidate_seeds
 from packseer.shop.seeds.threads import Thread, best_fitting, nearness
 from packseer.shop.simulator import SEEDS, VisitKind
@@ -33,7 +33,7 @@ class Hints:
 def hints(day: Day, seen: Observation, entered: int) -> Hints:
     """Hints for a pack of which the first `entered` cards have been tapped or marked as missed."""
     now, booster = day.open, day.catalog.boosters[seen.booster]
-    if now is None or (now.threads is None and (now.packs or any(map(is_gap, now.steps)))):
+    if now is None or (now.threads is None and (now.packs or now.gaps)):
         return Hints(None, None, [])
     if now.threads is not None and not _unchecked(now, seen):
         starts = [(thread.seed, thread.visit, thread.state) for thread in now.threads]
@@ -48,8 +48,7 @@ def hints(day: Day, seen: Observation, entered: int) -> Hints:
     fitting: set[tuple[int, VisitKind]] = set()
     following: set[int] = set()
     for seed, kind, state in starts:
-        commons: list[int] = []
-        draw_commons(booster, state, min(entered + 1, COMMONS), commons)
+        commons, _ = draw_commons(booster, state, min(entered + 1, COMMONS))
         if seen.allows(commons):
             fitting.add((seed, kind))
             following.add(commons[-1])
@@ -87,7 +86,7 @@ def _open(now: OpenVisit, seeds: set[tuple[int, VisitKind]], seen: Observation) 
     else:
         threads = [thread for thread in now.threads if (thread.seed, thread.visit) in seeds]
     return best_fitting(
-        after._replace(mistap=None) for thread in threads for after in follower.open(thread, seen)
+        after._replace(mistap=None) for thread in threads for after in open_pack(follower, thread, seen)
     )
 
 

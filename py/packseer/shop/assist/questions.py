@@ -1,26 +1,26 @@
 """Questions worth asking now, because the answer would change a prediction."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
+from packseer.messages import Message, say
 from packseer.shop.assist.forecast import Forecast
-from packseer.shop.cards.catalog import RARE, RARITY_WORDS, Card, Rarity
+from packseer.shop.cards.catalog import RARE, Card, Rarity
 from packseer.shop.history.day import Day
 from packseer.shop.history.journal import Entry, own_entry
 from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.collection import fresh_save
 from packseer.shop.known.shelf import ANY_COUNT, ON, ShelfKey
-from packseer.shop.known.steps import Answer, Observation, Opened
+from packseer.shop.known.steps import Answer, Opened
 from packseer.shop.seeds.threads import as_entered
-
-_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 
 @dataclass(frozen=True)
 class Reply:
-    """Recording `entry` gives this answer. It may name a `slot`, or a `pack`, with `more` packs after it."""
+    """Recording `entries` gives this answer. It may name a `slot`, or a `pack` with `more` after it."""
 
-    label: str
-    entry: Entry
+    label: Message
+    entries: list[Entry]
     pack: Opened | None = None
     more: bool = False
     slot: int | None = None
@@ -30,10 +30,14 @@ class Reply:
 class Question:
     """Answered by one of `replies`, or else by marking which of `cards` are owned."""
 
-    text: str
+    text: Message
     replies: list[Reply]
-    cards: list[Card]
-    rarity: Rarity
+    cards: list[Card] = field(default_factory=list)
+    rarity: Rarity = "C"
+
+
+def yes_or_no(text: Message, yes: Entry, no: Entry, rarity: Rarity = "C") -> Question:
+    return Question(text, [Reply(say("yes"), [yes]), Reply(say("no"), [no])], rarity=rarity)
 
 
 def about_last_rare(playthrough: Playthrough) -> Question | None:
@@ -42,27 +46,29 @@ def about_last_rare(playthrough: Playthrough) -> Question | None:
     The two take different numbers of draws, so the answer says where the stream stands.
     """
     day = playthrough.day
-    if not day.open or day.status not in ("likely", "confirmed"):
+    if not day.open or not (threads := as_entered(day.open.leading)):
         return None
-    threads = [thread for thread in as_entered(day.threads) if thread.seed == day.candidates[0].seed]
     shared = set.intersection(*({guess.pack for guess in t.guesses} for t in threads))
-    doubts = [(s, t.packs[s.pack]) for t in threads for s in t.guesses if s.pack not in shared]
-    places = [at for at, step in enumerate(day.open.steps, day.open.at + 1) if isinstance(step, Observation)]
-    for guess, pack in doubts:
-        at = places[guess.pack]
-        step, position = day.steps[at], pack.cards[-1]
-        if position is None or pack.rarity is None or not (isinstance(step, Observation) and step.cards[-1]):
+    for guess, pack in ((g, t.packs[g.pack]) for t in threads for g in t.guesses if g.pack not in shared):
+        bought, position = day.open.packs[guess.pack], pack.cards[-1]
+        if position is None or pack.rarity is None or not bought.seen.cards[-1]:
             continue
-        card, key = Card(pack.booster, position), (pack.booster, pack.rarity)
+        card, booster = Card(pack.booster, position), day.catalog.boosters[pack.booster]
         if position in guess.shelf.unknown:
-            text = f"Was {day.catalog.name(card)} new to you?"
-            answers = {"Yes": Answer(((card, 0, True),)), "No": Answer(((card, 1, False),))}
-        elif day.collection.rule_doubted:
+            text = say("ask-was-new", card=booster.names[position])
+            answers = Answer(((card, 0, True),)), Answer(((card, 1, False),))
+        elif day.collection.rule_failed:
             continue
         else:
-            text, answers = _count_question(day, key, guess.shelf.counts, f"before {day.catalog.name(card)} ")
-        replies = [Reply(label, playthrough.fix(at, [answer, step])) for label, answer in answers.items()]
-        return Question(text, replies, [], pack.rarity)
+            text = say(
+                "ask-duplicates-before",
+                rarity=pack.rarity,
+                booster=booster.name,
+                card=booster.names[position],
+            )
+            answers = _on_or_off((pack.booster, pack.rarity), guess.shelf.counts)
+        yes, no = (playthrough.fix(bought.at, [answer, bought.seen]) for answer in answers)
+        return yes_or_no(text, yes, no, pack.rarity)
     return None
 
 
@@ -70,9 +76,7 @@ def about_next_rares(day: Day, booster: int, forecast: Forecast) -> list[Questio
     """One question for each rarity whose next card hangs on the collection or the guarantee's count."""
     open_rarities = {choice.rarity for choice in forecast.openings[0].choices if len(choice.endings) > 1}
     questions = (about_shelf(day, booster, rarity) for rarity in RARE if rarity in open_rarities)
-    return list(
-        {question.text + str(question.cards): question for question in questions if question}.values()
-    )
+    return [question for question in questions if question]
 
 
 def about_shelf(day: Day, booster: int, rarity: Rarity) -> Question | None:
@@ -82,36 +86,46 @@ def about_shelf(day: Day, booster: int, rarity: Rarity) -> Question | None:
         return None
     if shelf.unknown:
         cards = [Card(booster, position) for position in sorted(shelf.unknown)]
-        text = f"Which of these {_NUMBERS.get(len(cards), len(cards))} do you own?"
-        return Question(text if len(cards) > 1 else "Do you own this card?", [], cards, rarity)
+        return Question(say("ask-which-owned", count=len(cards)), [], cards, rarity)
     if not shelf.may_be_off:
         return None
-    if day.collection.rule_doubted:
+    if day.collection.rule_failed:
         return about_the_rule(rarity)
-    text, answers = _count_question(day, (booster, rarity), shelf.counts, "")
-    return Question(text, [Reply(label, own_entry(answer)) for label, answer in answers.items()], [], rarity)
+    yes, no = map(own_entry, _on_or_off((booster, rarity), shelf.counts))
+    return yes_or_no(
+        say("ask-duplicates", rarity=rarity, booster=day.catalog.boosters[booster].name), yes, no, rarity
+    )
 
 
 def about_the_rule(rarity: Rarity) -> Question:
     """After a pull contradicted the guarantee's count: was it our rule that was wrong, or only the record?"""
-    text = (
-        "A pack once surprised Packseer's count of your duplicates. Had you bought packs that it never saw?"
-    )
-    return Question(text, [Reply("Yes, so count them again", own_entry(Answer(rule_holds=True)))], [], rarity)
+    reply = Reply(say("reply-count-again"), [own_entry(Answer(rule_holds=True))])
+    return Question(say("ask-rule"), [reply], rarity=rarity)
 
 
-def new_save_entry(playthrough: Playthrough) -> Entry | None:
-    """Says that the save was new when the journal began. None once a day or an answer has gone by."""
-    if playthrough.opening_number > 1 or any(isinstance(e.step, Answer) for e in playthrough.events):
-        return None
+def may_be_new_save(playthrough: Playthrough) -> bool:
+    """Whether "the save was new" can still be said: on the first day, until an answer has settled it."""
+    if playthrough.opening_number > 1:
+        return False
+    day, pulled = playthrough.day, Counter[Card]()
+    every_card = sum(booster.size for booster in day.catalog.boosters)
+    for at, step in enumerate(day.steps):
+        if isinstance(step, Answer):
+            # An answer that names nothing is how a player says that the save is old.
+            if step == Answer() or len(step.cards) == every_card:
+                return False
+            if any(copies > pulled[card] for card, copies, _ in step.cards):
+                return False
+        elif haul := day.hauls.get(at):
+            pulled.update([*haul.cards, *haul.maybe])
+    return True
+
+
+def new_save_entry(playthrough: Playthrough) -> Entry:
+    """Says that the save was new when the journal began."""
     fresh = fresh_save(playthrough.catalog)
     return playthrough.fix(0, [fresh, playthrough.events[0].step]) if playthrough.events else own_entry(fresh)
 
 
-def _count_question(
-    day: Day, key: ShelfKey, counts: frozenset[int], when: str
-) -> tuple[str, dict[str, Answer]]:
-    name = day.catalog.boosters[key[0]].name
-    text = f"Were your last two {RARITY_WORDS[key[1]]}s from {name} {when}both cards you already had?"
-    off = counts - ON or ANY_COUNT - ON
-    return text, {"Yes": Answer(guarantees=((key, ON),)), "No": Answer(guarantees=((key, off),))}
+def _on_or_off(key: ShelfKey, counts: frozenset[int]) -> tuple[Answer, Answer]:
+    return Answer(guarantees=((key, ON),)), Answer(guarantees=((key, counts - ON or ANY_COUNT - ON),))

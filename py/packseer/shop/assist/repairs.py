@@ -4,12 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import log
 
+from packseer.messages import Message
 from packseer.search import Progress, Search
-from packseer.shop.assist.slips import Slip, slips
+from packseer.shop.assist.pack_slips import Slip
+from packseer.shop.assist.slips import slips
 from packseer.shop.cards.catalog import Card, Catalog
-from packseer.shop.history.day import Day, OpenVisit, morning
-from packseer.shop.history.reading import read_day, reread
-from packseer.shop.known.collection import collection_of
+from packseer.shop.history.day import Bought, Day, OpenVisit
+from packseer.shop.history.journal import FixEntry
+from packseer.shop.history.playthrough import Playthrough
+from packseer.shop.known.collection import owning_exactly
 from packseer.shop.known.steps import Observation, Opened, Step, Visit, VisitClaim, packs_in
 from packseer.shop.seeds.evidence import pack_bits, slot_bits
 from packseer.shop.seeds.identification import Candidate
@@ -34,24 +37,19 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Repair:
-    """Replacing the day's step `at` with `steps` makes everything fit.
+    """Recording `entry` makes everything fit.
 
-    `candidates` are then the open visit's, if they are few, and `packs` are those of `steps` in full.
+    `candidates` are then the open visit's, if they are few, and `packs` are those that it changes.
     """
 
-    reason: str
-    at: int
-    steps: tuple[Step, ...]
+    reason: Message
+    entry: FixEntry
     candidates: tuple[Candidate, ...]
-    packs: tuple[Opened, ...]
+    packs: tuple[Bought, ...]
 
     @property
     def seed(self) -> int | None:
         return self.candidates[0].seed if self.candidates else None
-
-    @property
-    def visit(self) -> VisitKind | None:
-        return self.candidates[0].visit if self.candidates else None
 
 
 def suggest(
@@ -62,8 +60,8 @@ def suggest(
     owned: Mapping[Card, int] | None = None,
 ) -> Search[list[Suggestion]]:
     """For packs that `identify` finds no seed for: seeds that fit after one slip, the likeliest first."""
-    day = read_day(morning(collection_of(catalog, owned), lookup), [Visit(visit), *packs])
-    for report in repairs(day):
+    told = [] if owned is None else [owning_exactly(catalog, owned)]
+    for report in repairs(Playthrough.of(catalog, lookup, [*told, Visit(visit), *packs])):
         yield Progress(report.done, suggestions(report.best))
 
 
@@ -76,53 +74,63 @@ def suggestions(found: Sequence[Repair]) -> list[Suggestion]:
     return [Suggestion(*start, reason) for start, reason in first.items()]
 
 
-def repairs(day: Day) -> Search[list[Repair]]:
+def repairs(playthrough: Playthrough) -> Search[list[Repair]]:
     """Repairs for a day in mismatch, the likeliest first, one for each account of the day that results."""
     scored: dict[object, tuple[float, Repair]] = {}
     best: list[Repair] = []
-    work = 0.0
-    for done, slip in () if day.fits else slips(day):
+    work, tries = 0.0, [] if playthrough.day.fits else slips(playthrough.day)
+    for done, slip in enumerate(tries):
         if work > _MOST_WORK:
             break
-        tried = _changed(day, slip.at, slip.steps)
+        tried = _changed(playthrough, slip, slip.steps)
         work += tried.open.follower.spent if tried.open else 0
-        for outcome, score, repair in _repairs_from(day, slip, tried) if tried.fits else ():
+        for outcome, score, repair in _repairs_from(playthrough, slip, tried) if tried.fits else ():
             if outcome not in scored or score > scored[outcome][0]:
                 scored[outcome] = (score, repair)
                 ranked = sorted(scored.values(), key=lambda item: -item[0])[:MOST_REPAIRS]
                 best = [repair for score, repair in ranked if score - ranked[0][0] >= _LONG_SHOT]
-        yield Progress(done, best)
+        yield Progress(done / len(tries), best)
     yield Progress(1.0, best)
 
 
-def _changed(day: Day, at: int, steps: Sequence[Step]) -> Day:
-    changed = reread(day, (*day.steps[:at], *steps, *day.steps[at + 1 :]), strict=True)
-    assert changed is not None  # A slip changes a step of a visit.
-    return changed
+def _changed(playthrough: Playthrough, slip: Slip, steps: Sequence[Step]) -> Day:
+    """The day with these steps in place of the slip's, read only as far as it fits."""
+    if slip.after_reset:
+        after = playthrough.plus(playthrough.fix(slip.at, steps, after_reset=True))
+        return after.read([event.step for event in after.events], strict=True)
+    now = playthrough.day.steps
+    return playthrough.read((*now[: slip.at], *steps, *now[slip.at + 1 :]), strict=True)
 
 
-def _repairs_from(day: Day, slip: Slip, tried: Day) -> Iterator[tuple[object, float, Repair]]:
+def _repairs_from(playthrough: Playthrough, slip: Slip, tried: Day) -> Iterator[tuple[object, float, Repair]]:
     """The repairs that a slip which fits leads to, each with its outcome and the log of its likelihood."""
     for reason, steps in dict.fromkeys(slip.settle(pack, tried) for pack in _accounts(tried, slip)):
-        mended = tried if steps == slip.steps else _changed(day, slip.at, steps)
-        if mended.fits:
-            streams = frozenset((thread.seed, thread.visit, thread.state) for thread in mended.threads)
-            few = mended.candidates if len(mended.candidates) <= _MOST_SEEDS else []
-            places = range(slip.at, slip.at + len(steps))
-            packs = tuple(pack for at, pack in zip(mended.sold_at, mended.sold, strict=True) if at in places)
-            score = log(slip.chance) + sum(map(_likelihood, mended.visits))
-            yield (mended.sold, streams), score, Repair(reason, slip.at, steps, tuple(few), packs)
+        mended = tried if steps == slip.steps else _changed(playthrough, slip, steps)
+        if not mended.fits:
+            continue
+        visits, changed = mended.visits, range(slip.at, slip.at + len(steps))
+        if slip.after_reset:
+            # The packs that the reset took back were still entered, and have to be accounted for.
+            later = sum(visit.begins > slip.at for visit in playthrough.day.visits)
+            visits = (*playthrough.read(playthrough.day.steps[: slip.at]).visits, *visits[-later - 1 :])
+            changed = range(0)
+        streams = frozenset((thread.seed, thread.visit, thread.state) for thread in mended.threads)
+        few = tuple(mended.candidates) if len(mended.candidates) <= _MOST_SEEDS else ()
+        packs = tuple(bought for bought in mended.packs if bought.at in changed)
+        repair = Repair(reason, playthrough.fix(slip.at, steps, after_reset=slip.after_reset), few, packs)
+        outcome = (tuple(mended.sold), streams, slip.after_reset)
+        yield outcome, log(slip.chance) + sum(map(_likelihood, visits)), repair
 
 
 def _accounts(tried: Day, slip: Slip) -> list[Opened | None]:
     """What the slip's pack may have been, or just None if that is wide open."""
     at = slip.at + len(slip.steps) - 1
-    visit = next(visit for visit in reversed(tried.visits) if len(visit.before.steps) <= at)
-    if not isinstance(tried.steps[at], Observation) or not visit.threads:
-        return [None]
-    number = len(packs_in(visit.steps[: at - visit.at - 1]))
-    packs = dict.fromkeys(thread.packs[number] for thread in as_entered(visit.threads))
-    return [*packs] if len(packs) <= _MOST_SEEDS else [None]
+    for visit in tried.visits:
+        for place, bought in enumerate(visit.packs):
+            if bought.at == at and visit.threads:
+                packs = dict.fromkeys(thread.packs[place] for thread in as_entered(visit.threads))
+                return [*packs] if len(packs) <= _MOST_SEEDS else [None]
+    return [None]
 
 
 def _likelihood(visit: OpenVisit) -> float:

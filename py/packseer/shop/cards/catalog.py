@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from packseer.errors import InputError, quote
+from packseer.messages import say
 
 Rarity = Literal["C", "R", "SR", "UR"]
 RARITIES: tuple[Rarity, ...] = ("UR", "SR", "R", "C")
@@ -47,17 +48,21 @@ class Booster:
 
     def _check(self) -> None:
         """Refuse a list on which the game's draw loops would never end."""
-        which = f"Booster {self.index + 1} ({quote(self.name)})"
+        number, typed = self.index + 1, quote(self.name)
         if self.size > LONGEST_LIST:
-            raise InputError(f"{which} has {self.size} cards; the limit is {LONGEST_LIST}.")
+            raise InputError(
+                say("list-too-long", number=number, typed=typed, count=self.size, high=LONGEST_LIST)
+            )
         if not all(0 < len(name) <= LONGEST_NAME for name in (self.name, *self.bare_names)):
-            raise InputError(f"{which} has a name that is empty or over {LONGEST_NAME} characters.")
+            raise InputError(say("list-bad-name", number=number, typed=typed, high=LONGEST_NAME))
         commons = len(self.positions["C"])
         if commons < PACK_SIZE:
-            raise InputError(f"{which} has too few commons: {commons}, and a pack needs {PACK_SIZE}.")
+            raise InputError(
+                say("list-few-commons", number=number, typed=typed, count=commons, low=PACK_SIZE)
+            )
         for rarity in RARE:
             if not self.positions[rarity]:
-                raise InputError(f"{which} has no {RARITY_WORDS[rarity]} ({rarity}) card.")
+                raise InputError(say("list-lacks-rarity", number=number, typed=typed, rarity=rarity))
 
 
 class Catalog:
@@ -68,7 +73,7 @@ class Catalog:
     ) -> None:
         listed = list(boosters)
         if len(listed) != BOOSTERS:
-            raise InputError(f"A pack table needs {BOOSTERS} boosters, and this one has {len(listed)}.")
+            raise InputError(say("table-boosters", high=BOOSTERS, count=len(listed)))
         self.boosters = tuple(Booster(i, name, cards) for i, (name, cards) in enumerate(listed))
         self.practice = practice
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 
 from packseer.errors import InputError, quote
+from packseer.messages import NOTHING, Message, both, say
 from packseer.shop.cards.catalog import LONGEST_NAME, Booster, Card, Catalog
 from packseer.shop.cards.facts import CARD_FACTS, card_facts, other_names
 from packseer.shop.cards.spelling import fold as fold
@@ -29,12 +30,12 @@ def find_cards(catalog: Catalog, name: str, booster: int | None = None) -> tuple
     searched = catalog.boosters if booster is None else [catalog.boosters[booster]]
     where = "" if booster is None else f" in {searched[0].name}"
     if anywhere:
-        hint = f" It comes in {catalog.boosters[anywhere[0].booster].name}."
+        hint = f"It comes in {catalog.boosters[anywhere[0].booster].name}."
     elif traded := match_traded(catalog, name):
         raise InputError(f"{quote(traded)} is in no booster. Only a trade gives it.")
     else:
         hint = nearest_card(catalog, name, [n for b in searched for n in b.names]) or only_english(catalog)
-    raise InputError(f"No card named {quote(name)}{where}.{hint}")
+    raise InputError(f"No card named {quote(name)}{where}. {hint}".strip())
 
 
 def match_cards(catalog: Catalog, name: str) -> tuple[Card, ...]:
@@ -57,7 +58,8 @@ def find_any(catalog: Catalog, name: str) -> tuple[AnyCard, ...]:
     """Like `match_any`, but raises InputError with a "did you mean" for an unknown name."""
     if found := match_any(catalog, name):
         return found
-    raise InputError(f"No card named {quote(name)}.{nearest_card(catalog, name) or only_english(catalog)}")
+    hint = nearest_card(catalog, name) or only_english(catalog)
+    raise InputError(both(say("no-such-card", typed=quote(name)), hint))
 
 
 def match_password(catalog: Catalog, password: int) -> tuple[AnyCard, ...]:
@@ -85,7 +87,7 @@ def find_booster(catalog: Catalog, name: str) -> Booster:
         return found[0]
     hint = did_you_mean(name, (b.name for b in catalog.boosters))
     raise InputError(
-        f"No booster named {quote(name)}.{hint or ' Give its name, or its number from 1 to 20.'}"
+        f"No booster named {quote(name)}. {hint or 'Give its name, or its number from 1 to 20.'}"
     )
 
 
@@ -95,17 +97,17 @@ def booster_keys(booster: Booster) -> list[str]:
     return [*keys(booster.name), *([fold(japanese)] if japanese else [])]
 
 
-def did_you_mean(name: str, names: Iterable[str]) -> str:
-    """A sentence with a leading space naming the nearest name, or nothing."""
+def did_you_mean(name: str, names: Iterable[str]) -> Message:
+    """A sentence that names the nearest name, or nothing."""
     from difflib import get_close_matches  # Slow to import, and needed only after a mistake.
 
     key = fold(name[:LONGEST_NAME])
     known = {fold(n): n for n in names}
     near = get_close_matches(key, known, n=1, cutoff=0.7) or [k for k in known if len(key) > 2 and key in k]
-    return f" Did you mean “{known[near[0]]}”?" if near else ""
+    return say("did-you-mean", any_of=(f"“{known[near[0]]}”",)) if near else NOTHING
 
 
-def nearest_card(catalog: Catalog, typed: str, among: Collection[str] = ()) -> str:
+def nearest_card(catalog: Catalog, typed: str, among: Collection[str] = ()) -> Message:
     """Like `did_you_mean`, in any language, among these English names or else all."""
     names = among or [name_of(catalog, card) for card in every_card(catalog)]
     if (hint := did_you_mean(typed, names)) or not has_facts(catalog):
@@ -115,11 +117,9 @@ def nearest_card(catalog: Catalog, typed: str, among: Collection[str] = ()) -> s
     return did_you_mean(typed, (other for other, name in alike if name in names))
 
 
-def only_english(catalog: Catalog) -> str:
-    """A sentence with a leading space, if a name may be unknown only for want of the card facts."""
-    if catalog.practice or has_facts(catalog):
-        return ""
-    return " Without the card facts, only English names are known."
+def only_english(catalog: Catalog) -> Message:
+    """A sentence, if a name may be unknown only for want of the card facts."""
+    return NOTHING if catalog.practice or has_facts(catalog) else say("only-english")
 
 
 def has_facts(catalog: Catalog) -> bool:

@@ -3,6 +3,7 @@
 from xml.parsers import expat
 
 from packseer.errors import InputError, quote
+from packseer.messages import say
 from packseer.shop.cards.catalog import RARITY_CODES, Catalog, Rarity
 
 LARGEST_TABLE = 2_000_000
@@ -13,14 +14,14 @@ _RARITY_OF_CODE = {str(code): rarity for rarity, code in RARITY_CODES.items()}
 def read_table(data: bytes) -> Catalog:
     """Read `data > pack > (name, cards > card > (name, rarity))`. Raises InputError with the cause."""
     if len(data) > LARGEST_TABLE:
-        raise InputError(f"The pack table is over the limit of {LARGEST_TABLE // 1_000_000} MB.")
+        raise InputError(say("too-large", what="table", count=LARGEST_TABLE // 1_000_000))
     reader = _Reader()
     try:
         reader.parser.Parse(data.lstrip(b" \t\r\n"), True)
     except InputError:
         raise
     except (expat.ExpatError, ValueError, LookupError) as error:
-        raise InputError(f"The pack table is not XML: {error}.") from None
+        raise InputError(say("table-not-xml", text=str(error))) from None
     return Catalog(reader.boosters)
 
 
@@ -39,7 +40,7 @@ class _Reader:
 
     def start(self, tag: str, _attributes: dict[str, str]) -> None:
         if len(self.path) > _DEEPEST:
-            raise InputError("The file is nested too deeply to be a pack table.")
+            raise InputError(say("table-too-deep"))
         self.path.append(tag)
         self.text.clear()
 
@@ -49,7 +50,7 @@ class _Reader:
             code = self.fields.pop(("card", "rarity"), "")
             if code not in _RARITY_OF_CODE:
                 line = self.parser.CurrentLineNumber
-                raise InputError(f"Line {line} of the pack table: rarity {quote(code)} is not 0, 1, 3 or 4.")
+                raise InputError(say("table-rarity", line=line, typed=quote(code)))
             self.cards.append((self.fields.pop(("card", "name"), ""), _RARITY_OF_CODE[code]))
         elif tag == "pack":
             self.boosters.append((self.fields.pop(("pack", "name"), ""), self.cards))
@@ -59,4 +60,4 @@ class _Reader:
 
     def refuse_entities(self, *_declaration: object) -> None:
         # A few entities can expand to gigabytes.
-        raise InputError("The pack table declares XML entities, which are not allowed.")
+        raise InputError(say("table-entities"))

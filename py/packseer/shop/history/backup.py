@@ -7,13 +7,14 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 from packseer.errors import InputError, quote
+from packseer.messages import say
 from packseer.schema import conform
 from packseer.shop.cards.catalog import Catalog
 from packseer.shop.cards.practice_shop import practice_catalog
 from packseer.shop.cards.table import read_table
 from packseer.shop.history.journal import FORMAT, Entry, check_entry, own_entry, to_entry
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.known.steps import Answer, Step, Visit, packs_in
+from packseer.shop.known.steps import Answer, Checked, Dawn, Step, Visit, packs_in
 from packseer.shop.simulator import SEEDS
 from packseer.text import decode
 
@@ -53,19 +54,19 @@ def read_backup(data: bytes, warn: Callable[[str], object] | None = None) -> Bac
     `warn` is told if the file is not Unicode, so that its encoding was a guess.
     """
     if len(data) > LARGEST_BACKUP:
-        raise InputError(f"The backup is over the limit of {LARGEST_BACKUP // 1_000_000} MB.")
-    decoded = decode(data, "The backup")
+        raise InputError(say("too-large", what="backup", count=LARGEST_BACKUP // 1_000_000))
+    decoded = decode(data, "backup")
     if warn and decoded.note:
         warn(decoded.note)
     backup: Backup = _parse(decoded.text, "backup")
     if backup.get("app") != "packseer":
-        raise InputError("This file is not a Packseer backup.")
+        raise InputError(say("not-a-backup"))
     _check_format(backup, "backup")
     conform(backup, Backup, "backup")
     if len(backup["profiles"]) > MOST_PROFILES:
-        raise InputError(f"The backup has more than the limit of {MOST_PROFILES} profiles.")
+        raise InputError(say("too-many-profiles", high=MOST_PROFILES))
     if any(len(profile["name"]) > _LONGEST_NAME for profile in backup["profiles"]):
-        raise InputError(f"A profile's name is over the limit of {_LONGEST_NAME:,} characters.")
+        raise InputError(say("name-too-long", high=_LONGEST_NAME))
     return backup
 
 
@@ -77,7 +78,8 @@ def table_of(backup: Backup, profile: ProfileFile, at_hand: Sequence[Catalog]) -
         try:
             tables.append(read_table(base64.b64decode(carried)))
         except ValueError as error:
-            raise InputError(f"The pack table in the backup is damaged: {error}") from None
+            cause = error.message if isinstance(error, InputError) else str(error)
+            raise InputError(say("carried-table-damaged", first=cause)) from None
     return next((table for table in tables if table.id == profile["table"]), None)
 
 
@@ -94,32 +96,40 @@ def choose_profile(backup: Backup, name: str | None) -> ProfileFile:
 
 def write_link(playthrough: Playthrough) -> str:
     """The open day's visits and packs as text for an address. The collection stays private."""
-    entries = [to_entry(step) for step in _steps_alone(playthrough) if not isinstance(step, Answer)]
-    day = {"format": FORMAT, "table": playthrough.catalog.id, "entries": entries}
-    packed = zlib.compress(json.dumps(day, separators=(",", ":")).encode(), 9)
+    day, steps = playthrough.day, _steps_alone(playthrough)
+    # Without the collection, a card that the guarantee picked would look like a wrong tap.
+    for visit in day.visits:
+        unsure = {thread.mistap for thread in visit.threads or ()}
+        for place, bought in enumerate(visit.packs):
+            if day.hauls[bought.at].picked and place not in unsure:
+                steps[bought.at] = Checked(*bought.seen)
+    today = max((at + 1 for at, step in enumerate(steps) if isinstance(step, Dawn)), default=0)
+    entries = [to_entry(step) for step in steps[today:] if not isinstance(step, Answer)]
+    shared = {"format": FORMAT, "table": playthrough.catalog.id, "entries": entries}
+    packed = zlib.compress(json.dumps(shared, separators=(",", ":")).encode(), 9)
     return base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
 def read_link(text: str) -> SharedDay:
     """Raises InputError for a link that is cut short, too long or from a newer version."""
     if len(text) > LONGEST_LINK:
-        raise InputError(f"The link is over the limit of {LONGEST_LINK:,} characters.")
+        raise InputError(say("link-too-long", high=LONGEST_LINK))
     unpacker = zlib.decompressobj()
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(text + "=="), _LARGEST_UNPACKED_LINK)
     except (ValueError, zlib.error):
-        raise InputError("The link is damaged. Ask for it again, and copy all of it.") from None
+        raise InputError(say("link-damaged")) from None
     if unpacker.unconsumed_tail:
-        raise InputError("The link holds far more than one day.")
+        raise InputError(say("link-too-large"))
     if not unpacker.eof:
-        raise InputError("The link is cut short. Ask for it again, and copy all of it.")
+        raise InputError(say("link-cut-short"))
     day: SharedDay = _parse(data.decode(errors="replace"), "link")
     _check_format(day, "link")
     conform({**day, "name": ""}, ProfileFile, "link")
     for number, entry in enumerate(day["entries"], 1):
         check_entry(entry, number)
         if entry["kind"] in ("day", "reset"):
-            raise InputError("The link holds more than one day.")
+            raise InputError(say("link-of-many-days"))
     return day
 
 
@@ -137,9 +147,13 @@ def write_report(playthrough: Playthrough, about: dict[str, str]) -> str:
     start = Answer(
         tuple((c, opening.copies.get(c, 0), c in opening.exact) for c in known),
         tuple(opening.counts.items()),
-        rule_holds=False if opening.rule_doubted else None,
+        rule_holds=False if opening.rule_failed else None,
     )
-    entries = [trimmed(step) if isinstance(step, Answer) else to_entry(step) for step in [start, *steps]]
+    entries = [trimmed(start)]
+    for step, event in zip(steps, playthrough.events, strict=True):
+        entries.append(trimmed(step) if isinstance(step, Answer) else to_entry(step))
+        if event.is_save:
+            entries.append({"kind": "save"})
     profile = ProfileFile(name="Mismatch report", table=playthrough.catalog.id, entries=entries)
     return json.dumps(Backup(app="packseer", format=FORMAT, report=about, profiles=[profile]))
 
@@ -160,19 +174,17 @@ def _parse(text: str, what: str) -> Any:
         text = text.strip().strip("`").removeprefix("json")
         value = json.loads(text, parse_constant=int)  # NaN and Infinity are not JSON; int refuses them.
     except json.JSONDecodeError as error:
-        raise InputError(f"The {what} is not JSON, or is cut short (line {error.lineno}).") from None
+        raise InputError(say("not-json", what=what, line=error.lineno)) from None
     except (ValueError, RecursionError):
-        raise InputError(f"The {what} is not JSON that Packseer wrote.") from None
+        raise InputError(say("foreign-json", what=what)) from None
     if not isinstance(value, dict):
-        raise InputError(f"This is not a Packseer {what}.")
+        raise InputError(say("not-ours", what=what))
     return value
 
 
 def _check_format(value: Backup | SharedDay, what: str) -> None:
     version = value.get("format")
     if type(version) is not int or version < 1:
-        raise InputError(f"The {what} has no format version.")
+        raise InputError(say("no-format", what=what))
     if version > FORMAT:
-        raise InputError(
-            f"The {what} is in format {version}, from a newer Packseer. Update, then open it again."
-        )
+        raise InputError(say("newer-format", what=what, number=version))

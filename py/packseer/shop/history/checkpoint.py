@@ -11,7 +11,7 @@ from packseer.errors import InputError
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import Card, Catalog
 from packseer.shop.history.journal import Entry, own_entry, to_answer, to_entry, to_step
-from packseer.shop.history.playthrough import Playthrough, Purchase
+from packseer.shop.history.playthrough import Expense, Playthrough
 from packseer.shop.history.save import Event, Save
 from packseer.shop.known.collection import Collection
 from packseer.shop.known.steps import Fact, Mark
@@ -19,7 +19,7 @@ from packseer.shop.seeds.lookup import Lookup
 
 Reading = tuple[Playthrough, tuple[int, str] | None]
 
-_VERSION = 2  # Raise it when the engine reads old entries differently.
+_VERSION = 3  # Raise it when the engine reads old entries differently.
 
 
 def replay(
@@ -49,7 +49,8 @@ def _dump(playthrough: Playthrough) -> str:
         "number": playthrough.opening_number,
         "offset": playthrough.opening_offset,
         "opening": _dump_collection(playthrough.opening),
-        "purchases": playthrough.earlier_purchases,
+        "expenses": playthrough.earlier_expenses,
+        "events": _dump_events(playthrough.events),
         "save": save and _dump_save(save),
     }
     return json.dumps(state, separators=(",", ":"))
@@ -64,7 +65,8 @@ def _load(catalog: Catalog, lookup: Lookup, text: str) -> Playthrough:
         playthrough.length, playthrough.opening_number = state["length"], state["number"]
         playthrough.opening_offset = state["offset"]
         playthrough.opening = _load_collection(catalog, state["opening"])
-        playthrough.earlier_purchases = [Purchase(*purchase) for purchase in state["purchases"]]
+        playthrough.earlier_expenses = [Expense(*expense) for expense in state["expenses"]]
+        playthrough.events = _load_events(catalog, state["events"])
         playthrough.earlier_save = _load_save(catalog, state["save"]) if state["save"] else None
     except (ValueError, TypeError, LookupError) as error:
         raise InputError(f"The checkpoint cannot be used: {error}.") from None
@@ -76,7 +78,7 @@ def _dump_save(save: Save) -> dict[str, object]:
     return {
         "day": save.day,
         "opening": _dump_collection(save.opening),
-        "events": [(e.entry, e.part, to_entry(e.step), e.is_save, e.origin) for e in save.events],
+        "events": _dump_events(save.events),
         "answer": own_entry(save.answer),
         "proved": own_entry(save.proved),
         "facts": save.facts,
@@ -91,7 +93,7 @@ def _load_save(catalog: Catalog, saved: dict[str, Any]) -> Save:
     return Save(
         saved["day"],
         _load_collection(catalog, saved["opening"]),
-        tuple(Event(n, part, to_step(catalog, entry), *rest) for n, part, entry, *rest in saved["events"]),
+        tuple(_load_events(catalog, saved["events"])),
         to_answer(catalog, saved["answer"]),
         to_answer(catalog, saved["proved"]),
         tuple(Fact(*fact) for fact in saved["facts"]),
@@ -102,19 +104,27 @@ def _load_save(catalog: Catalog, saved: dict[str, Any]) -> Save:
     )
 
 
+def _dump_events(events: Sequence[Event]) -> list[object]:
+    return [(entry, part, to_entry(step), *rest) for entry, part, step, *rest in events]
+
+
+def _load_events(catalog: Catalog, dumped: list[Any]) -> list[Event]:
+    return [Event(entry, part, to_step(catalog, step), *rest) for entry, part, step, *rest in dumped]
+
+
 def _dump_collection(collection: Collection) -> list[object]:
     return [
         _dump_copies(collection.catalog, collection.copies),
         _dump_copies(collection.catalog, dict.fromkeys(collection.exact, 1)),
         [(*key, sorted(counts)) for key, counts in collection.counts.items()],
         collection.traded,
-        collection.rule_doubted,
+        collection.rule_failed,
     ]
 
 
 def _load_collection(catalog: Catalog, dumped: list[Any]) -> Collection:
     collection = Collection(catalog)
-    copies, exact, counts, traded, collection.rule_doubted = dumped
+    copies, exact, counts, traded, collection.rule_failed = dumped
     collection.copies = _load_copies(catalog, copies)
     collection.exact = set(_load_copies(catalog, exact))
     collection.counts = {(booster, rarity): frozenset(may) for booster, rarity, may in counts}

@@ -4,18 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from packseer.shop.cards.catalog import Catalog, Rarity
-from packseer.shop.history.visit import is_gap
 from packseer.shop.known.collection import Collection
 from packseer.shop.known.haul import Haul
-from packseer.shop.known.steps import (
-    Observation,
-    Opened,
-    Step,
-    Visit,
-)
+from packseer.shop.known.steps import Mark, Observation, Opened, Step, Visit, is_gap, purchases_in
 from packseer.shop.known.stock import Stock
 from packseer.shop.seeds.boxes import Boxes
 from packseer.shop.seeds.evidence import CONFIRMING, card_bits
@@ -23,7 +17,7 @@ from packseer.shop.seeds.follow import Follower
 from packseer.shop.seeds.identification import Candidate, candidates
 from packseer.shop.seeds.lookup import Lookup
 from packseer.shop.seeds.threads import Thread
-from packseer.shop.simulator import VisitKind, save_keeps_boxes
+from packseer.shop.simulator import VisitKind
 
 Status = Literal["away", "waiting", "vague", "several", "likely", "confirmed", "mismatch"]
 
@@ -31,13 +25,25 @@ _LIKELY = 0.95  # The share of the weight that makes a seed near the aim likely,
 _FRAME_BITS = 11  # What a typed frame counts for: with it, one whole pack confirms the seed.
 
 
+class Bought(NamedTuple):
+    """A recorded pack: the day's step `at`. `number` counts the day's packs from 1, as every screen does.
+
+    `seen` is what the player entered, and `pack` is that filled in as far as the visit's threads agree.
+    """
+
+    number: int
+    at: int
+    seen: Observation
+    pack: Opened
+
+
 @dataclass(frozen=True)
 class OpenVisit:
     """A visit as it was read. `steps` follow the day's step `at`, which is the visit's own if it has one.
 
-    `threads` is None if there are too many to follow, and empty if nothing fits; `broken` is then the index
-    in `steps` of the first that does not. `or_gap` is the index of a step before which either a pack
-    was forgotten or a guarantee went against its count.
+    `threads` is None if there are too many to follow, and empty if nothing fits; `broken` is then the day's
+    first step that does not. A thread's packs are in the order of `packs`. Before the pack `or_gap`, either
+    one was forgotten or a guarantee went against its count. `afresh` means that the player started over here.
     """
 
     visit: Visit
@@ -46,9 +52,57 @@ class OpenVisit:
     before: "Day"
     follower: Follower
     threads: list[Thread] | None
-    packs: tuple[Opened, ...]
+    packs: tuple[Bought, ...]
     broken: int | None = None
-    or_gap: int | None = None
+    or_gap: Bought | None = None
+    afresh: bool = False
+
+    @property
+    def begins(self) -> int:
+        """The day's step with which it begins."""
+        return len(self.before.steps)
+
+    @property
+    def fitting(self) -> tuple[Step, ...]:
+        """Its steps before any that does not fit."""
+        return self.steps if self.broken is None else self.steps[: self.broken - self.at - 1]
+
+    @property
+    def misfit(self) -> Bought | None:
+        """The first pack that does not fit."""
+        return next((p for p in self.packs if self.broken is not None and p.at >= self.broken), None)
+
+    @property
+    def gaps(self) -> list[int]:
+        """The day's steps in which packs were not recorded. A thread's gaps are in this order."""
+        return [at for at, step in enumerate(self.steps, self.at + 1) if is_gap(step)]
+
+    @property
+    def unexplained(self) -> bool:
+        """Whether it may hold packs that were not recorded, or one that never fitted."""
+        return self.broken is not None or self.or_gap is not None or bool(self.gaps)
+
+    @property
+    def unseen(self) -> list[Opened]:
+        """The packs, from slots marked as sold, that may have been bought on it."""
+        return list(dict.fromkeys(pack for thread in self.threads or () for pack in thread.unseen))
+
+    @property
+    def leading(self) -> list[Thread]:
+        """The threads of the seed that is likely or confirmed. There are none while it is not."""
+        if self.status not in ("likely", "confirmed"):
+            return []
+        return [thread for thread in self.threads or () if thread.seed == self.candidates[0].seed]
+
+    @property
+    def mistaps(self) -> list[Thread]:
+        """The leading threads in which a last card was wrongly tapped."""
+        return [thread for thread in self.leading if thread.mistap is not None]
+
+    def number_at(self, at: int) -> int:
+        """The number of the first pack that is, or would be, recorded from the day's step `at` on."""
+        earlier = 0 if self.visit.kind == "first" else len(self.before.packs)
+        return earlier + sum(bought.at < at for bought in self.packs) + 1
 
     @property
     def aimed(self) -> bool:
@@ -64,7 +118,7 @@ class OpenVisit:
         if self.visit.seed is not None:
             return inf
         typed = 0 if self.visit.frame is None else _FRAME_BITS
-        return typed + card_bits(self.follower.catalog, self.steps[: self.broken])
+        return typed + card_bits(self.follower.catalog, self.fitting)
 
     @cached_property
     def status(self) -> Status:
@@ -85,27 +139,32 @@ class OpenVisit:
 class Day:
     """What is known after `steps`. Treat it as read-only.
 
-    `sold` shows the packs recorded from today's boxes, which were filled at step `dawn`; `stock` is the part
-    that is believed. `hauls` has what each purchase brought, by its index in `steps`. `box_evidence` is
-    the bits that speak for the boxes, and `frame_offset` is what to add to a typed frame.
+    `packs` were recorded from today's boxes, which were filled at step `filled`. `dawns` are the steps that
+    began a day. `hauls` has what each purchase brought, by its step. Before step `vouched` the player started
+    over. `box_evidence` is the bits that speak for the boxes, and `frame_offset` is added to a typed frame.
     """
 
     collection: Collection
     boxes: Boxes
-    sold: tuple[Opened, ...] = ()
-    visited: bool = False
+    packs: tuple[Bought, ...] = ()
     open: OpenVisit | None = None
     steps: tuple[Step, ...] = ()
     visits: tuple[OpenVisit, ...] = ()
     hauls: Mapping[int, Haul] = field(default_factory=dict)
-    stock: Stock = field(default_factory=Stock)
-    dawn: int = 0
+    dawns: tuple[int, ...] = ()
+    filled: int = 0
+    vouched: int = 0
     box_evidence: float = 0
     frame_offset: int = 0
 
     @property
     def catalog(self) -> Catalog:
         return self.collection.catalog
+
+    @property
+    def sold(self) -> list[Opened]:
+        """Today's packs, without their places in the journal."""
+        return [bought.pack for bought in self.packs]
 
     @property
     def threads(self) -> list[Thread]:
@@ -121,44 +180,58 @@ class Day:
         return self.open.status if self.open else "away"
 
     @property
-    def broken(self) -> int | None:
-        """In a mismatch, the index among the open visit's steps of the first that nothing fits."""
-        return self.open.broken if self.open else None
-
-    @property
     def fits(self) -> bool:
-        return self.broken is None
+        return self.open is None or self.open.broken is None
 
     @property
     def todays_visits(self) -> list[OpenVisit]:
         """The visits since the boxes were filled."""
-        return [visit for visit in self.visits if len(visit.before.steps) >= self.dawn]
+        return [visit for visit in self.visits if visit.begins >= self.filled]
 
     @property
-    def sold_at(self) -> list[int]:
-        """The index in `steps` of each pack in `sold`."""
-        return [at for at in range(self.dawn, len(self.steps)) if isinstance(self.steps[at], Observation)]
+    def abandoned(self) -> OpenVisit | None:
+        """Today's last visit, if it does not fit. Going up again then means starting over."""
+        return next((visit for visit in self.todays_visits[-1:] if visit.broken is not None), None)
+
+    @property
+    def purchases(self) -> list[Step]:
+        """The steps which show that something was bought from today's boxes."""
+        return purchases_in(self.steps[self.filled :])
+
+    @property
+    def visited(self) -> bool:
+        return bool(self.todays_visits or self.purchases)
+
+    @property
+    def next_visit(self) -> VisitKind:
+        """The kind of the next visit, going by the record. `Playthrough.next_claim` is the one to report."""
+        return "later" if self.visited else "first"
 
     @property
     def unexplained(self) -> bool:
         """Whether today may hold packs that were not recorded, or one that never fitted."""
-        return any(
-            v.broken is not None or v.or_gap is not None or any(map(is_gap, v.steps))
-            for v in self.todays_visits
-        )
+        return any(visit.unexplained for visit in self.todays_visits)
+
+    @property
+    def all_fitted(self) -> bool:
+        """Whether every one of today's visits fits."""
+        return all(visit.broken is None for visit in self.todays_visits)
 
     @property
     def boxes_confirmed(self) -> bool:
         """False while one slip could have led to other boxes unnoticed."""
-        return self.box_evidence >= CONFIRMING and all(v.broken is None for v in self.todays_visits)
+        return self.box_evidence >= CONFIRMING and self.all_fitted
 
-    def next_visit(self, restart: bool) -> VisitKind:
-        """The kind of the next visit: on the running DS, or after saving and a `restart`."""
-        return (
-            "later"
-            if (save_keeps_boxes(self.sold or self.stock.marked) if restart else self.visited)
-            else "first"
-        )
+    @cached_property
+    def stock(self) -> Stock:
+        """What has gone from today's boxes."""
+        stock = Stock()
+        for at, step in enumerate(self.steps[self.filled :], self.filled):
+            if isinstance(step, Mark):
+                stock = stock.told(step if at >= self.vouched else step._replace(sold=None))
+            elif at in self.hauls:
+                stock = stock.after(self.hauls[at])
+        return stock
 
     def left(self, booster: int) -> dict[Rarity, int]:
         """Packs of each rarity that may still be in a box."""
@@ -168,9 +241,9 @@ class Day:
         """Slots known to be sold."""
         return self.stock.sold_slots(booster, self.boxes.odds(booster))
 
-    def doubtful_slots(self, booster: int) -> set[int]:
+    def maybe_sold(self, booster: int) -> set[int]:
         """Slots that may be sold, and are not known to be."""
-        return self.stock.doubtful_slots(booster, self.boxes.odds(booster))
+        return self.stock.maybe_sold(booster, self.boxes.odds(booster))
 
     def possible_slots(self, booster: int, rarity: Rarity | None) -> list[int]:
         """The slots that a pack of this rarity, or of any, may have come from, if it has none of its own."""
@@ -179,11 +252,11 @@ class Day:
         return [slot for slot, may in odds if slot not in taken and (rarity is None or rarity in may)]
 
     def free_slots(self, booster: int, rarity: Rarity) -> list[int]:
-        """Slots certain to hold this rarity and not known to be sold. Those in doubt come last."""
-        sold, doubtful = self.sold_slots(booster), self.doubtful_slots(booster)
+        """Slots certain to hold this rarity and not known to be sold. Those that may be come last."""
+        sold, maybe = self.sold_slots(booster), self.maybe_sold(booster)
         odds = enumerate(self.boxes.odds(booster), 1)
         free = [slot for slot, may in odds if slot not in sold and list(may) == [rarity]]
-        return sorted(free, key=doubtful.__contains__)
+        return sorted(free, key=maybe.__contains__)
 
 
 def morning(collection: Collection, lookup: Lookup, frame_offset: int = 0) -> Day:

@@ -6,13 +6,16 @@ This is a stored format: add to it, and never change what an entry means. See do
 from typing import Any, Literal, NotRequired, TypedDict, assert_never, get_args
 
 from packseer.errors import InputError, check_range, quote
+from packseer.messages import say
 from packseer.schema import conform
 from packseer.shop.cards.catalog import BOOSTERS, LONGEST_NAME, PACK_SIZE, Booster, Card, Catalog, Rarity
 from packseer.shop.known.steps import (
     MOST_COPIES,
     Answer,
     Checked,
+    Dawn,
     Fact,
+    Late,
     Leave,
     Mark,
     Observation,
@@ -25,7 +28,7 @@ from packseer.shop.known.steps import (
 )
 from packseer.shop.simulator import GUARANTEE_AT, SLOTS, check_seed
 
-FORMAT = 2
+FORMAT = 3
 LONGEST_SKIP = 2000
 _MOST_TRADED = 200
 
@@ -48,6 +51,7 @@ class PackEntry(TypedDict):
     cards: list[int | list[int] | None]
     rarity: NotRequired[Rarity]
     checked: NotRequired[bool]
+    late: NotRequired[bool]
 
 
 class SkipEntry(TypedDict):
@@ -65,6 +69,7 @@ class MarkEntry(TypedDict):
     booster: int
     slot: int
     sold: bool | None
+    earlier: NotRequired[bool]
 
 
 class OwnEntry(TypedDict):
@@ -82,11 +87,15 @@ class LeaveEntry(TypedDict):
     seen: NotRequired[list[tuple[int, int, Rarity]]]
 
 
+class DayEntry(TypedDict):
+    kind: Literal["day"]
+
+
 class TurnEntry(TypedDict):
-    kind: Literal["day", "save", "reset"]
+    kind: Literal["save", "reset"]
 
 
-StepEntry = VisitEntry | PackEntry | SkipEntry | GapEntry | MarkEntry | OwnEntry | LeaveEntry
+StepEntry = VisitEntry | PackEntry | SkipEntry | GapEntry | MarkEntry | OwnEntry | LeaveEntry | DayEntry
 
 
 class FixEntry(TypedDict):
@@ -95,7 +104,7 @@ class FixEntry(TypedDict):
     kind: Literal["fix"]
     entry: int
     part: int
-    entries: list[StepEntry]
+    entries: list[StepEntry | TurnEntry]
 
 
 Entry = StepEntry | TurnEntry | FixEntry
@@ -107,8 +116,11 @@ def check_entry(entry: Any, number: int) -> None:
     """Raise InputError unless this has the shape of an entry. `number` counts from 1."""
     kind = entry.get("kind") if isinstance(entry, dict) else None
     if not isinstance(kind, str) or kind not in _SHAPES:
-        raise InputError(f"Journal entry {number} is of no known kind ({quote(kind)}).")
-    conform(entry, _SHAPES[kind], f"Journal entry {number}: {kind}")
+        raise InputError(say("unknown-entry", number=number, typed=quote(kind)))
+    try:
+        conform(entry, _SHAPES[kind], kind)
+    except InputError as error:
+        raise InputError(say("in-entry", number=number, first=error.message)) from None
 
 
 def to_step(catalog: Catalog, entry: StepEntry) -> Step:
@@ -121,14 +133,18 @@ def to_step(catalog: Catalog, entry: StepEntry) -> Step:
         case "pack":
             return to_pack(catalog, entry)
         case "skip":
-            draws = check_range("A skip", entry["draws"], 1, LONGEST_SKIP)
+            draws = check_range("skip", entry["draws"], 1, LONGEST_SKIP)
             return Skip(draws, entry.get("bought", draws >= PACK_SIZE))  # No pack takes fewer draws.
         case "gap":
             return Unrecorded()
         case "mark":
-            return Mark(*_place(catalog, entry["booster"], entry["slot"]), entry["sold"])
+            return Mark(
+                *_place(catalog, entry["booster"], entry["slot"]), entry["sold"], entry.get("earlier", False)
+            )
         case "leave":
             return Leave(tuple(Fact(*_place(catalog, b, slot), r) for b, slot, r in entry.get("seen", ())))
+        case "day":
+            return Dawn()
         case "own":
             return to_answer(catalog, entry)
         case _:
@@ -139,7 +155,7 @@ def to_pack(catalog: Catalog, entry: PackEntry) -> Observation:
     """Raises InputError for a number that is out of range."""
     booster = _booster(catalog, entry["booster"])
     pack = observe(booster, entry["cards"], slot=entry["slot"], rarity=entry.get("rarity"))
-    return Checked(*pack) if entry.get("checked") else pack
+    return Late(*pack) if entry.get("late") else Checked(*pack) if entry.get("checked") else pack
 
 
 def to_answer(catalog: Catalog, entry: OwnEntry) -> Answer:
@@ -154,7 +170,7 @@ def to_answer(catalog: Catalog, entry: OwnEntry) -> Answer:
     )
     traded = tuple((name, _copies(copies), exact) for name, copies, exact in entry.get("traded", ()))
     if len(traded) > _MOST_TRADED or any(len(name) > LONGEST_NAME for name, _, _ in traded):
-        raise InputError(f"It names at most {_MOST_TRADED} traded cards, of {LONGEST_NAME} characters each.")
+        raise InputError(say("too-many-traded", high=_MOST_TRADED, count=LONGEST_NAME))
     return Answer(cards, guarantees, traded, entry.get("rule_holds"))
 
 
@@ -179,8 +195,11 @@ def to_entry(step: Step) -> StepEntry:
             )
         case Unrecorded():
             return GapEntry(kind="gap")
-        case Mark(booster, slot, sold):
-            return MarkEntry(kind="mark", booster=booster, slot=slot, sold=sold)
+        case Mark(booster, slot, sold, earlier):
+            mark = MarkEntry(kind="mark", booster=booster, slot=slot, sold=sold)
+            return {**mark, "earlier": True} if earlier else mark
+        case Dawn():
+            return DayEntry(kind="day")
         case Leave(facts):
             return LeaveEntry(kind="leave", seen=list(facts))
         case Answer():
@@ -196,6 +215,8 @@ def pack_entry(pack: Observation) -> PackEntry:
         entry["rarity"] = pack.rarity
     if isinstance(pack, Checked):
         entry["checked"] = True
+    if isinstance(pack, Late):
+        entry["late"] = True
     return entry
 
 
@@ -213,22 +234,22 @@ def own_entry(answer: Answer) -> OwnEntry:
 
 
 def check_card(catalog: Catalog, booster: int, position: int) -> Card:
-    return Card(booster, check_range("A position", position, 0, _booster(catalog, booster).size - 1))
+    return Card(booster, check_range("position", position, 0, _booster(catalog, booster).size - 1))
 
 
 def _booster(catalog: Catalog, index: int) -> Booster:
-    return catalog.boosters[check_range("A booster's index", index, 0, BOOSTERS - 1)]
+    return catalog.boosters[check_range("booster", index, 0, BOOSTERS - 1)]
 
 
 def _place(catalog: Catalog, booster: int, slot: int) -> tuple[int, int]:
-    return _booster(catalog, booster).index, check_range("A slot", slot, 1, SLOTS)
+    return _booster(catalog, booster).index, check_range("slot", slot, 1, SLOTS)
 
 
 def _copies(copies: int) -> int:
-    return check_range("A card's count", copies, 0, MOST_COPIES)
+    return check_range("held", copies, 0, MOST_COPIES)
 
 
 def _counts(counts: list[int]) -> frozenset[int]:
     if not counts:
-        raise InputError("A guarantee needs at least one possible count.")
-    return frozenset(check_range("A guarantee's count", count, 0, GUARANTEE_AT) for count in counts)
+        raise InputError(say("no-count"))
+    return frozenset(check_range("guarantee", count, 0, GUARANTEE_AT) for count in counts)

@@ -12,6 +12,7 @@ from packseer.shop.known.haul import Haul
 from packseer.shop.known.shelf import ANY_COUNT, ON, ShelfKey
 from packseer.shop.known.steps import (
     Answer,
+    Dawn,
     Fact,
     Leave,
     Mark,
@@ -29,7 +30,8 @@ _Told = TypeVar("_Told", bound=tuple[object, ...])
 class Event(NamedTuple):
     """A step, and the journal entry and part that it came from, by which a fix names it.
 
-    A step that a fix put in keeps, as its `origin`, the entry of the one that it replaced.
+    A step that a fix put in keeps, as its `origin`, the entry of the one that it replaced. A save and a
+    reset both stand as leaving the counter.
     """
 
     entry: int
@@ -37,6 +39,12 @@ class Event(NamedTuple):
     step: Step
     is_save: bool = False
     origin: int | None = None
+    is_reset: bool = False
+
+    @property
+    def first_reported(self) -> int:
+        """The journal entry in which the player first spoke of this moment."""
+        return self.entry if self.origin is None else self.origin
 
 
 @dataclass(frozen=True)
@@ -65,18 +73,24 @@ class Save:
         for at in range(start, len(day.steps)):
             match step := day.steps[at]:
                 case Visit():
-                    same_day = same_day and step.kind != "first"
+                    same_day = same_day and step.kind != "first" and at != day.vouched
+                case Dawn():
+                    same_day = False
                 case Answer():
                     save = save._told(step)
                 case Mark() if same_day:
                     # A slot seen empty may have been sold before the save or after it.
-                    save = replace(save, marks=(*save.marks, step._replace(sold=step.sold and None)))
-                case Mark() | Observation() | Skip() | Unrecorded() | Leave():
+                    save = replace(
+                        save, marks=(*save.marks, Mark(step.booster, step.slot, step.sold and None))
+                    )
+                case Observation():
+                    save = replace(save, packs_since=save.packs_since + 1)
+                case Mark() | Skip() | Unrecorded() | Leave():
                     pass
                 case _:
                     assert_never(step)
             if (haul := day.hauls.get(at)) is not None:
-                counts_last = same_day or not day.collection.rule_doubted
+                counts_last = same_day or not day.collection.rule_failed
                 save = (save._proving(haul) if counts_last else save)._bought(haul, same_day=same_day)
         told = save.answer
         return replace(
@@ -97,8 +111,7 @@ class Save:
         pulled.update(haul.cards)
         maybe.update(dict.fromkeys(haul.maybe, haul.most))
         facts = facts_in([haul.pack]) if haul.pack and same_day else []
-        packs = self.packs_since + (haul.pack is not None)
-        return replace(self, facts=(*self.facts, *facts), pulled=pulled, maybe=maybe, packs_since=packs)
+        return replace(self, facts=(*self.facts, *facts), pulled=pulled, maybe=maybe)
 
     def _proving(self, haul: Haul) -> "Save":
         """The first pack from a shelf shows whether its guarantee was on at the save."""

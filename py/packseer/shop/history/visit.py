@@ -8,12 +8,12 @@ from packseer.shop.cards.catalog import PACK_SIZE
 from packseer.shop.known.haul import Haul, haul_of
 from packseer.shop.known.steps import (
     Observation,
-    Skip,
     Step,
     Unrecorded,
     Visit,
     facts_in,
     has_cards,
+    is_gap,
     packs_in,
 )
 from packseer.shop.seeds.boxes import Boxes
@@ -25,6 +25,7 @@ from packseer.shop.seeds.threads import Thread, as_entered, best_fitting
 
 # A day is read again after every entry, so the work is capped: packs opened, and packs looked ahead.
 _EFFORT, _EFFORT_WITHOUT_CARDS, _REACH = 24_000, 1200, 2
+_PACKS_THAT_SETTLE = 4
 
 
 class Fit(NamedTuple):
@@ -48,6 +49,8 @@ def fit(follower: Follower, visit: Visit, steps: Sequence[Step]) -> Fit | None:
     if work <= effort:
         starts = [follower.start(visit, kind, seed) for kind in seeds for seed in seeds[kind]]
         threads = _follow(follower, starts, steps)
+    if threads is None and has_cards(steps):
+        threads = _follow_on(follower, visit, steps)
     if threads == []:
         return None
     if threads and all(thread.visit == "first" for thread in threads):
@@ -63,11 +66,6 @@ def longest_fit(follower: Follower, visit: Visit, steps: Sequence[Step]) -> tupl
         if found := fit(follower, visit, steps[:length]):
             return length, found
     return 0, Fit(None, follower.boxes)
-
-
-def is_gap(step: Step) -> bool:
-    """Whether packs may have been bought, and not recorded, in this step."""
-    return isinstance(step, Unrecorded) or (isinstance(step, Skip) and step.bought)
 
 
 def hauls_of(
@@ -93,19 +91,23 @@ def hauls_of(
             gaps += 1
 
 
-def gap_instead(
-    follower: Follower, visit: Visit, steps: Sequence[Step], threads: Sequence[Thread]
-) -> tuple[int, Haul] | None:
-    """If a forgotten pack would explain a contradicted guarantee: the step after it, and its haul."""
-    places = [at for at, step in enumerate(steps) if isinstance(step, Observation)]
-    if not threads or not threads[0].corrected or threads[0].corrected[0] + 1 == len(places):
-        return None
-    at = places[threads[0].corrected[0] + 1]
+def gap_instead(follower: Follower, visit: Visit, steps: Sequence[Step], at: int) -> Haul | None:
+    """What a gap before step `at` would have held, if with it no guarantee is contradicted."""
     other = (*steps[:at], Unrecorded(), *steps[at:])
     found = fit(follower, visit, other)
     if not found or not found.threads or found.threads[0].corrected:
         return None
-    return at, dict(hauls_of(follower, other, found.threads, len(other)))[at]
+    return dict(hauls_of(follower, other, found.threads, len(other)))[at]
+
+
+def _follow_on(follower: Follower, visit: Visit, steps: Sequence[Step]) -> list[Thread] | None:
+    """Follow the seeds that the first few packs leave, so that a further pack never makes less known."""
+    ends = [at for at, step in enumerate(steps, 1) if isinstance(step, Observation)][:-1]
+    for end in ends[:_PACKS_THAT_SETTLE][-1:]:
+        if (early := fit(follower, visit, steps[:end])) and early.threads:
+            seeds = dict.fromkeys((thread.visit, thread.seed) for thread in early.threads)
+            return _follow(follower, [follower.start(visit, *seed) for seed in seeds], steps)
+    return None
 
 
 def _follow(follower: Follower, starts: list[Thread], steps: Sequence[Step]) -> list[Thread] | None:

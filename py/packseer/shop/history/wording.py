@@ -1,54 +1,59 @@
 """Journal entries in a player's words."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import assert_never
 
+from packseer.messages import NOTHING, Message, say
 from packseer.shop.cards.catalog import Catalog
 from packseer.shop.history.journal import Entry, OwnEntry, check_card, check_entry
 
 
-def describe_action(catalog: Catalog, entries: Sequence[Entry]) -> str:
-    """A phrase for the entries that one tap recorded. Raises InputError if one of them is damaged."""
+def describe_action(catalog: Catalog, entries: Sequence[Entry]) -> Message:
+    """The name of what one tap recorded. Raises InputError if an entry is damaged."""
     for number, entry in enumerate(entries, 1):
         check_entry(entry, number)
     packs = sum(entry["kind"] == "pack" for entry in entries)
-    phrases = [
-        f"{packs} packs" if packs > 1 and e["kind"] == "pack" else _describe(catalog, e) for e in entries
-    ]
-    return " and ".join(dict.fromkeys(phrases))
+    names = dict.fromkeys(
+        say("action-packs", count=packs) if packs > 1 and e["kind"] == "pack" else _describe(catalog, e)
+        for e in entries
+    )
+    return reduce(lambda first, second: say("action-both", first=first, second=second), names or [NOTHING])
 
 
-def _describe(catalog: Catalog, entry: Entry) -> str:
+def _describe(catalog: Catalog, entry: Entry) -> Message:
     match entry["kind"]:
         case "visit":
-            return "going up to the counter"
+            return say("action-visit")
         case "pack":
-            booster = catalog.boosters[check_card(catalog, entry["booster"], 0).booster]
-            return f"the pack of {booster.name}" + (f", slot {entry['slot']}" if entry["slot"] else "")
+            booster = catalog.boosters[check_card(catalog, entry["booster"], 0).booster].name
+            if entry["slot"]:
+                return say("action-pack-in-slot", booster=booster, slot=entry["slot"])
+            return say("action-pack", booster=booster)
         case "skip" | "gap" | "fix":
-            return "the repair"
+            return say("action-repair")
+        case "mark" if entry["sold"]:
+            return say("action-sold", slot=entry["slot"])
         case "mark":
-            return f"marking slot {entry['slot']} {'sold' if entry['sold'] else 'unsold'}"
+            return say("action-unsold", slot=entry["slot"])
         case "own":
             return _describe_owned(catalog, entry)
         case "leave":
-            return "leaving the counter"
+            return say("action-leave")
         case "day":
-            return "the new day"
+            return say("action-day")
         case "save":
-            return "the save"
+            return say("action-save")
         case "reset":
-            return "the reset"
+            return say("action-reset")
         case _:
             assert_never(entry)
 
 
-def _describe_owned(catalog: Catalog, entry: OwnEntry) -> str:
-    cards = entry["cards"]
+def _describe_owned(catalog: Catalog, entry: OwnEntry) -> Message:
+    cards, traded = entry["cards"], entry.get("traded", [])
     if len(cards) == 1:
-        card = check_card(catalog, *cards[0][:2])
-        return f"the change to {catalog.boosters[card.booster].names[card.position]}"
-    changed = len(cards) + len(entry.get("traded", ()))
-    if changed == 1:
-        return f"the change to {entry['traded'][0][0]}"
-    return f"the change to {changed:,} cards" if changed else "your answer about the guarantee"
+        return say("action-card", card=catalog.name(check_card(catalog, *cards[0][:2])))
+    if len(traded) == 1 and not cards:
+        return say("action-card", card=traded[0][0])
+    return say("action-cards", count=len(cards) + len(traded)) if cards or traded else say("action-guarantee")

@@ -14,7 +14,7 @@ Ownership = Literal["owned", "missing", "unknown"]
 class Collection:
     """`copies` is a lower bound, and the true number for cards in `exact`. A new one knows nothing.
 
-    `traded` has (copies, exact) for cards in no booster. With `rule_doubted`, a pull has contradicted our
+    `traded` has (copies, exact) for cards in no booster. With `rule_failed`, a pull has contradicted our
     rule for the guarantee's count, and no count is inferred any more.
     """
 
@@ -24,18 +24,18 @@ class Collection:
         self.exact: set[Card] = set()
         self.counts: dict[ShelfKey, frozenset[int]] = {}
         self.traded: dict[str, tuple[int, bool]] = {}
-        self.rule_doubted = False
+        self.rule_failed = False
 
     def copy(self) -> "Collection":
         other = Collection(self.catalog)
         other.copies, other.exact, other.counts = dict(self.copies), set(self.exact), dict(self.counts)
-        other.traded, other.rule_doubted = dict(self.traded), self.rule_doubted
+        other.traded, other.rule_failed = dict(self.traded), self.rule_failed
         return other
 
     def overnight(self) -> "Collection":
         """The collection on the next day. That counts last until then is part of our rule."""
         other = self.copy()
-        if self.rule_doubted:
+        if self.rule_failed:
             other.counts.clear()
         return other
 
@@ -74,7 +74,7 @@ class Collection:
     def tell(self, answer: Answer) -> None:
         answer = self.with_stale_counts(answer)
         if answer.rule_holds is not None:
-            self.rule_doubted = not answer.rule_holds
+            self.rule_failed = not answer.rule_holds
         if answer.rule_holds is False:
             self.counts.clear()
         for card, copies, exact in answer.cards:
@@ -88,11 +88,17 @@ class Collection:
         for card in haul.cards:
             if (key := (card.booster, self.catalog.rarity(card)))[1] != "C":
                 shelf = self.shelf(*key).after(card.position, guarantee=None)
-                self.counts[key] = ANY_COUNT if self.rule_doubted else shelf.counts
+                self.counts[key] = ANY_COUNT if self.rule_failed else shelf.counts
             self.copies[card] = self.copies.get(card, 0) + 1
         self.exact -= haul.maybe
         for card in haul.maybe:
             self.counts.pop((card.booster, self.catalog.rarity(card)), None)
+
+    def withdraw(self, haul: Haul) -> None:
+        """Stop counting on a purchase that was taken in."""
+        for card in haul.cards:
+            self.copies[card] = max(0, self.copies.get(card, 0) - 1)
+        self.add(haul.unvouched())
 
     def adopt(self, key: ShelfKey, shelf: Shelf) -> None:
         """Take over what following the stream has shown about a shelf."""

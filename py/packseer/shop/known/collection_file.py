@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from packseer.errors import InputError, quote
+from packseer.messages import NOTHING, Message, Words, both, say
 from packseer.shop.cards.catalog import Card, Catalog
 from packseer.shop.cards.facts import CARD_FACTS, other_names
 from packseer.shop.cards.names import (
@@ -54,7 +55,7 @@ class UnknownLine:
 
     line: int
     text: str
-    reason: str
+    reason: Words
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,8 @@ class CollectionFile:
     """The count of each listed card, in file order. A card that is not listed is not known to be missing.
 
     `traded` counts the trade-only cards, and `at_least` holds each card whose count was written as "2+".
-    `lacking` names what was listed but is no card of this game. `encoding` is None for Unicode.
-    `notes` are sentences to show the user, on why a good name may have been misread.
+    `blank` holds the cards that are listed with no count. `lacking` names what was listed but is no card of
+    this game. `encoding` is None for Unicode. `notes` say why a good name may have been misread.
     """
 
     cards: dict[Card, int]
@@ -72,7 +73,8 @@ class CollectionFile:
     at_least: frozenset[AnyCard] = frozenset()
     lacking: tuple[str, ...] = ()
     encoding: str | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
+    blank: frozenset[AnyCard] = frozenset()
 
     @property
     def counts(self) -> dict[AnyCard, int]:
@@ -86,7 +88,7 @@ def read_collection(catalog: Catalog, data: bytes | str) -> CollectionFile:
     Raises InputError for a file that is not text, is past a limit or hides which column counts, and for a
     deck without the card facts, which hold the passwords.
     """
-    sheet = Sheet(data, "The collection", LARGEST_COLLECTION)
+    sheet = Sheet(data, "collection", LARGEST_COLLECTION)
     reader = _Reader(catalog, sheet.separators)
     if any(_DECK_PART.fullmatch(reader.bare(line)) for line in sheet.lines):
         reader.read_deck(sheet.lines)
@@ -94,7 +96,7 @@ def read_collection(catalog: Catalog, data: bytes | str) -> CollectionFile:
         reader.read_table(table)
     else:
         reader.read_list(sheet.lines)
-    notes = (sheet.note, only_english(catalog).strip() if reader.lacking else None)
+    notes = (sheet.note, only_english(catalog) if reader.lacking else None)
     return CollectionFile(
         {card: copies for card, copies in reader.counts.items() if isinstance(card, Card)},
         reader.unknown,
@@ -103,6 +105,7 @@ def read_collection(catalog: Catalog, data: bytes | str) -> CollectionFile:
         tuple(reader.lacking),
         sheet.encoding,
         tuple(note for note in notes if note),
+        frozenset(reader.blank - reader.counts.keys()),
     )
 
 
@@ -112,7 +115,7 @@ def write_collection(
     traded: Mapping[str, int | None] | None = None,
     at_least: Collection[AnyCard] = (),
 ) -> str:
-    """CSV that `read_collection` reads back the same. None is a blank count, which reads as not listed."""
+    """CSV that `read_collection` reads back the same. None is a blank count: the card is not known."""
 
     def cell(card: AnyCard, copies: int | None) -> str | int | None:
         return f"{copies}+" if copies is not None and card in at_least else copies
@@ -131,13 +134,14 @@ class _Reader:
         self.separators = separators
         self.counts: dict[AnyCard, int] = {}
         self.at_least: set[AnyCard] = set()
+        self.blank: set[AnyCard] = set()
         self.unknown: list[UnknownLine] = []
         self.lacking: dict[str, None] = {}
         self.counts_last = False
 
     def read_deck(self, lines: Sequence[Line]) -> None:
         if self.catalog.practice:
-            raise InputError("A .ydk deck lists real cards, and the practice shop has none.")
+            raise InputError(say("deck-in-practice"))
         CARD_FACTS.require()
         for line in lines:
             text = self.bare(line)
@@ -181,10 +185,7 @@ class _Reader:
         for row in table.rows:
             others = (cell for cell in row.cells if cell not in (row["name"], row["password"]))
             if any(is_number(cell.removesuffix("+")) for cell in others):
-                raise InputError(
-                    f"Line {row.line} has a number, but no column is headed “count”. "
-                    "Give the column of counts that heading, or keep only the names."
-                )
+                raise InputError(say("no-count-column", line=row.line))
 
     def read_row(self, table: Table, row: Row) -> None:
         whole = row.rejoined("name")
@@ -195,7 +196,7 @@ class _Reader:
         if "count" not in table.columns:
             self.add(card, Count(1))
         elif is_number(row["count"]):
-            self.add(card, Count(table.number(row, "count", MOST_COPIES)))
+            self.add(card, Count(table.number(row, "count", MOST_COPIES, "count")))
         else:
             self.add(card, read_count(row["count"]))
 
@@ -225,9 +226,7 @@ class _Reader:
         if not other or not self.knows(other["name"]):
             return
         if self.counts_last or typed.casefold() not in map(str.casefold, (name, *other_names(name))):
-            raise InputError(
-                f"This may be one card or a count. Write “1x {name}” or “{other['count']}x {other['name']}”."
-            )
+            raise InputError(say("card-or-count", name=name, text=f"{other['count']}x {other['name']}"))
 
     def bare(self, line: Line) -> str:
         """A line of one cell, without what a spreadsheet adds to it."""
@@ -239,11 +238,11 @@ class _Reader:
     def by_name(self, name: str, booster: str = "") -> AnyCard:
         """Of several cards that fit, the one in this booster and spelled just so comes first."""
         if not name:
-            raise InputError("No card name.")
+            raise InputError(say("no-card-name"))
         if not (cards := match_any(self.catalog, name)):
             self.lacking[name[:_LONGEST_SHOWN]] = None
-            hint = nearest_card(self.catalog, name) if len(self.unknown) < _MOST_HINTS else ""
-            raise InputError(f"No card named {quote(name)}.{hint}")
+            hint = nearest_card(self.catalog, name) if len(self.unknown) < _MOST_HINTS else NOTHING
+            raise InputError(both(say("no-such-card", typed=quote(name)), hint))
 
         def fit(card: AnyCard) -> tuple[bool, bool]:
             home = self.catalog.boosters[card.booster].name if isinstance(card, Card) else ""
@@ -258,18 +257,19 @@ class _Reader:
         self.lacking[f"Password {password:08}"] = None
         below = (match_password(self.catalog, password - step) for step in range(1, _ARTWORK_PASSWORDS))
         near = next((name_of(self.catalog, cards[0]) for cards in below if cards), None)
-        hint = f" It may be another artwork of “{near}”." if near else ""
-        raise InputError(f"No card in this game has the password {password:08}.{hint}")
+        hint = say("other-artwork", card=near) if near else NOTHING
+        raise InputError(both(say("no-such-password", text=f"{password:08}"), hint))
 
     def add(self, card: AnyCard, count: Count | None) -> None:
         if count is None:
+            self.blank.add(card)
             return
         total = self.counts.get(card, 0) + count.copies
         if total > MOST_COPIES:
-            raise InputError(f"With earlier lines, this is over the limit of {MOST_COPIES:,} copies.")
+            raise InputError(say("too-many-copies", high=MOST_COPIES))
         self.counts[card] = total
         if count.at_least:
             self.at_least.add(card)
 
     def report(self, line: Line, error: InputError) -> None:
-        self.unknown.append(UnknownLine(line.number, line.text.strip()[:_LONGEST_SHOWN], str(error)))
+        self.unknown.append(UnknownLine(line.number, line.text.strip()[:_LONGEST_SHOWN], error.message))

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from packseer.rng.lcg import TROUBADOUR
 from packseer.shop.cards.catalog import Booster, Rarity
-from packseer.shop.known.shelf import Shelf
+from packseer.shop.known.shelf import ON, Shelf
+from packseer.shop.known.steps import COMMONS
 
 STATE_MASK = 0x7FFFFFFF  # Bit 31 never matters. Dropping it lets equal streams merge.
 GUARANTEE_ODDS = 0.2  # Assumed odds that an unknown guarantee is on. It ranks outcomes and rules out none.
+_SOME_MISSING = 6.0  # Likewise, that a guarantee which is on finds a card to pick among those not marked.
 _MULTIPLIER, _INCREMENT = TROUBADOUR.multiplier, TROUBADOUR.increment
 
 
@@ -40,15 +42,16 @@ def states_from(state: int, draws: int) -> list[int]:
     return states
 
 
-def draw_commons(booster: Booster, state: int, count: int, cards: list[int]) -> int:
-    """Add different commons to `cards` until it holds `count`, and return the state after."""
+def draw_commons(booster: Booster, state: int, count: int = COMMONS) -> tuple[list[int], int]:
+    """The first commons of a pack, which are the same whichever slot is taken, and the state after."""
     size, rarities = booster.size, booster.rarities
+    cards: list[int] = []
     while len(cards) < count:
         state = (state * _MULTIPLIER + _INCREMENT) & STATE_MASK
         position = (state >> 16) % size
         if rarities[position] == "C" and position not in cards:
             cards.append(position)
-    return state
+    return cards, state
 
 
 def draw_fifth(booster: Booster, state: int, rarity: Rarity, commons: list[int]) -> tuple[int, int]:
@@ -66,7 +69,8 @@ def fifths(
 ) -> Iterator[Fifth]:
     """Every fifth card that the shelf allows, the one with no guarantee first. C packs have no shelf."""
     off, on = not shelf or shelf.may_be_off, bool(shelf and shelf.may_be_on)
-    chance_on = GUARANTEE_ODDS / (1 + GUARANTEE_ODDS) if off and on else float(on)
+    odds = _SOME_MISSING if shelf and shelf.counts == ON else GUARANTEE_ODDS
+    chance_on = odds / (1 + odds) if off and on else float(on)
     if off:
         card, after = draw_fifth(booster, state, rarity, commons)
         yield Fifth(card, after, shelf and shelf.after(card, guarantee=False), 1 - chance_on, False)

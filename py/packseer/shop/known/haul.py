@@ -27,6 +27,18 @@ class Haul(NamedTuple):
         maybe, unplaced = self.maybe | gap.maybe, self.unplaced | gap.unplaced
         return self._replace(maybe=maybe, most=self.most + gap.most, unplaced=unplaced)
 
+    def unvouched(self) -> "Haul":
+        """This haul, if it may never have come, or have been taken back."""
+        unplaced, pack = self.unplaced, self.pack
+        if pack:
+            unplaced |= {(pack.booster, rarity) for rarity in RARITIES if pack.rarity in (None, rarity)}
+        return Haul(maybe=self.maybe.union(self.cards), most=self.most, unplaced=unplaced)
+
+    def perhaps_counted(self, counted: Iterable[Card]) -> "Haul":
+        """This haul, if the collection may hold these of its cards already."""
+        again = frozenset(counted).intersection(self.cards)
+        return self._replace(cards=tuple(c for c in self.cards if c not in again), maybe=self.maybe | again)
+
 
 def haul_of(booster: Booster, seen: Observation, accounts: Sequence[Opened] = ()) -> Haul:
     """The haul of a recorded pack. `accounts` are all the packs that it may have been, if that is known."""

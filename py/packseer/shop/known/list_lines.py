@@ -43,7 +43,7 @@ def read_count(text: str) -> Count | None:
     if text.casefold() in COUNT_WORDS:
         copies = COUNT_WORDS[text.casefold()]
         return None if copies is None else Count(copies)
-    return Count(read_number("The count", _number_in(text), MOST_COPIES), text.rstrip("xX× ").endswith("+"))
+    return Count(read_number("count", _number_in(text), MOST_COPIES), text.rstrip("xX× ").endswith("+"))
 
 
 def readings(text: str, separators: str) -> Iterator[tuple[str, str | None]]:

@@ -4,6 +4,7 @@ import re
 from unicodedata import normalize
 
 from packseer.errors import InputError, check_range, quote
+from packseer.messages import say
 from packseer.shop.cards.catalog import RARITIES, Booster, Catalog, Rarity
 from packseer.shop.cards.facts import find_frame, frames_of
 from packseer.shop.cards.names import find_booster, find_cards, fold
@@ -20,9 +21,7 @@ def parse_frame(text: str) -> int:
     """A frame in decimal or hexadecimal, wrapped to a seed. Raises InputError."""
     digits = re.sub(r"[\s,_]", "", normalize("NFKC", text)).lower()
     if not (found := re.fullmatch(r"([0-9]{1,12})|(?:0x|\$)?([0-9a-f]{1,12})h?", digits)):
-        raise InputError(
-            f"{quote(text)} is not a frame. Type it in decimal, as 2947, or in hexadecimal, as 0xB83."
-        )
+        raise InputError(say("not-a-frame", typed=quote(text)))
     return (int(found[1]) if found[1] else int(found[2], 16)) % SEEDS
 
 
@@ -77,7 +76,7 @@ def _head(catalog: Catalog, text: str) -> tuple[Booster, int | Rarity | None]:
     if which in ("", "?"):
         return booster, None
     if _is_number(which):
-        return booster, check_range("A slot", int(which), 1, SLOTS)
+        return booster, check_range("slot", int(which), 1, SLOTS)
     if rarity := _rarity(which):
         return booster, rarity
     raise InputError(f"{quote(which)} is neither a slot (1 to {SLOTS}) nor a rarity (C, R, SR, UR).")

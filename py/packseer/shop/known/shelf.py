@@ -31,6 +31,14 @@ class Shelf(NamedTuple):
     def may_be_on(self) -> bool:
         return GUARANTEE_AT in self.counts and bool(self.missing or self.unknown)
 
+    def may_be_on_after(self, packs: int) -> bool:
+        """Whether the guarantee may pick a card once so many more of its packs are bought."""
+        return bool(self.missing or self.unknown) and max(self.counts) + packs >= GUARANTEE_AT
+
+    def is_open(self, packs: int) -> bool:
+        """Whether any of its next so many packs may hang on something unknown."""
+        return packs > 0 and self.may_be_on_after(packs - 1) and (bool(self.unknown) or len(self.counts) > 1)
+
     def picks(self, draw: int) -> Iterator[int]:
         """The cards that the guarantee could pick with this draw, over all ways to settle the unknown."""
         cards = sorted(self.missing | self.unknown)
@@ -68,7 +76,7 @@ class Shelf(NamedTuple):
         """The shelf once any of these cards may have been pulled unseen."""
         return Shelf(self.missing - cards, self.unknown | (self.missing & cards), ANY_COUNT)
 
-    def doubted(self) -> Iterator["Shelf"]:
+    def loosened(self) -> Iterator["Shelf"]:
         """Ever looser shelves, for a pull that this one does not allow: counts, then missing cards."""
         if self.counts != ANY_COUNT:
             yield self.uncounted()

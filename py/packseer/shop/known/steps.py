@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from packseer.errors import InputError, check_range
-from packseer.shop.cards.catalog import PACK_SIZE, RARITY_WORDS, Booster, Card, Rarity
+from packseer.messages import say
+from packseer.shop.cards.catalog import PACK_SIZE, Booster, Card, Rarity
 from packseer.shop.known.shelf import ShelfKey
 from packseer.shop.simulator import SLOTS, VisitKind
 
@@ -54,6 +55,12 @@ class Checked(Observation):
     __slots__ = ()
 
 
+class Late(Checked):
+    """A pack that was put in afterwards. An answer just before it may count its cards already."""
+
+    __slots__ = ()
+
+
 class Skip(NamedTuple):
     """The stream moved on by draws that no recorded pack explains. Packs may have been `bought` in them."""
 
@@ -67,11 +74,15 @@ class Unrecorded:
 
 
 class Mark(NamedTuple):
-    """A slot was seen to be sold, or not. None means that it may be either."""
+    """A slot was seen to be sold, or not. None means that it may be either.
+
+    `earlier` means that it was not bought since the last recorded pack, and so did not move the stream.
+    """
 
     booster: int
     slot: int
     sold: bool | None
+    earlier: bool = False
 
 
 class Answer(NamedTuple):
@@ -101,6 +112,11 @@ class Leave(NamedTuple):
     facts: tuple[Fact, ...] = ()
 
 
+@dataclass(frozen=True)
+class Dawn:
+    """A new day began."""
+
+
 class Opened(NamedTuple):
     """A bought pack as far as it is known, with None for the rest."""
 
@@ -117,7 +133,7 @@ class Opened(NamedTuple):
         return self._replace(rarity=self.rarity if self.rarity == other.rarity else None, cards=cards)
 
 
-Step = Visit | Observation | Skip | Unrecorded | Answer | Mark | Leave
+Step = Visit | Observation | Skip | Unrecorded | Answer | Mark | Leave | Dawn
 
 
 def observe(
@@ -129,17 +145,18 @@ def observe(
 ) -> Observation:
     """An observation from up to five positions, with None for a missed card. Raises InputError."""
     if len(cards) > PACK_SIZE:
-        raise InputError(f"A pack has {PACK_SIZE} cards, and {len(cards)} were given for {booster.name}.")
+        raise InputError(say("too-many-cards", high=PACK_SIZE, count=len(cards), booster=booster.name))
     if slot is not None:
-        check_range("A slot", slot, 1, SLOTS)
+        check_range("slot", slot, 1, SLOTS)
     seen = [() if card is None else (card,) if isinstance(card, int) else tuple(card) for card in cards]
     seen += [()] * (PACK_SIZE - len(seen))
     for position in (position for options in seen for position in options):
-        check_range(f"A position in {booster.name}", position, 0, booster.size - 1)
+        check_range("position", position, 0, booster.size - 1)
     shown = {booster.rarities[position] for position in seen[-1]}
     if rarity and shown and rarity not in shown:
-        name = booster.names[seen[-1][0]] if len(seen[-1]) == 1 else "A card of that colour"
-        raise InputError(f"{name} is not {RARITY_WORDS[rarity]}, so it cannot end a {rarity} pack.")
+        if len(seen[-1]) > 1:
+            raise InputError(say("wrong-rarity-colour", rarity=rarity))
+        raise InputError(say("wrong-rarity", card=booster.names[seen[-1][0]], rarity=rarity))
     return Observation(booster.index, slot, shown.pop() if len(shown) == 1 else rarity, tuple(seen))
 
 
@@ -159,3 +176,19 @@ def packs_in(steps: Sequence[Step]) -> list[Observation]:
 
 def facts_in(packs: Sequence[Observation | Opened]) -> list[Fact]:
     return [Fact(pack.booster, pack.slot, pack.rarity) for pack in packs if pack.slot and pack.rarity]
+
+
+def is_gap(step: Step) -> bool:
+    """Whether packs may have been bought, and not recorded, in this step."""
+    return isinstance(step, Unrecorded) or (isinstance(step, Skip) and step.bought)
+
+
+def purchases_in(steps: Sequence[Step]) -> list[Step]:
+    """The steps which show that something was bought: packs, gaps, and slots seen to be sold."""
+    return [s for s in steps if isinstance(s, Observation) or is_gap(s) or (isinstance(s, Mark) and s.sold)]
+
+
+def put_in_after(steps: Sequence[Step], at: int) -> Step | None:
+    """The gap or late pack that follows step `at` with only answers and marks between, if there is one."""
+    then = next((step for step in steps[at + 1 :] if not isinstance(step, Answer | Mark)), None)
+    return then if then is not None and (isinstance(then, Late) or is_gap(then)) else None

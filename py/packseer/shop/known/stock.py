@@ -38,7 +38,7 @@ class Stock(NamedTuple):
         packs = [pack for pack in self.packs if pack.booster == booster]
         placed = [pack.rarity or _only(box[pack.slot - 1]) for pack in packs if pack.slot]
         unplaced = [pack.rarity for pack in packs if not pack.slot]
-        marked = [_only(box[slot - 1]) for slot in self._marked(booster) - {pack.slot for pack in packs}]
+        marked = [_only(box[slot - 1]) for slot in self.marked_slots(booster) - {pack.slot for pack in packs}]
         # A marked slot may be where one of the packs with no slot came from, so the two do not add up.
         if len(placed) + max(len(unplaced), len(marked)) >= SLOTS:
             return dict.fromkeys(RARITIES, 0)
@@ -52,16 +52,16 @@ class Stock(NamedTuple):
         left = self.left(booster, box)
         recorded = {pack.slot for pack in self.packs if pack.booster == booster and pack.slot}
         run_out = {slot for slot, may in enumerate(box, 1) if not any(left[r] for r in may)}
-        return recorded | self._marked(booster) | run_out
+        return recorded | self.marked_slots(booster) | run_out
 
-    def doubtful_slots(self, booster: int, box: Holdings) -> set[int]:
+    def maybe_sold(self, booster: int, box: Holdings) -> set[int]:
         """Slots that may be sold, and are not known to be."""
         if not self.unsure:
             return set()
         unsure = {s for s, may in enumerate(box, 1) if any(Fact(booster, s, r) in self.unsure for r in may)}
         return unsure - self.sold_slots(booster, box)
 
-    def _marked(self, booster: int) -> set[int]:
+    def marked_slots(self, booster: int) -> set[int]:
         return {slot for index, slot in self.marked if index == booster}
 
 

@@ -50,9 +50,14 @@ def export_collection(collection: Collection) -> str:
 
 
 def as_answer(collection: Collection, file: CollectionFile, *, whole: bool) -> Answer:
-    """The file's counts. With `whole`, every card that it does not list is not owned."""
+    """The file's counts. With `whole`, every card that it does not list is not owned.
+
+    A blank count says nothing of its card.
+    """
     listed = file.counts
-    cards = every_card(collection.catalog) if whole else listed
+    cards = (
+        [card for card in every_card(collection.catalog) if card not in file.blank] if whole else [*listed]
+    )
     told = [(card, listed.get(card, 0), card not in file.at_least) for card in cards]
     return Answer(
         tuple((card, copies, exact) for card, copies, exact in told if isinstance(card, Card)),
@@ -66,7 +71,7 @@ def changes(collection: Collection, file: CollectionFile) -> Changes:
     owned = {card: copies for card in cards if (copies := holding(collection, card)[0])}
     return Changes(
         changed=sum(listed.get(card, copies) != copies for card, copies in owned.items()),
-        dropped=sum(card not in listed for card in owned),
+        dropped=sum(card not in listed and card not in file.blank for card in owned),
     )
 
 

@@ -11,12 +11,11 @@ from packseer.rng.lcg import TROUBADOUR, Lcg
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import RARE, RARITIES, Booster, Card, Rarity
 from packseer.shop.known.draws import draw_commons, draw_fifth, step
-from packseer.shop.known.steps import COMMONS
 from packseer.shop.planner.frames_sieve import may_deliver
 from packseer.shop.planner.model import packs_left
 from packseer.shop.seeds.columns import every_byte
 from packseer.shop.seeds.lookup import Lookup
-from packseer.shop.simulator import GUARANTEE_AT, SEEDS, SLOTS, Shop, VisitKind, draw_pack
+from packseer.shop.simulator import SEEDS, SLOTS, Shop, VisitKind, draw_pack
 from packseer.timing import LAST_FRAME, landing_chance, middle
 
 MOST_WINDOWS = 1000
@@ -67,7 +66,7 @@ def frame_windows(
     if visit not in ("first", "later"):
         raise InputError(f"A visit is first or later, not {quote(visit)}.")
     # Past one wrap of the counter, and room for a window across it, the same windows come again.
-    frames = frames_between(first, last)[: SEEDS + _OVERLAP]
+    frames = frame_range(first, last)[: SEEDS + _OVERLAP]
     check_range("The number of windows", limit, 1, MOST_WINDOWS)
     if spread is not None and not 0 < spread <= WIDEST_SPREAD:
         raise InputError(f"The spread must be above 0 and at most {WIDEST_SPREAD} frames, not {spread}.")
@@ -79,10 +78,10 @@ def frame_windows(
     return _search(scanners, limit, spread)
 
 
-def frames_between(first: int, last: int) -> range:
+def frame_range(first: int, last: int) -> range:
     """The frames from `first` to `last`, both included. Raises InputError if they are no range."""
-    check_range("The first frame", first, 0, LAST_FRAME)
-    return range(first, check_range("The last frame", last, first, LAST_FRAME) + 1)
+    check_range("first-frame", first, 0, LAST_FRAME)
+    return range(first, check_range("last-frame", last, first, LAST_FRAME) + 1)
 
 
 def _search(scanners: list["_Scanner"], limit: int, spread: float | None) -> Search[list[Window]]:
@@ -136,12 +135,7 @@ class _Scanner:
         self._rarities = kinds = {booster.rarities[position] for position in self._wanted}
         self._commons_wanted = "C" in kinds
         self._fifth_wanted = sum(_BIT[rarity] for rarity in kinds)
-        self._guaranteed = {
-            rarity: unowned
-            for rarity in kinds.intersection(RARE)
-            if shop.duplicates[booster.index, rarity] >= GUARANTEE_AT
-            and (unowned := [p for p in booster.positions[rarity] if not shop.owned[Card(booster.index, p)]])
-        }
+        self._guaranteed = {r: unowned for r in kinds if (unowned := shop.guaranteed(booster.index, r))}
         # If the guarantee has only wanted cards to pick from, the frame does not matter.
         sure = sum(_BIT[r] for r, unowned in self._guaranteed.items() if self._wanted.issuperset(unowned))
         self._always = sure if sure == self._fifth_wanted else 0
@@ -254,8 +248,7 @@ class _Scanner:
         if frame in self._delivering:
             return self._delivering[frame]
         booster, wanted = self.booster, self._wanted
-        commons: list[int] = []
-        state = draw_commons(booster, self._starts[frame % SEEDS], COMMONS, commons)
+        commons, state = draw_commons(booster, self._starts[frame % SEEDS])
         delivering = 0 if wanted.isdisjoint(commons) else _EVERY_RARITY
         for rarity in () if delivering else self._rarities:
             if unowned := self._guaranteed.get(rarity):

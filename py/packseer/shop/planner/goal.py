@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, assert_never, get_args
 
 from packseer.errors import InputError, check_range, quote
+from packseer.messages import NOTHING, Message, say
 from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
 from packseer.shop.cards.names import find_cards
 from packseer.shop.simulator import PACK_PRICE, Pack
@@ -14,18 +15,10 @@ GoalKind = Literal["all", "any", "most-new", "complete"]
 PlanStatus = Literal["optimal", "best-found", "impossible", "not-found"]
 Remedy = Literal["return", "timer", "wait", "budget", "unlock"]
 
-REMEDIES: dict[Remedy, str] = {
-    "return": "Leave the counter and come back: a new visit has a new order of cards.",
-    "timer": "Use the timer to arrive on a frame where the first pack has the card.",
-    "wait": "Tomorrow's boxes are full again. Wait a day, or ask for less today.",
-    "budget": "Raise the budget.",
-    "unlock": "Unlock that booster, or leave the card out.",
-}
-
 COLLECTING: tuple[GoalKind, ...] = ("most-new", "complete")
 
 MOST_WANTS = 100
-MOST_COPIES = 99
+MOST_WANTED = 99
 HIGHEST_PRICE = 99_999
 HIGHEST_BUDGET = 99_999_999
 
@@ -58,23 +51,23 @@ class Goal:
         if self.kind not in get_args(GoalKind):
             raise InputError(f"A goal is complete, all, any or most-new, not {quote(self.kind)}.")
         if self.kind == "most-new" and self.budget is None:
-            raise InputError("The most new cards for how many points? Give a budget.")
+            raise InputError(say("goal-needs-budget"))
         if not self.collecting and not self.wants:
-            raise InputError("Name at least one wanted card.")
+            raise InputError(say("goal-needs-card"))
         if self.kind != "complete" and (self.boosters is not None or self.rares_only):
             raise InputError("Only the goal complete can be limited to some boosters, or to rares.")
         if len(self.wants) > MOST_WANTS:
-            raise InputError(f"A plan takes up to {MOST_WANTS} wanted cards, not {len(self.wants)}.")
+            raise InputError(say("too-many-wants", high=MOST_WANTS, count=len(self.wants)))
         if self.budget is not None:
             check_budget(self.budget)
         for want in self.wants:
             if not want.cards:
                 raise InputError("A want needs at least one card.")
-            check_range("The number of copies", want.copies, 1, MOST_COPIES)
+            check_range("copies", want.copies, 1, MOST_WANTED)
         for booster in (*self.unlocked, *self.prices, *(self.boosters or ())):
-            check_range("A booster's index", booster, 0, BOOSTERS - 1)
+            check_range("booster", booster, 0, BOOSTERS - 1)
         for price in self.prices.values():
-            check_range("A price", price, 1, HIGHEST_PRICE)
+            check_range("price", price, 1, HIGHEST_PRICE)
 
     def price(self, booster: int) -> int:
         return self.prices.get(booster, PACK_PRICE)
@@ -130,12 +123,16 @@ class Plan:
     new_cards: int = 0
     lower_bound: int | None = None
     most_new_bound: int | None = None
-    reason: str = ""
+    reason: Message = NOTHING
     instead: tuple[Remedy, ...] = ()
 
 
+def remedy_words(remedy: Remedy) -> Message:
+    return say("remedy", kind=remedy)
+
+
 def check_budget(points: int) -> int:
-    return check_range("A budget", points, 0, HIGHEST_BUDGET)
+    return check_range("budget", points, 0, HIGHEST_BUDGET)
 
 
 def wants_named(catalog: Catalog, names: Iterable[str]) -> list[Want]:

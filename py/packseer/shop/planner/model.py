@@ -17,7 +17,7 @@ from packseer.shop.planner.stream import Stream
 from packseer.shop.simulator import BOX, GUARANTEE_AT, Shop, next_duplicates
 
 # For piles whose guarantee is not known: each list it may now pick from, with () for "off".
-Doubts = Mapping[tuple[int, Rarity], Sequence[Sequence[int]]]
+OpenGuarantees = Mapping[tuple[int, Rarity], Sequence[Sequence[int]]]
 
 POSITION = (1 << 24) - 1
 LOST = POSITION  # The position after a pack whose length in draws is not known.
@@ -40,7 +40,7 @@ class Pile:
     count_at: int
     box_taken_at: int
     purchase: int  # What buying one adds to a state.
-    doubts: Sequence[Sequence[int]] = ()
+    ways: Sequence[Sequence[int]] = ()
     live: bool = False  # The guarantee could pick a card here today, so states track its count.
     watched: bool = False  # It could pick a wanted card, so no relaxation forgets this pile.
 
@@ -59,7 +59,7 @@ class Move(NamedTuple):
 class Model:
     """One position and one goal. `work` counts the moves looked at, the planner's measure of effort."""
 
-    def __init__(self, shop: Shop, goal: Goal, doubts: Doubts) -> None:
+    def __init__(self, shop: Shop, goal: Goal, unknown: OpenGuarantees) -> None:
         self.goal = goal
         self.work = 0
         self.start = 0
@@ -71,7 +71,7 @@ class Model:
         self.needs = [(want, self._field(want.copies)) for want in goal.needs]
         self.needs_mask = sum(FIELD << at for _, at in self.needs)
         boosters = [shop.catalog.boosters[index] for index in sorted(set(goal.unlocked))]
-        self.boxes = {b.index: box for b in boosters if (box := self._stock(shop, b, doubts))}
+        self.boxes = {b.index: box for b in boosters if (box := self._stock(shop, b, unknown))}
         self.piles = [pile for box in self.boxes.values() for pile in box]
         self.cards_at = self._bits
         self.card_bits = {b.index: self._new_card_bits(shop, b) for b in boosters}
@@ -183,15 +183,15 @@ class Model:
         moves = []
         for pile in box:
             move = self._finish(pile, commons, *self._stream.fifth(booster, pile.rarity, first, position))
-            if pile.doubts:
+            if pile.ways:
                 move = self._agreed(move, commons)
             moves.append(move)
         return moves
 
     def _agreed(self, plain: Move, commons: Move) -> Move:
-        """What a pack gives however its guarantee stands. If that is in doubt, no pack can follow it."""
+        """What a pack gives however its guarantee stands. If its length is unknown, no pack follows."""
         pile = plain.pile
-        outcomes = (self._guaranteed(pile, commons, way) if way else plain for way in pile.doubts)
+        outcomes = (self._guaranteed(pile, commons, way) if way else plain for way in pile.ways)
         move = next(outcomes)
         for other in outcomes:
             if other.fifth != move.fifth:
@@ -206,7 +206,7 @@ class Model:
         self.start |= value << at
         return at
 
-    def _stock(self, shop: Shop, booster: Booster, doubts: Doubts) -> list[Pile]:
+    def _stock(self, shop: Shop, booster: Booster, unknown: OpenGuarantees) -> list[Pile]:
         piles = []
         box_taken_at = self._field()
         price = self.goal.price(booster.index)
@@ -223,8 +223,8 @@ class Model:
             taken_at = self._field()
             purchase = (1 << taken_at) + (1 << box_taken_at) + (price << SPENT_AT)
             pile = Pile(booster, rarity, price, stock, unowned, taken_at, 0, box_taken_at, purchase)
-            if (booster.index, rarity) in doubts:
-                pile.stock, pile.doubts = 1, doubts[booster.index, rarity]
+            if (booster.index, rarity) in unknown:
+                pile.stock, pile.ways = 1, unknown[booster.index, rarity]
             elif rarity != "C" and unowned and packs_until_on < stock:
                 pile.live, pile.count_at = True, self._field(count)
             piles.append(pile)

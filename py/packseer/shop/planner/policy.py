@@ -5,14 +5,15 @@ The TypedDicts are a stored format: add optional fields, and never change what o
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NotRequired, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
 from packseer.shop.cards.names import match_cards
 from packseer.shop.history.day import Day
 from packseer.shop.history.journal import check_card
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.planner.goal import COLLECTING, Goal, GoalKind, Want, check_budget
+from packseer.shop.known.wishes import WishesDocument
+from packseer.shop.planner.goal import COLLECTING, MOST_WANTS, Goal, GoalKind, Want, check_budget
 from packseer.shop.simulator import PACK_PRICE
 
 
@@ -49,7 +50,7 @@ class PlanScope(TypedDict):
 class PlanDocument(TypedDict):
     """The Plan tab's settings. `prices` is by booster index.
 
-    The app wants the wish list as well as `wants`, except for the cards `left_out`. `held` has the copies
+    The wish list is wanted as well as `wants`, except for the cards `left_out`. `held` has the copies
     owned when the goal `any` was set, so that only a card that comes later ends it. `on_sale_known` means
     that the player has said which boosters are `unlocked`.
     """
@@ -65,7 +66,32 @@ class PlanDocument(TypedDict):
     on_sale_known: NotRequired[bool]
 
 
+class WantList(NamedTuple):
+    """The settings, wanting the wish list too. `left_out` wishes were removed, and `too_many` must wait."""
+
+    settings: PlanDocument
+    left_out: int
+    too_many: int
+
+
 WHOLE_COLLECTION = PlanScope(boosters=None, rares_only=False, trades=True)
+
+
+def with_wishes(catalog: Catalog, settings: PlanDocument, wishes: WishesDocument | None) -> WantList:
+    """The cards added in the Plan tab come first. Any that the pack table lacks is passed over."""
+    wishes = wishes or {"cards": []}
+    copies = {(booster, position): count for booster, position, count in wishes.get("copies", ())}
+    own = {(want["booster"], want["position"]): want["copies"] for want in settings["wants"] or ()}
+    starred = {(b, p): copies.get((b, p), 1) for b, p in wishes["cards"] if (b, p) not in own}
+    left_out = starred.keys() & {(booster, position) for booster, position in settings.get("left_out", ())}
+    wants = [
+        PlanWant(booster=booster, position=position, copies=count)
+        for (booster, position), count in (own | starred).items()
+        if (booster, position) not in left_out
+        and 0 <= booster < BOOSTERS
+        and 0 <= position < catalog.boosters[booster].size
+    ]
+    return WantList({**settings, "wants": wants[:MOST_WANTS]}, len(left_out), len(wants[MOST_WANTS:]))
 
 
 def goal_for(playthrough: Playthrough, settings: PlanDocument) -> Goal | None:
@@ -93,7 +119,7 @@ def rests_on_unseen_boosters(
     if settings.get("on_sale_known", len(settings["unlocked"]) < BOOSTERS):
         return False
     # A wanted card's booster is the player's own choice.
-    seen = {purchase.booster for purchase in playthrough.purchases} | {card.booster for card in goal.cards}
+    seen = {purchase.booster for purchase in playthrough.expenses} | {card.booster for card in goal.cards}
     return not seen.issuperset(boosters)
 
 
@@ -124,7 +150,7 @@ def points_left(playthrough: Playthrough, settings: PlanDocument) -> int | None:
     """The budget less the packs bought since it was set and not reset away, or None if there is no budget."""
     if (budget := settings["budget"]) is None:
         return None
-    bought = playthrough.purchases
+    bought = playthrough.expenses
     if "entry" in budget:
         bought = [purchase for purchase in bought if purchase.entry >= budget["entry"]]
     if not budget.get("lasting"):

@@ -4,16 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from packseer.search import Progress, Search
-from packseer.shop.cards.catalog import RARITIES, Card, Rarity
+from packseer.shop.cards.catalog import RARITIES, Card
 from packseer.shop.history.day import Day
-from packseer.shop.known.draws import draw_commons, fifths
-from packseer.shop.known.steps import COMMONS
 from packseer.shop.planner.goal import Goal
-from packseer.shop.seeds.follow import Follower
-from packseer.shop.seeds.threads import Thread
 from packseer.shop.simulator import SLOTS
-
-_Packs = dict[Rarity, list[tuple[tuple[int, ...], float]]]
 
 
 @dataclass(frozen=True)
@@ -41,20 +35,21 @@ def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
     for done, booster in enumerate(affordable):
         ahead = []
         for thread in day.threads:
-            ahead.append((thread, _next_packs(follower, thread, booster)))
+            ahead.append((thread, list(follower.next_packs(thread, booster, RARITIES))))
             yield Progress(done / len(affordable), None)
         wanted = {card.position for card in goal.cards if card.booster == booster}
         rarities = day.catalog.boosters[booster].rarities
         precious = {rarities[position] for position in wanted} - {"C"}
-        doubtful = day.doubtful_slots(booster)
+        maybe_sold = day.maybe_sold(booster)
         for slot in sorted(set(range(1, SLOTS + 1)) - day.sold_slots(booster)):
             outcomes: defaultdict[tuple[int, ...], float] = defaultdict(float)
             sources: Counter[tuple[int, ...]] = Counter()
             for thread, packs in ahead:
-                for rarity, odds in follower.rarities(thread, booster, slot).items():
-                    for cards, chance in packs[rarity]:
-                        outcomes[cards] += thread.weight * odds * chance / total
-                    sources.update({cards for cards, _ in packs[rarity]})
+                odds = follower.rarities(thread, booster, slot)
+                there = [pack for pack in packs if pack.rarity in odds]
+                for pack in there:
+                    outcomes[pack.cards] += thread.weight * odds[pack.rarity] * pack.chance / total
+                sources.update({pack.cards for pack in there})
             if not outcomes:
                 continue
             gain = sum(
@@ -68,7 +63,7 @@ def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
             sameness = sum(chance**2 for chance in outcomes.values())
             settles = max(sources.values()) == 1
             order = (
-                slot in doubtful,
+                slot in maybe_sold,
                 round(risk - gain, 6),
                 risk,
                 not settles,
@@ -81,18 +76,6 @@ def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
     several = len(day.threads) > 1
     best = min(ranked, key=lambda item: (several and item[1].risk > 0, item[0]), default=None)
     yield Progress(1.0, best[1] if best else None)
-
-
-def _next_packs(follower: Follower, thread: Thread, index: int) -> _Packs:
-    booster, commons = follower.catalog.boosters[index], list[int]()
-    state = draw_commons(booster, thread.state, COMMONS, commons)
-    packs: _Packs = {}
-    for rarity in RARITIES:
-        shelf = None if rarity == "C" else follower.shelf(thread, (index, rarity))
-        packs[rarity] = [
-            ((*commons, f.card), f.chance) for f in fifths(booster, state, rarity, commons, shelf)
-        ]
-    return packs
 
 
 def _worth(day: Day, goal: Goal, booster: int, wanted: set[int], cards: tuple[int, ...]) -> float:

@@ -7,18 +7,18 @@ from heapq import heappop, heappush
 from math import gcd
 
 from packseer.errors import InputError, check_range, quote
+from packseer.messages import NOTHING, Message, say
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import Card
 from packseer.shop.known.draws import draw_commons
-from packseer.shop.known.steps import COMMONS
 from packseer.shop.planner.counting import CountingBound
-from packseer.shop.planner.frames import frames_between
+from packseer.shop.planner.frames import frame_range
 from packseer.shop.planner.goal import Goal, Plan
 from packseer.shop.planner.model import Model, packs_left
 from packseer.shop.planner.proof import BOXES, Prover
 from packseer.shop.planner.solve import HIGHEST_EFFORT, WORK_PER_EFFORT, Planner, shortage
 from packseer.shop.seeds.lookup import Lookup
-from packseer.shop.simulator import GUARANTEE_AT, SEEDS, Pack, Shop, VisitKind
+from packseer.shop.simulator import SEEDS, Pack, Shop, VisitKind
 
 USUAL_ROUTES, MOST_ROUTES = 5, 100
 _WORK_PER_FRAME = 60  # For each unit of effort: about what it takes to rule out one frame at one cost.
@@ -46,7 +46,7 @@ class Routes:
 
     routes: tuple[Route, ...] = ()
     proved: bool = False
-    reason: str = ""
+    reason: Message = NOTHING
 
 
 def find_routes(
@@ -68,8 +68,8 @@ def find_routes(
     if goal.kind not in ("all", "any"):
         raise InputError(f"A route is for all or any of some wanted cards, not for {quote(goal.kind)}.")
     check_range("The number of routes", limit, 1, MOST_ROUTES)
-    check_range("The effort", effort, 1, HIGHEST_EFFORT)
-    frames = frames_between(first, last)[:SEEDS]  # After one wrap of the counter the same routes come again.
+    check_range("effort", effort, 1, HIGHEST_EFFORT)
+    frames = frame_range(first, last)[:SEEDS]  # After one wrap of the counter the same routes come again.
     shop = copy(shop).visit(0, visit)
     short = shortage(shop, goal)
     if reason := short.reason if short else _barred(shop, goal):
@@ -77,20 +77,17 @@ def find_routes(
     return _RouteSearch(shop, lookup, goal, visit, frames, limit, effort).run()
 
 
-def _barred(shop: Shop, goal: Goal) -> str:
+def _barred(shop: Shop, goal: Goal) -> Message:
     """Why no frame can help, if a want is an owned card whose only pack must give a new one instead."""
 
     def barred(card: Card) -> bool:
-        booster, rarity = shop.catalog.boosters[card.booster], shop.catalog.rarity(card)
-        missing = any(not shop.owned[Card(card.booster, p)] for p in booster.positions[rarity])
-        on = missing and shop.duplicates[card.booster, rarity] >= GUARANTEE_AT
-        return on and bool(shop.owned[card]) and packs_left(shop, card.booster, rarity) == 1
+        kind = card.booster, shop.catalog.rarity(card)
+        return bool(shop.guaranteed(*kind) and shop.owned[card]) and packs_left(shop, *kind) == 1
 
     for want in goal.needs:
         if all(map(barred, want.cards)):
-            name = shop.catalog.name(min(want.cards))
-            return f"The guarantee is on, so the one pack that could hold {name} gives a card that you lack."
-    return ""
+            return say("route-barred", card=shop.catalog.name(min(want.cards)))
+    return NOTHING
 
 
 class _RouteSearch:
@@ -182,8 +179,7 @@ class _RouteSearch:
         """
         self._model.work += 3
         for index in self._boosters:
-            commons: list[int] = []
-            draw_commons(self._shop.catalog.boosters[index], state, COMMONS, commons)
+            commons, _ = draw_commons(self._shop.catalog.boosters[index], state)
             got = {Card(index, position) for position in commons}
             short = [want.cards for want in self._needs if len(want.cards & got) < want.copies]
             if not short or frozenset.intersection(*short):
@@ -207,5 +203,9 @@ class _RouteSearch:
         rivals = [*self._unsettled, *self._queue[:1]]
         if routes:
             return Routes(routes, all(rival >= (routes[0].cost, routes[0].frame) for rival in rivals))
-        within = "" if self._goal.budget is None else f" for {self._goal.budget:,} points or less"
-        return Routes() if rivals else Routes((), True, f"No frame in that range has a route{within}.")
+        if rivals:
+            return Routes()
+        budget = self._goal.budget
+        return Routes(
+            (), True, say("no-route") if budget is None else say("no-route-for-budget", count=budget)
+        )

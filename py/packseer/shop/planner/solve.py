@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import gcd
 
 from packseer.errors import InputError, check_range
+from packseer.messages import say
 from packseer.search import Progress, Search
-from packseer.shop.cards.catalog import RARITIES, RARITY_WORDS, Card, Rarity
+from packseer.shop.cards.catalog import RARITIES, Card, Rarity
 from packseer.shop.planner.beam import beam
 from packseer.shop.planner.complete.visit import plan_visit
 from packseer.shop.planner.counting import NEVER, CountingBound
 from packseer.shop.planner.goal import Goal, Plan, PlanStatus, Remedy
-from packseer.shop.planner.model import POSITION, Doubts, Model, Pile, packs_left
+from packseer.shop.planner.model import POSITION, Model, OpenGuarantees, Pile, packs_left
 from packseer.shop.planner.proof import EXACT, STREAM, Prover
 from packseer.shop.planner.replay import copy_shop, new_cards
 from packseer.shop.planner.replay import replay as replay
@@ -34,7 +35,7 @@ def plan(shop: Shop, goal: Goal, *, effort: int = 1) -> Search[Plan]:
     answer is the same on every machine. Every report holds a plan that works, or none.
     Raises InputError for an effort out of range, or a card that the pack table lacks.
     """
-    check_range("The effort", effort, 1, HIGHEST_EFFORT)
+    check_range("effort", effort, 1, HIGHEST_EFFORT)
     for card in (card for want in goal.wants for card in want.cards):
         boosters = shop.catalog.boosters
         if not (0 <= card.booster < len(boosters) and 0 <= card.position < boosters[card.booster].size):
@@ -45,11 +46,11 @@ def plan(shop: Shop, goal: Goal, *, effort: int = 1) -> Search[Plan]:
 
 
 class Planner:
-    """One search. With `doubts`, it counts only on what holds however those guarantees stand."""
+    """One search. It counts only on what holds however the `unknown` guarantees stand."""
 
-    def __init__(self, shop: Shop, goal: Goal, doubts: Doubts) -> None:
+    def __init__(self, shop: Shop, goal: Goal, unknown: OpenGuarantees) -> None:
         self._shop, self._goal = copy_shop(shop), goal
-        self._model = model = Model(shop, goal, doubts)
+        self._model = model = Model(shop, goal, unknown)
         self._bound = CountingBound(model)
         self._prover = Prover(model, self._bound)
         # The best loss is from `_least` to `_loss`. With no plan yet, `_loss` is the first one over budget.
@@ -149,11 +150,11 @@ class Planner:
             return short
         least = self._bound.floor(self._model.start)
         if least >= NEVER:
-            return Plan("impossible", reason="The unlocked boxes have too few packs left.", instead=("wait",))
+            return Plan("impossible", reason=say("boxes-too-empty"), instead=("wait",))
         if self._goal.budget != self._model.budget:
-            reason = "No order of the packs that are left does it on this visit."
+            reason = say("no-order")
             return Plan("impossible", reason=reason, instead=_ANOTHER_VISIT)
-        reason = f"No order of packs does it for {self._goal.budget:,} points or less on this visit."
+        reason = say("no-order-for-budget", count=self._model.budget)
         by_luck: tuple[Remedy, ...] = ("return", "timer") if least < self._loss else ()
         return Plan("impossible", reason=reason, instead=("budget", *by_luck))
 
@@ -169,7 +170,7 @@ def shortage(shop: Shop, goal: Goal) -> Plan | None:
         }
         if not sources:
             card = min(want.cards)
-            reason = f"{catalog.name(card)} comes in {catalog.boosters[card.booster].name}, which is locked."
+            reason = say("locked", card=catalog.name(card), booster=catalog.boosters[card.booster].name)
             return Plan("impossible", reason=reason, instead=("unlock",))
         if len(sources) == 1 and counted.isdisjoint(want.cards):
             needed[sources.pop()] += want.copies
@@ -177,14 +178,12 @@ def shortage(shop: Shop, goal: Goal) -> Plan | None:
     for (booster, rarity), packs in needed.items():
         name, left = catalog.boosters[booster].name, packs_left(shop, booster, rarity)
         if not any(packs_left(shop, booster, kind) for kind in RARITIES):
-            reason = f"{name} is sold out today."
+            reason = say("sold-out", booster=name)
         elif rarity == "C" or packs <= left:
             continue
         elif left:
-            reason = (
-                f"That takes {packs} {RARITY_WORDS[rarity]} packs of {name}, and its box has {left} today."
-            )
+            reason = say("too-few-packs", count=packs, rarity=rarity, booster=name, number=left)
         else:
-            reason = f"{name} has no {RARITY_WORDS[rarity]} pack left today."
+            reason = say("none-left", booster=name, rarity=rarity)
         return Plan("impossible", reason=reason, instead=("wait",))
     return None

@@ -11,18 +11,33 @@ from packseer.shop.simulator import BOX, SEEDS, SLOTS, Box
 
 Odds = dict[Rarity, float]
 COUNTED_SEEDS = 512  # With more seeds than this, counting them adds little to counting packs left.
+_STILL_THE_SAME = 0.75  # A rough chance that no day has passed when a player starts over.
+_NEARLY = 0.98
 
 
 class Boxes:
-    """`seeds` is None while any seed may be the day's."""
+    """`seeds` is None while any seed may be the day's.
+
+    `earlier` are boxes known before the player started over, which still stand with the chance `share`.
+    """
 
     def __init__(
-        self, lookup: Lookup, seeds: Sequence[int] | None = None, facts: Iterable[Fact] = ()
+        self,
+        lookup: Lookup,
+        seeds: Sequence[int] | None = None,
+        facts: Iterable[Fact] = (),
+        earlier: "Boxes | None" = None,
+        share: float = 0,
     ) -> None:
         self.lookup = lookup
         self.seeds = seeds
         self.facts = tuple(facts)
+        self._earlier, self._share = earlier, share
         self._odds: dict[int, list[Odds]] = {}
+
+    def unvouched(self) -> "Boxes":
+        """Boxes that are probably these, and may be any."""
+        return Boxes(self.lookup, earlier=self._earlier or self, share=_STILL_THE_SAME)
 
     @property
     def count(self) -> int:
@@ -35,12 +50,28 @@ class Boxes:
         for booster, slot, rarity in new:
             holds = self.lookup.box_columns(booster, seeds).holds(slot, rarity)
             seeds = seeds_in(holds) if seeds is None else list(compress(seeds, holds))
-        return Boxes(self.lookup, seeds, (*self.facts, *new)) if new else self
+        if not new:
+            return self
+        earlier = self._earlier and self._earlier.given(new)
+        if not self._earlier or not earlier or not earlier.count:
+            return Boxes(self.lookup, seeds, (*self.facts, *new))
+        same = self._share * earlier.count / self._earlier.count
+        other = (1 - self._share) * (len(seeds or ()) or 1) / (self.count or 1)
+        return Boxes(self.lookup, seeds, (*self.facts, *new), earlier, same / (same + other))
 
     def odds(self, booster: int) -> list[Odds]:
         """For each slot, the chance of each rarity that it may hold. One rarity means certainty."""
         if booster not in self._odds:
-            self._odds[booster] = self._work_out(booster)
+            odds, share = self._work_out(booster), min(self._share, _NEARLY)
+            if self._earlier:
+                odds = [
+                    {
+                        rarity: share * then.get(rarity, 0) + (1 - share) * chance
+                        for rarity, chance in now.items()
+                    }
+                    for now, then in zip(odds, self._earlier.odds(booster), strict=True)
+                ]
+            self._odds[booster] = odds
         return self._odds[booster]
 
     def known(self, booster: int) -> Box | None:

@@ -9,8 +9,8 @@ from packseer.shop.cards.catalog import BOOSTERS, PACK_SIZE, RARE, RARITIES, Car
 from packseer.shop.known.draws import GUARANTEE_ODDS, draw_commons, draw_fifth, states_from, step
 from packseer.shop.known.haul import Haul
 from packseer.shop.known.shelf import Shelf, ShelfKey
-from packseer.shop.known.steps import COMMONS, Opened
-from packseer.shop.simulator import BOX, GUARANTEE_AT, SLOTS
+from packseer.shop.known.steps import Opened
+from packseer.shop.simulator import BOX, SLOTS
 
 _ANOTHER = 0.3  # A rough chance that one forgotten pack is followed by another. It only ranks.
 _SHOP_SIZE = BOOSTERS * SLOTS
@@ -43,7 +43,7 @@ class Gap(NamedTuple):
         return Gap(haul, draws, tuple(dict.fromkeys(self.firsts + other.firsts)))
 
 
-class _Purchase(NamedTuple):
+class _Move(NamedTuple):
     """One way to move the stream on. `fifth` is None if the guarantee picks it."""
 
     after: int
@@ -71,9 +71,9 @@ def gap_from(
     """Every run of packs that takes one of `ends` draws from `state`, as one gap. None if there is none."""
     states, shelf = states_from(state, max(ends)), dict(shelves)
     draw_of = {state: draw for draw, state in enumerate(states)}
-    onward: dict[int, list[tuple[int, _Purchase]]] = {0: []}
+    onward: dict[int, list[tuple[int, _Move]]] = {0: []}
     for draw in range(max(ends) - PACK_SIZE + 1):
-        for purchase in _purchases(catalog, states[draw]) if draw in onward else ():
+        for purchase in _moves(catalog, states[draw]) if draw in onward else ():
             if (to := draw_of.get(purchase.after)) and _is_possible(purchase, shelf, draw // PACK_SIZE):
                 onward[draw].append((to, purchase))
                 onward.setdefault(to, [])
@@ -94,7 +94,7 @@ def gap_from(
     def firsts() -> Iterator[Forgotten]:
         for to, (after, booster, rarity, commons, fifth) in onward[0]:
             picks = list(shelf[booster, rarity].picks(after >> 16)) if fifth is None else [fifth]
-            share = _Purchase(after, booster, rarity, commons, fifth).chance / len(picks)
+            share = _Move(after, booster, rarity, commons, fifth).chance / len(picks)
             for pack in (Opened(booster, None, rarity, (*commons, card)) for card in picks):
                 if to in ends:
                     yield Forgotten(pack, to, False, share)
@@ -106,25 +106,24 @@ def gap_from(
     return Gap(haul, ends[0], tuple(firsts()), further[0])
 
 
-def _is_possible(purchase: _Purchase, shelves: dict[ShelfKey, Shelf], packs_before: int) -> bool:
+def _is_possible(purchase: _Move, shelves: dict[ShelfKey, Shelf], packs_before: int) -> bool:
     """Whether the guarantee can be as the purchase needs, after at most so many other packs."""
     if purchase.rarity == "C":
         return True
     shelf = shelves[purchase.booster, purchase.rarity]
     if purchase.fifth is not None:
         return shelf.may_be_off or packs_before > 0
-    return bool(shelf.missing or shelf.unknown) and max(shelf.counts) + packs_before >= GUARANTEE_AT
+    return shelf.may_be_on_after(packs_before)
 
 
 @lru_cache(maxsize=256)
-def _purchases(catalog: Catalog, state: int) -> list[_Purchase]:
+def _moves(catalog: Catalog, state: int) -> list[_Move]:
     found = []
     for booster in catalog.boosters:
-        cards: list[int] = []
-        then = draw_commons(booster, state, COMMONS, cards)
+        cards, then = draw_commons(booster, state)
         commons = tuple(cards)
         for rarity in RARITIES:
             fifth, after = draw_fifth(booster, then, rarity, cards)
-            found.append(_Purchase(after, booster.index, rarity, commons, fifth))
-        found += [_Purchase(step(then), booster.index, rarity, commons, None) for rarity in RARE]
+            found.append(_Move(after, booster.index, rarity, commons, fifth))
+        found += [_Move(step(then), booster.index, rarity, commons, None) for rarity in RARE]
     return found

@@ -53,7 +53,7 @@ def identify(
     seeds = {kind: candidate_seeds(catalog, lookup, start, kind, packs, reach=_REACH) for kind in start.kinds}
     if "later" in seeds and len(packs) > 1 and not Boxes(lookup).given(facts_in(packs)).count:
         return []
-    # Packs after the last card seen say nothing of the stream. None is doubted: `suggest` does that.
+    # Packs after the last card seen say nothing of the stream. None is questioned: `suggest` does that.
     last = max((n for n, pack in enumerate(packs, 1) if any(pack.cards)), default=0)
     followed = [Checked(*pack) for pack in packs[:last]]
     if not followed:

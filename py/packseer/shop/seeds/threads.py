@@ -26,6 +26,7 @@ class Thread(NamedTuple):
     `shelves` holds only those that the visit changed. `picked` says for each pack whether the guarantee chose
     its last card. `corrected` lists packs that contradicted their shelf. `mistap` is a pack whose last card
     this account takes to be wrongly entered. `gaps` has an item for each step that is not a recorded pack.
+    `unseen` are the packs, from slots marked as sold, that it takes to have been bought on this visit.
     """
 
     seed: int
@@ -39,7 +40,8 @@ class Thread(NamedTuple):
     picked: tuple[bool | None, ...] = ()
     mistap: int | None = None
     gaps: tuple[Gap, ...] = ()
-    rule_doubted: bool = False
+    rule_failed: bool = False
+    unseen: tuple[Opened, ...] = ()
 
 
 def as_entered(threads: Iterable[Thread]) -> list[Thread]:
@@ -65,8 +67,8 @@ def best_fitting(threads: Iterable[Thread]) -> list[Thread]:
         if len(thread.corrected) == fewest or thread.weight * CORRECTION**2 > best.weight
     ]
     seeds = {(thread.seed, thread.visit) for thread in kept}
-    doubts = (t for t in ranked if t.mistap is not None and len(t.corrected) <= fewest)
-    return kept + [thread for thread in doubts if (thread.seed, thread.visit) in seeds]
+    mistaps = (t for t in ranked if t.mistap is not None and len(t.corrected) <= fewest)
+    return kept + [thread for thread in mistaps if (thread.seed, thread.visit) in seeds]
 
 
 def frames_between(seed: int, aim: int) -> int:

@@ -31,12 +31,13 @@ export function useTimedVisit(wanted = true) {
 
 export type TimedVisit = ReturnType<typeof useTimedVisit>;
 
-/** Record going up to the counter `at` this moment: after a run, or with null by hand. */
-export async function recordVisit(at: number, run: TimerRun | null, pretendHit: number | null = null) {
+/** Record going up to the counter `at` this moment: after a run begun `since` so many entries, or by hand. */
+export async function recordVisit(at: number, run: TimerRun | null, since?: number, pretendHit?: number) {
   const [, update] = timerDocument();
-  await record(...(await call("timer.arrival", { journal: journal(), run, pretend_hit: pretendHit })));
-  const { base, entries } = current();
-  const visit = { at, entry: base + entries.length - 1, seed: null, run };
+  const asked = { journal: journal(), run, since, pretend_hit: pretendHit ?? null };
+  const { entries, entry } = await call("timer.arrival", asked);
+  await record(...entries);
+  const visit = { at, entry, seed: null, run };
   await update((before) => ({ ...before, visit, ...(run && { finished: run }) }), "the timed visit");
 }
 

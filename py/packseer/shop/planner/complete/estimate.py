@@ -6,10 +6,10 @@ from itertools import count, zip_longest
 from math import log1p, prod
 
 from packseer.shop.cards.catalog import PACK_SIZE, RARE, Rarity
-from packseer.shop.planner.complete.progress import Standing, standings, standings_after
+from packseer.shop.planner.complete.progress import BoosterStanding, standings, standings_after
 from packseer.shop.planner.complete.scoring import packs_for_commons
 from packseer.shop.planner.goal import Goal
-from packseer.shop.simulator import BOX, GUARANTEE_AT, SLOTS, Pack, Shop, next_duplicates
+from packseer.shop.simulator import BOX, SLOTS, Pack, Shop, guarantee_is_on, next_duplicates
 
 # A least-squares fit to simulated players on the game's pack table, with 1 to 20 boosters on sale.
 # The second of each pair is divided by that number: with few boosters there is little choice.
@@ -64,7 +64,7 @@ def blind_estimate(shop: Shop, goal: Goal) -> Estimate:
     return Estimate(round(total), round(points * round(total) / total) if total else 0, round(days))
 
 
-def _chances_unfinished(standing: Standing) -> Iterator[float]:
+def _chances_unfinished(standing: BoosterStanding) -> Iterator[float]:
     """The chance that a card is still missing after 0, 1, 2… packs. Their sum is the mean number bought."""
     miss = 1 - _COMMONS_PER_PACK / len(standing.booster.positions["C"])
     commons = standing.wanted_of("C")
@@ -76,7 +76,7 @@ def _chances_unfinished(standing: Standing) -> Iterator[float]:
         yield 1 - finished
 
 
-def _chances_of_all(standing: Standing, rarity: Rarity) -> Iterator[float]:
+def _chances_of_all(standing: BoosterStanding, rarity: Rarity) -> Iterator[float]:
     """The chance of having every wanted card of a rarity after 0, 1, 2… packs of any kind."""
     cards, in_a_box = len(standing.booster.positions[rarity]), BOX.count(rarity)
     # By the cards still missing and the guarantee's count.
@@ -87,7 +87,7 @@ def _chances_of_all(standing: Standing, rarity: Rarity) -> Iterator[float]:
         while len(done) < whole + 2:
             before, odds = odds, {}
             for (missing, duplicates), chance in before.items():
-                new = 1.0 if missing and duplicates >= GUARANTEE_AT else missing / cards
+                new = 1.0 if missing and guarantee_is_on(duplicates) else missing / cards
                 for gained, share in ((1, new), (0, 1 - new)):
                     if share:
                         key = (missing - gained, next_duplicates(duplicates, owned=not gained))

@@ -6,7 +6,7 @@ from math import comb
 from packseer.search import finish
 from packseer.shop.cards.catalog import RARE, RARITIES, Rarity
 from packseer.shop.known.steps import COMMONS
-from packseer.shop.planner.complete.progress import Standing, standings, standings_after
+from packseer.shop.planner.complete.progress import BoosterStanding, standings, standings_after
 from packseer.shop.planner.complete.scoring import ANOTHER_DAY
 from packseer.shop.planner.complete.search import FIRST_WIDTH, VisitSearch
 from packseer.shop.planner.goal import Goal
@@ -50,11 +50,11 @@ def worth_a_visit(shop: Shop, goal: Goal) -> bool:
     return len(route) >= _WORTH_A_VISIT or not any(standing.wanted for standing in after)
 
 
-def _mean_change(standing: Standing, rarity: Rarity) -> float:
+def _mean_change(standing: BoosterStanding, rarity: Rarity) -> float:
     """What a pack of this rarity does to the score, over all that it may hold."""
     commons, wanted = len(standing.booster.positions["C"]), standing.wanted_of("C")
     total = 0.0
-    for hits, offers in enumerate(standing.offers[: wanted + 1]):
+    for hits, gains in enumerate(standing.gains[: wanted + 1]):
         chance = comb(wanted, hits) * comb(commons - wanted, COMMONS - hits) / comb(commons, COMMONS)
         wasted = 0.0
         if rarity == "C":
@@ -64,9 +64,9 @@ def _mean_change(standing: Standing, rarity: Rarity) -> float:
             fifth = sum(standing.wanted >> position & 1 for position in cards) / len(cards)
             rares = standing.need.rares[RARE.index(rarity)]
             wasted = ANOTHER_DAY if rares.needed >= rares.left else 0.0
-        for offer in offers:
-            if offer.rarity == rarity:
+        for gain in gains:
+            if gain.rarity == rarity:
                 total += chance * (
-                    fifth * offer.change if offer.needed else (1 - fifth) * (offer.change + wasted)
+                    fifth * gain.change if gain.needed else (1 - fifth) * (gain.change + wasted)
                 )
     return total

@@ -7,12 +7,12 @@ from packseer.shop.cards.catalog import RARE, RARITIES, Booster, Card, Rarity
 from packseer.shop.planner.complete.scoring import Need, Rares, prospect
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.model import packs_left
-from packseer.shop.simulator import GUARANTEE_AT, Pack, Shop, next_duplicates
+from packseer.shop.simulator import Pack, Shop, guarantee_is_on, next_duplicates
 
 _PLACE: dict[Rarity, int] = {rarity: place for place, rarity in enumerate(RARE)}
 
 
-class Standing:
+class BoosterStanding:
     """One booster during a search. It never changes, so states share it. Sets of cards are bits by position.
 
     `needed[n]` holds the cards of which more than n copies are needed, and `wanted` is the first of those.
@@ -24,10 +24,10 @@ class Standing:
     ) -> None:
         self.booster, self.needed, self.unowned = booster, needed, unowned
         self.common_packs, self.need, self.wanted = common_packs, need, needed[0]
-        self.score, self.days, self.offers, self.best = prospect(need)
+        self.score, self.days, self.gains, self.best = prospect(need)
         self.guarantees: dict[Rarity, list[int]] = {}
         for rarity, rares in zip(RARE, need.rares, strict=True):
-            if rares.duplicates >= GUARANTEE_AT and (
+            if guarantee_is_on(rares.duplicates) and (
                 picks := [position for position in booster.positions[rarity] if unowned >> position & 1]
             ):
                 self.guarantees[rarity] = picks
@@ -36,7 +36,7 @@ class Standing:
         """How many different cards of this rarity are wanted."""
         return (self.wanted & bits(self.booster.positions[rarity])).bit_count()
 
-    def after(self, rarity: Rarity, commons: int, fifth: int) -> "Standing":
+    def after(self, rarity: Rarity, commons: int, fifth: int) -> "BoosterStanding":
         """The standing once this pack is bought. `commons` is a set, and `fifth` a position."""
         cards, gained = commons | 1 << fifth, self.wanted >> fifth & 1
         further = (*self.needed[1:], 0)
@@ -50,7 +50,7 @@ class Standing:
             duplicates = next_duplicates(duplicates, owned=not self.unowned >> fifth & 1)
             rares[_PLACE[rarity]] = Rares(copies - gained, duplicates, left - 1)
         need = Need(lacking, common_packs > 0, tuple(rares))
-        return Standing(self.booster, needed, self.unowned & ~cards, common_packs, need)
+        return BoosterStanding(self.booster, needed, self.unowned & ~cards, common_packs, need)
 
 
 def missing_cards(shop: Shop, goal: Goal) -> list[Card]:
@@ -66,7 +66,7 @@ def copies_needed(shop: Shop, goal: Goal) -> Counter[Card]:
     return Counter({card: copies for card, copies in needed.items() if card.booster in goal.unlocked})
 
 
-def standings(shop: Shop, goal: Goal) -> tuple[Standing, ...]:
+def standings(shop: Shop, goal: Goal) -> tuple[BoosterStanding, ...]:
     """One for each booster on sale, in table order."""
     needed = copies_needed(shop, goal)
     return tuple(
@@ -74,7 +74,7 @@ def standings(shop: Shop, goal: Goal) -> tuple[Standing, ...]:
     )
 
 
-def standings_after(before: Iterable[Standing], steps: Iterable[Pack]) -> list[Standing]:
+def standings_after(before: Iterable[BoosterStanding], steps: Iterable[Pack]) -> list[BoosterStanding]:
     by_booster = {standing.booster.index: standing for standing in before}
     for step in steps:
         commons, fifth = bits(step.cards[:-1]), step.cards[-1]
@@ -86,12 +86,12 @@ def bits(positions: Iterable[int]) -> int:
     return sum([1 << position for position in positions])
 
 
-def _standing(shop: Shop, booster: Booster, needed: Counter[Card]) -> Standing:
+def _standing(shop: Shop, booster: Booster, needed: Counter[Card]) -> BoosterStanding:
     index = booster.index
     copies = [needed.get(Card(index, position), 0) for position in range(booster.size)]
     layers = tuple(bits(p for p, count in enumerate(copies) if count > n) for n in range(max(1, *copies)))
     unowned = bits(p for p in range(booster.size) if not shop.owned.get(Card(index, p)))
     totals = {rarity: sum(copies[p] for p in booster.positions[rarity]) for rarity in RARITIES}
     left = {rarity: max(0, packs_left(shop, index, rarity)) for rarity in RARITIES}
-    rares = tuple(Rares(totals[r], min(shop.duplicates[index, r], GUARANTEE_AT), left[r]) for r in RARE)
-    return Standing(booster, layers, unowned, left["C"], Need(totals["C"], left["C"] > 0, rares))
+    rares = tuple(Rares(totals[r], shop.duplicates[index, r], left[r]) for r in RARE)
+    return BoosterStanding(booster, layers, unowned, left["C"], Need(totals["C"], left["C"] > 0, rares))

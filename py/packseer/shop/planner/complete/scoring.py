@@ -37,7 +37,7 @@ class Need(NamedTuple):
     rares: tuple[Rares, ...]
 
 
-class Offer(NamedTuple):
+class Gain(NamedTuple):
     """The `change` in the score from a pack of this rarity, whose fifth card is `needed` or not."""
 
     change: float
@@ -48,13 +48,13 @@ class Offer(NamedTuple):
 class Prospect(NamedTuple):
     """A booster's `score` in packs, the fewest `days` that finish it, and what one more pack can do.
 
-    `offers[n]` is for a pack with n needed cards among its first four, the best offer first.
-    `best[n]` is that offer's change.
+    `gains[n]` is for a pack with n needed cards among its first four, the best gain first.
+    `best[n]` is that gain's change.
     """
 
     score: float
     days: int
-    offers: list[list[Offer]]
+    gains: list[list[Gain]]
     best: list[float]
 
 
@@ -76,15 +76,15 @@ def prospect(need: Need) -> Prospect:
             endings.append(
                 (rarity, gained, 0, _rarity_score(rarity, needed - gained, count, left - 1) - before)
             )
-    offers = [
+    gains = [
         sorted(
-            Offer(_booster_score(rares - rare, commons - common) - now + change, rarity, bool(rare or common))
+            Gain(_booster_score(rares - rare, commons - common) - now + change, rarity, bool(rare or common))
             for rarity, rare, common, change in endings
             if common <= commons
         )
         for commons in range(need.commons, max(0, need.commons - COMMONS) - 1, -1)
     ]
-    return Prospect(score, days, offers, [each[0].change if each else inf for each in offers])
+    return Prospect(score, days, gains, [each[0].change if each else inf for each in gains])
 
 
 def packs_for_commons(rares: int, commons: int) -> float:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import Rarity
 from packseer.shop.known.steps import COMMONS
-from packseer.shop.planner.complete.progress import Standing, bits, standings
+from packseer.shop.planner.complete.progress import BoosterStanding, bits, standings
 from packseer.shop.planner.complete.scoring import ANOTHER_DAY
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.model import packs_left
@@ -20,7 +20,7 @@ from packseer.shop.planner.replay import replay
 from packseer.shop.planner.stream import Stream
 from packseer.shop.simulator import SLOTS, Shop
 
-Route = tuple[tuple[int, Rarity], ...]
+ShoppingList = tuple[tuple[int, Rarity], ...]
 
 STATES_PER_EFFORT = 12_000
 FIRST_WIDTH, _WIDEST = 4, 400
@@ -43,7 +43,7 @@ class Ending(NamedTuple):
     """Purchases, and how dear the whole job looks if the day ends after them. Lower is better."""
 
     outlook: float
-    route: Route
+    route: ShoppingList
 
 
 class _State(NamedTuple):
@@ -51,7 +51,7 @@ class _State(NamedTuple):
     position: int
     bought: float
     spent: int
-    standings: tuple[Standing, ...]
+    standings: tuple[BoosterStanding, ...]
     trail: _Trail
 
 
@@ -70,7 +70,9 @@ class _Move(NamedTuple):
     fifth: int
 
 
-def best_route(shop: Shop, goal: Goal, effort: int, following: Route = ()) -> Search[Route | None]:
+def best_route(
+    shop: Shop, goal: Goal, effort: int, following: ShoppingList = ()
+) -> Search[ShoppingList | None]:
     """A narrow search for a first answer, then a wide one, whose work grows with the root of `effort`.
 
     What is left of the route that the player is `following` is kept unless a better one turns up. At
@@ -127,7 +129,7 @@ class VisitSearch:
             width = width if states > 0 else FIRST_WIDTH
         yield Progress(packs, best)
 
-    def rest_of(self, route: Route) -> Ending | None:
+    def rest_of(self, route: ShoppingList) -> Ending | None:
         """What is left of a route whose first step, up to a whole box, may have been bought.
 
         None if that no longer beats stopping now.
@@ -138,7 +140,7 @@ class VisitSearch:
         ending = self._ending(min(samples)[1]) if samples else None
         return ending if ending and ending.outlook <= self._outlook(self._start) else None
 
-    def _ending(self, route: Route) -> Ending | None:
+    def _ending(self, route: ShoppingList) -> Ending | None:
         """None if these purchases cannot be made."""
         places = {booster.index: place for place, booster in enumerate(self._boosters)}
         if any(b not in places or n > packs_left(self._shop, b, r) for (b, r), n in Counter(route).items()):
@@ -175,7 +177,7 @@ class VisitSearch:
                     continue
                 booster = standing.booster
                 base = rank + weight + (_CHANGE_OF_BOOSTER if trail and trail[0] != booster.index else 0)
-                for change, rarity, needed in standing.offers[count]:
+                for change, rarity, needed in standing.gains[count]:
                     if (total := base + weight * change) >= cutoff:
                         break
                     if rarity in standing.guarantees:
@@ -221,7 +223,7 @@ def _fewest_days(state: _State) -> int:
     return max([standing.days for standing in state.standings], default=0)
 
 
-def _route(trail: _Trail) -> Route:
+def _route(trail: _Trail) -> ShoppingList:
     purchases = []
     while trail:
         booster, rarity, trail = trail

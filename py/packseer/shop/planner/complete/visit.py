@@ -1,9 +1,10 @@
 """This visit's plan for finishing the collection, with the reason why it ends where it does."""
 
+from packseer.messages import say
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import RARITIES, Card
 from packseer.shop.planner.complete.progress import copies_needed, missing_cards
-from packseer.shop.planner.complete.search import Route, best_route
+from packseer.shop.planner.complete.search import ShoppingList, best_route
 from packseer.shop.planner.goal import Goal, Plan
 from packseer.shop.planner.model import packs_left
 from packseer.shop.planner.replay import copy_shop, new_cards, replay, shop_after
@@ -12,7 +13,7 @@ from packseer.shop.simulator import Shop
 _NO_PLAN_YET = Plan("not-found")
 
 
-def plan_visit(shop: Shop, goal: Goal, effort: int, following: Route = ()) -> Search[Plan]:
+def plan_visit(shop: Shop, goal: Goal, effort: int, following: ShoppingList = ()) -> Search[Plan]:
     """No steps means that the player should stop for today. `shop` is left unchanged."""
     return _plans(copy_shop(shop), goal, effort, following)
 
@@ -22,15 +23,15 @@ def settled(shop: Shop, goal: Goal) -> Plan | None:
     if not copies_needed(shop, goal):
         if locked := missing_cards(shop, goal):
             name = shop.catalog.boosters[locked[0].booster].name
-            reason = f"{shop.catalog.name(locked[0])} comes in {name}, which is locked."
+            reason = say("locked", card=shop.catalog.name(locked[0]), booster=name)
             return Plan("impossible", reason=reason, instead=("unlock",))
-        return Plan("optimal", cost=0, reason="Nothing is missing.")
+        return Plan("optimal", cost=0, reason=say("nothing-missing"))
     if _out_of_points(shop, goal) or not any(_on_offer(shop, card) for card in copies_needed(shop, goal)):
         return plan_of(shop, goal, ())
     return None
 
 
-def plan_of(shop: Shop, goal: Goal, route: Route) -> Plan:
+def plan_of(shop: Shop, goal: Goal, route: ShoppingList) -> Plan:
     """These purchases as a plan."""
     steps = replay(shop, route)
     cost, after = sum(goal.price(step.booster) for step in steps), shop_after(shop, steps)
@@ -39,23 +40,20 @@ def plan_of(shop: Shop, goal: Goal, route: Route) -> Plan:
     left = list(+needed)
     new = sum(new_cards(shop, steps))
     if not left:
-        return Plan("best-found", steps, cost, new, reason="That is every card that this goal can buy.")
+        return Plan("best-found", steps, cost, new, reason=say("all-bought"))
     if goal.budget is not None and goal.budget - cost < min(goal.price(card.booster) for card in left):
-        return Plan("best-found", steps, cost, new, reason="The budget is spent.", instead=("budget",))
+        return Plan("best-found", steps, cost, new, reason=say("budget-spent"), instead=("budget",))
     waiting = sum(not _on_offer(after, card) for card in left)
     if waiting == len(left):
-        reason = "The packs that could hold a missing card are sold out until tomorrow."
+        reason = say("all-sold-out")
     elif waiting:
-        reason = (
-            f"Another day is cheaper. The packs for {waiting} of the missing cards are sold out until "
-            "tomorrow, and the other cards can ride along then."
-        )
+        reason = say("some-sold-out", count=waiting)
     else:
-        reason = "Another day is cheaper. Too few of the next packs bring anything new."
+        reason = say("little-new")
     return Plan("best-found", steps, cost, new, reason=reason, instead=("wait",))
 
 
-def _plans(shop: Shop, goal: Goal, effort: int, following: Route) -> Search[Plan]:
+def _plans(shop: Shop, goal: Goal, effort: int, following: ShoppingList) -> Search[Plan]:
     if answer := settled(shop, goal):
         yield Progress(1.0, answer)
         return

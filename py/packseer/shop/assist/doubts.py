@@ -113,7 +113,7 @@ def _last_cards(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
 def _blank_cards(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
     for number, at, seen, shown in playthrough.blanked(visit):
         booster, replies = playthrough.catalog.boosters[seen.booster], []
-        for _, card in sorted(playthrough.day.hauls[at].maybe):
+        for card in sorted(c.position for c in playthrough.day.hauls[at].maybe if c.booster == seen.booster):
             if card not in shown.cards and shown.rarity in (None, booster.rarities[card]):
                 named = Checked(*observe(booster, [*seen.cards[:-1], card], slot=seen.slot))
                 replies.append(

@@ -38,11 +38,10 @@ def light_launch_options() -> dict[str, Any]:
     """The same for tests, at about half the cost. Benchmarks must not use these.
 
     They prefer the headless shell. The full browser starves a tab of frames while another is in front of it,
-    and a click waits for frames. Code is not optimised, since a test ends before that pays. A context's
-    tabs share a process, and with it the scripts that it has compiled.
+    and a click waits for frames. Code is not optimised, since a test ends before that pays.
     """
     options = launch_options()
-    options["args"] += [f"--js-flags={_NO_OPTIMISING}", "--process-per-site"]
+    options["args"].append(f"--js-flags={_NO_OPTIMISING}")
     if not os.environ.get(SETTING):
         # With no path and no channel, Playwright runs its own shell.
         options |= {"executable_path": shutil.which(SHELL) or options["executable_path"], "channel": None}

@@ -65,11 +65,12 @@ def judge(
     The last may differ from the plan without spoiling it, so long as its `wanted` cards do not. A claim
     that nothing does better names the boosters that it searched as `rivals`, and the cards `counted` as new.
     """
-    chances, spoilers = _follow(day, purchases, wanted)
+    may_be_gone = {booster: day.maybe_sold(booster) for booster in {pack.booster for pack in purchases}}
+    chances, spoilers = _follow(day, purchases, wanted, may_be_gone)
     maybe_sold = [
         say("maybe-sold", slot=pack.slot, booster=day.catalog.boosters[pack.booster].name)
         for pack in purchases
-        if pack.slot and pack.slot in day.maybe_sold(pack.booster)
+        if pack.slot and pack.slot in may_be_gone[pack.booster]
     ]
     unexplained = [say("unexplained")] if day.unexplained else []
     boosters = list(rivals)
@@ -118,7 +119,7 @@ def shelf_of(day: Day, thread: Thread | None, key: ShelfKey) -> Shelf:
 
 
 def _follow(
-    day: Day, purchases: Sequence[Pack], wanted: Collection[Card]
+    day: Day, purchases: Sequence[Pack], wanted: Collection[Card], may_be_gone: dict[int, set[int]]
 ) -> tuple[tuple[float, ...], list[Message]]:
     """Each purchase's chance, and why any may go otherwise."""
     threads, chances, spoilers = day.threads, [], []
@@ -134,7 +135,7 @@ def _follow(
         delivers = always_there and prizes and all(prizes <= {*t.packs[-1].cards} for t in outcomes)
         if not certain and not (number == len(purchases) and delivers):
             spoilers.append(_cause(threads))
-        if certain and pack.slot not in day.maybe_sold(pack.booster):
+        if certain and pack.slot not in may_be_gone[pack.booster]:
             chances.append(1.0)
         else:
             chances.append(min(ALMOST, _weight(agreeing) / (_weight(outcomes) or 1)))

@@ -14,7 +14,6 @@ from packseer.shop.history.reading import read_day, reread
 from packseer.shop.history.save import Event, Save
 from packseer.shop.known.collection import Collection
 from packseer.shop.known.steps import (
-    COMMONS,
     Answer,
     Checked,
     Dawn,
@@ -138,11 +137,12 @@ class Playthrough:
     def blanked(self, visit: OpenVisit) -> list[Bought]:
         """A visit's packs of which a fix said only that the last card was wrong, where several still fit."""
         return [
-            Bought(number, at, seen, pack)
-            for number, at, seen, pack in (visit.packs if visit.leading else ())
-            if self.events[at].origin is not None
-            and not (isinstance(seen, Checked) or seen.cards[-1])
-            and [card is None for card in pack.cards] == [*[False] * COMMONS, True]
+            bought
+            for bought in (visit.packs if visit.leading else ())
+            if self.events[bought.at].origin is not None
+            and not (isinstance(bought.seen, Checked) or bought.seen.cards[-1])
+            and bought.pack.cards[-1] is None
+            and None not in bought.pack.cards[:-1]
         ]
 
     def was_reset_since(self, at: int) -> bool:
@@ -246,9 +246,5 @@ class Playthrough:
         offset = self.day.frame_offset
         if opening is not self.opening or offset != self.opening_offset:
             self._day = None
-        self.opening_number, self.opening, self.opening_offset, self.events = (
-            number,
-            opening,
-            offset,
-            list(events),
-        )
+        self.opening_number, self.opening, self.opening_offset = number, opening, offset
+        self.events = list(events)

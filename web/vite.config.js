@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { defineConfig } from "vite";
 
 // build.py writes this list before it runs Vite.
@@ -7,6 +8,8 @@ const runtime = readFileSync(new URL("../.build/runtime.json", import.meta.url),
 const shared = {
   base: "./",
   define: { RUNTIME: runtime },
+  // Each screen is a folder, so its name keeps a class apart from every other screen's.
+  css: { modules: { generateScopedName: (name, file) => `${basename(dirname(file))}_${name}` } },
   worker: { format: "es" },
   // No data: addresses, which the content security policy forbids.
   build: {

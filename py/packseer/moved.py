@@ -52,6 +52,7 @@ MOVED = {
     "shop.steps": Move("shop.known.steps"),
     "shop.table": Move("shop.cards.table"),
     "shop.assist.doubts": Move("shop.assist.doubts", start_over_words="doubts"),
+    "shop.assist.questions": Move("shop.assist.new_save"),
     "shop.assist.slips": Move("shop.assist.pack_slips"),
     "shop.history.playthrough": Move("shop.history.playthrough", Purchase="Expense"),
     "shop.planner.advice": Move("planning", advise_from_seed="journal_at"),
@@ -71,6 +72,7 @@ MOVED = {
     "shop.planner.frames": Move("shop.planner.frames", frames_between="frame_range"),
     "shop.planner.goal": Move("shop.planner.goal", MOST_COPIES="MOST_WANTED", REMEDIES="remedy_words"),
     "shop.planner.model": Move("shop.planner.model", Doubts="OpenGuarantees"),
+    "shop.planner.policy": Move("shop.planner.policy", rests_on_unseen_boosters="surely_on_sale"),
     "shop.planner.replay": Move("shop.assist.judge", holds_for_any_counts="judge"),
     "timer.windows": Move(
         "shop.planner.timed",

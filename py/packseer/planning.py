@@ -147,9 +147,7 @@ def offers(
     """
     day = resumed(playthrough, origin).day
     visit, zero = day.next_visit, 0
-    cards = [
-        c for want in unmet_wants(day, settings) for c in want.cards if c.booster in settings["unlocked"]
-    ]
+    cards = [card for want in unmet_wants(day, settings) for card in want.cards]
     if origin == "running":
         if anchor is None:
             raise InputError(say("counter-not-known"))

@@ -23,7 +23,7 @@ ENGINE_IMPORTS = (
 HIDDEN_IMPORTS = ("_ast_unparse", "_pylong", "_strptime", "numbers", "pprint")
 # A pack table may declare any encoding, and the other two import their own parts late.
 WHOLE_PACKAGES = ("encodings/", "importlib/", "pyodide/")
-START_UP_MODULES = ("packseer.api.dispatch", "packseer.api.loaded", "packseer.api.shop")
+START_UP_MODULES = ("packseer.api.dispatch", "packseer.api.loaded", "packseer.api.shop", "packseer.api.wants")
 _WORKER_START = "/checkout/py/sitebuild/worker_start.py"
 _UNCHECKED_HASH = (0b01).to_bytes(4, "little")
 _WITHOUT_DOCSTRINGS = 2

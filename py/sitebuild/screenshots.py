@@ -24,7 +24,7 @@ def take_screenshots() -> None:
         page = playwright.chromium.launch(**launch_options()).new_page(reduced_motion="reduce")
         page.goto(f"http://{HOST}:{server.server_port}/#/seed/2947")
         page.locator('[data-booster="0"] a').click()
-        page.wait_for_selector(".commons [data-card]")
+        page.wait_for_selector(".shop_commons [data-card]")
         page.wait_for_selector('[data-offline="ready"]', state="attached")
         page.wait_for_selector(".status-strip", state="detached")
         devtools = page.context.new_cdp_session(page)

@@ -164,7 +164,7 @@ def long_journal(bench, catalog):
                 bought = app.button("Bought slot 4").first
                 taps[days] += bought.evaluate(_TAP, [".next-pack[aria-busy=false] .sold:nth-child(4)"])
                 app.button("Undo").click()
-                expect(app.page.locator(".next-pack[aria-busy=false] .sold")).to_have_count(1)
+                expect(app.page.locator(".shop_nextPack[aria-busy=false] .sold")).to_have_count(1)
     for what, times in (("Start to forecast", starts), ("Recording a pack", taps)):
         short, long = median(times[100]), median(times[1000])
         bench.record(f"{what} with 100 recorded days", short, "ms")

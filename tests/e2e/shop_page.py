@@ -125,7 +125,7 @@ class ShopPage:
             for booster, box in enumerate(shop.boxes)
             for slot, rarity in enumerate(box, 1)
         ]
-        slots, deadline = self.page.locator(".booster .slot"), monotonic() + PATIENCE_MS / 1000
+        slots, deadline = self.page.locator(".shop_booster .slot"), monotonic() + PATIENCE_MS / 1000
         while (shown := slots.evaluate_all("slots => slots.map(slot => slot.ariaLabel)")) != wanted:
             assert monotonic() < deadline, shown
             self.page.wait_for_timeout(50)
@@ -133,6 +133,6 @@ class ShopPage:
     def expect_next(self, pack):
         """The likeliest next pack of this rarity is this one."""
         names = [self.catalog.boosters[pack.booster].names[position] for position in pack.cards]
-        outcome = self.next_pack.locator(".outcome").first
-        expect(outcome.locator(".commons [data-card]")).to_have_text(names[:4])
+        outcome = self.next_pack.locator(".shop_outcome").first
+        expect(outcome.locator(".shop_commons [data-card]")).to_have_text(names[:4])
         expect(outcome.locator(f'[data-rarity="{pack.rarity}"] [data-card]')).to_have_text(names[4])

@@ -32,10 +32,10 @@ def test_an_old_save_is_marked_on_the_grid(app, catalog):
     app.button(f"I have {common}").click()
     app.button("I lack all the rest").click()
     page.get_by_label("Only missing").check()
-    expect(page.locator(".own-toggle")).to_have_count(booster.size - 12)
+    expect(page.locator(".cards_ownToggle")).to_have_count(booster.size - 12)
 
     # A count is a draft, and cannot be saved while it is wrong.
-    page.locator(".own-name").filter(has=page.get_by_text(rare, exact=True)).click()
+    page.locator(".cards_ownName").filter(has=page.get_by_text(rare, exact=True)).click()
     page.get_by_label("Owned", exact=True).check()
     for wrong in ("0", "", "2.5", "1000000"):
         page.get_by_label("Copies").fill(wrong)
@@ -56,7 +56,7 @@ def test_an_old_save_is_marked_on_the_grid(app, catalog):
 
     # Outside the player's own save, an import does not claim to be stored.
     app.open("#/seed/2947")
-    expect(page.locator(".booster").first).to_be_visible()
+    expect(page.locator(".shop_booster").first).to_be_visible()
     page.get_by_role("navigation").get_by_role("link", name="Cards").click()
     page.get_by_role("link", name="Import a collection").click()
     page.get_by_label("Paste a list").fill(catalog.boosters[0].names[0])
@@ -88,7 +88,7 @@ def test_cards_speak_the_cartridges_language_offline(app, real):
     app.check_accessibility()
     facts = CARD_FACTS.load()["cards"]
     attacks = [c["attack"] for c in facts if (c["level"] or 99) <= 4 and c["attack"] != "?"]
-    expect(page.locator(".card-list small").first).to_contain_text(f", {max(attacks)} /")
+    expect(page.locator(".cards_cardList small").first).to_contain_text(f", {max(attacks)} /")
     app.button("Clear").click()
     page.get_by_label("Find a card").fill("Annulliere alle Falleneffekte")
     app.button("Jinzo", exact=False).first.click()

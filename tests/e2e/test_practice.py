@@ -23,7 +23,7 @@ def test_the_coach_leads_through_a_pack_a_plan_and_a_timed_run(app, catalog):
     player.choose(4, 7)
     player.tap_pretend_pack(4)
     expect(coach).to_contain_text("Test it")
-    commons = player.next_pack.locator(".commons [data-card]")
+    commons = player.next_pack.locator(".shop_commons [data-card]")
     expect(commons).to_have_count(4)
     forecast = commons.all_text_contents()
     app.check_accessibility()
@@ -35,7 +35,7 @@ def test_the_coach_leads_through_a_pack_a_plan_and_a_timed_run(app, catalog):
     got, steps = app.button("Got these cards"), page.get_by_role("list", name="Steps")
     expect(got).to_be_enabled()
     expect(page.get_by_role("progressbar")).to_have_count(0)
-    for _ in range(1 + steps.locator(".step-later").count()):
+    for _ in range(1 + steps.locator(".plan_stepLater").count()):
         app.button("on the pretend DS", exact=False).click()
         expect(got).to_be_enabled()
         expected = steps.locator("[aria-current=step] [data-card]").all_text_contents()

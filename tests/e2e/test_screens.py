@@ -41,7 +41,7 @@ NEEDS = {"wild": ENCOUNTERS, "gen4-wild": ENCOUNTERS, "wild-hit": ENCOUNTERS, "t
 _AWKWARD = """() => [...document.querySelectorAll("main :is(a, button, summary, select, input)")]
   .filter((control) => control.checkVisibility() && getComputedStyle(control).display !== "inline")
   .filter((control) => {
-    const target = control.closest("label, .booster") ?? control;
+    const target = control.closest("label, .shop_booster") ?? control;
     const { width, height, left, right } = target.getBoundingClientRect();
     const outside = left < 0 || right > innerWidth + 0.5;
     return Math.min(width, height) < 43.5 || (outside && !control.closest("table"));

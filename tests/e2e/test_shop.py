@@ -203,7 +203,7 @@ def test_the_example_practice_and_a_seed_leave_the_players_day_alone(app, player
     app.open("#/seed/2947")
     player.expect_boxes(Shop(catalog).visit(2947))
     player.expect_next(Shop(catalog).visit(2947).open(0, 1))
-    expect(player.next_pack.locator(".commons")).to_be_in_viewport()
+    expect(player.next_pack.locator(".shop_commons")).to_be_in_viewport()
     player.bought(2)
     app.open("#/seed/65536")
     expect(app.page.get_by_role("alert")).to_contain_text("0 to 65,535")

@@ -24,7 +24,7 @@ def test_a_forgotten_pack_is_asked_for_by_its_cards(app, real_catalog):
     player.go_up()
     player.enter(game.open(2, 1))
     app.button("New save").click()
-    expect(player.next_pack.locator(".unsure, .guarantee")).to_have_count(0)
+    expect(player.next_pack.locator(".shop_unsure, .guarantee")).to_have_count(0)
     player.bought(game.open(2, 4).slot)
     forgotten = game.open(2, 10)
     player.enter(game.open(2, 5))

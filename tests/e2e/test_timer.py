@@ -71,7 +71,7 @@ def ultra(catalog):
 
 def wait_ms(app):
     expect(app.button("Start")).to_be_enabled()
-    return round(1000 * float(app.page.locator(".phases strong").last.inner_text().split()[0]))
+    return round(1000 * float(app.page.locator(".timer_phases strong").last.inner_text().split()[0]))
 
 
 def run_for(app, ms):
@@ -99,7 +99,7 @@ def test_aim_miss_recalibrate_and_hit(app, catalog):
     expect(app.button("Start")).to_have_count(0)  # The first pack is not saved yet.
     app.button("I saved just now").click()
     expect(app.page.get_by_text("this window may give another card")).to_be_visible()
-    outcome, attempts = app.page.get_by_label("Last attempt"), app.page.locator(".attempts li")
+    outcome, attempts = app.page.get_by_label("Last attempt"), app.page.locator(".timer_attempts li")
 
     def attempt(hit, meanwhile=lambda: None):
         wait = wait_ms(app)
@@ -183,7 +183,7 @@ def test_practice_with_and_without_a_restart_and_nothing_of_it_leaks(app):
     tab(app, "Timer")
     expect(app.page.get_by_label("Target frame")).to_have_value("4321")
     expect(app.page.get_by_role("timer")).to_have_count(0)
-    expect(app.page.locator(".attempts li")).to_have_count(0)
+    expect(app.page.locator(".timer_attempts li")).to_have_count(0)
 
 
 def test_beeps_calibration_and_a_hidden_page(app):
@@ -198,7 +198,7 @@ def test_beeps_calibration_and_a_hidden_page(app):
     app.page.get_by_label("Lead-in (ms)").fill("3o00")
     expect(app.button("Start")).to_be_disabled()
     app.page.get_by_label("Lead-in (ms)").fill("3000")
-    expect(app.page.locator(".phases")).to_contain_text("3.000 s")
+    expect(app.page.locator(".timer_phases")).to_contain_text("3.000 s")
     app.button("Start").click()
     expect(app.page.get_by_text("2 of 2")).to_be_visible()
     asked = app.page.evaluate("asked")
@@ -215,7 +215,7 @@ def test_beeps_calibration_and_a_hidden_page(app):
     assert app.page.evaluate("asked.locks") == 0
 
     app.open("#/timer?game=gen4&delay=600&second=50")
-    expect(app.page.locator(".phases strong")).to_have_text(["34.521 s", "15.679 s"])
+    expect(app.page.locator(".timer_phases strong")).to_have_text(["34.521 s", "15.679 s"])
     app.open("#/timer?game=gen5&second=soon")
     expect(app.page.get_by_role("alert")).to_contain_text("The second must be")
 
@@ -255,7 +255,7 @@ def test_the_pokemon_loop_keeps_its_state_and_counts_only_what_it_should(app):
     }
     address = "#/timer?" + urlencode({**link, "check": "#/rng/hit?game=white", "back": "https://example.org"})
     app.open(address)
-    steps, calibration = app.page.locator(".phases"), app.page.get_by_label("Calibration (frames)")
+    steps, calibration = app.page.locator(".timer_phases"), app.page.get_by_label("Calibration (frames)")
     for text in ("2024-03-09 23:59", "holding A and Up", "Save twice."):
         expect(steps).to_contain_text(text)
     expect(app.page.get_by_role("link", name="Back to the search")).to_have_count(0)

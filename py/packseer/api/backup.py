@@ -19,8 +19,10 @@ from packseer.shop.history import backup as files
 from packseer.shop.history.backup import Backup, ProfileFile, SharedDay
 from packseer.shop.history.checkpoint import replay
 from packseer.shop.history.journal import FORMAT
+from packseer.shop.known import file_kinds
+from packseer.shop.known.file_kinds import FileKind
 
-__all__ = ["inspect", "link", "practice_table", "read_link", "report", "table"]
+__all__ = ["inspect", "link", "other_kind", "practice_table", "read_link", "report", "table"]
 
 CONSTANTS = {
     "FORMAT": FORMAT,
@@ -35,6 +37,7 @@ CONSTANTS = {
 _DOCUMENTS = {
     "wishes": ("cards", "WishesDocument"),
     "language": ("cards", "LanguageDocument"),
+    "display": ("cards", "DisplayDocument"),
     "plan": ("plan", "PlanDocument"),
     "timer": ("timer", "TimerDocument"),
     "duelists": ("duelists", "DuelistsDocument"),
@@ -83,6 +86,11 @@ def inspect(file: str) -> Search[BackupPreview | None]:
             yield Progress((len(previews) + step.done) / len(backup["profiles"]), None)
         previews.append(step.best)
     yield Progress(1.0, BackupPreview(backup, previews, left_out, warnings))
+
+
+def other_kind(file: str, expected: FileKind) -> FileKind | None:
+    """What a file, given as base64, is instead of the `expected` kind."""
+    return file_kinds.other_kind(loaded.tables()[0], base64.b64decode(file), expected)
 
 
 def link(journal: Journal) -> str:

@@ -31,6 +31,12 @@ class LanguageDocument(TypedDict):
     language: NotRequired[Language]
 
 
+class DisplayDocument(TypedDict):
+    """With `details`, the screens also show seeds, odds and proofs."""
+
+    details: NotRequired[bool]
+
+
 @dataclass(frozen=True)
 class CollectionView:
     """By booster and position: copies, and whether that is the true number rather than the least.
@@ -58,6 +64,7 @@ class ImportPreview:
     copies: int
     changed: int
     dropped: int
+    unmarked: int
     unknown: list[UnknownLine]
     lacking: tuple[str, ...]
     notes: tuple[Message, ...]
@@ -93,6 +100,7 @@ def preview_import(journal: Journal, file: str = "", text: str | None = None) ->
         copies=sum(read.counts.values()),
         changed=effect.changed,
         dropped=effect.dropped,
+        unmarked=effect.unmarked,
         unknown=read.unknown,
         lacking=read.lacking,
         notes=read.notes,

@@ -41,25 +41,24 @@ class DuelistsDocument(TypedDict):
 
 @dataclass
 class TradedCard:
-    """`card` is None for a card in no booster. `copies` is the least that the player has.
-
-    `with_spare` is how many to have in all, so as to trade one and keep the rest, or at least one.
-    """
+    """`card` is None for a card in no booster. `copies` is the least that the player has."""
 
     name: str
     card: tuple[int, int] | None
     ownership: Ownership
     copies: int
-    with_spare: int
 
 
 @dataclass
 class DuelistLine:
-    """`cities` is empty if they are not on the map at this point of the story."""
+    """`cities` is empty if they are not on the map at this point of the story.
+
+    `cards` are their offers that a search found, or else those that no booster holds.
+    """
 
     name: str
     cities: list[int]
-    exclusives: list[str]
+    cards: list[str]
     missing: int
 
 
@@ -134,13 +133,16 @@ def everyone(journal: Journal, settings: DuelistsDocument, typed: str = "") -> D
         names, problem = roster.search(typed), None
     except InputError as error:
         names, problem = [], error.message
+    if offered := roster.offers_named(typed):
+        names, problem = list(dict.fromkeys([*names, *offered])), None
     cities = cities_of(roster, views.story.stage, views.region, views.story.seen)
 
     def line(name: str) -> DuelistLine:
         trades = roster.traders[name].trades if name in roster.traders else ()
         offers = list(dict.fromkeys(trade.offer for trade in trades))
         missing = sum(views.card(offer).ownership == "missing" for offer in offers)
-        return DuelistLine(name, cities.get(name, []), [o for o in offers if o in roster.trade_only], missing)
+        shown = offered.get(name) or [offer for offer in offers if offer in roster.trade_only]
+        return DuelistLine(name, cities.get(name, []), shown, missing)
 
     on_map = sorted({name for cast in roster.casts(views.region).values() for name in cast})
     return DuelistList(views.story, on_map, list(map(line, names)), problem)
@@ -203,7 +205,7 @@ class _Views:
         else:
             copies, exact = self.collection.copies.get(first, 0), first in self.collection.exact
         ownership: Ownership = "owned" if copies else "missing" if exact else "unknown"
-        return TradedCard(name, first, ownership, copies, max(copies, 1) + 1)
+        return TradedCard(name, first, ownership, copies)
 
     def trade(self, trade: Trade) -> TradeView:
         trader = self.roster.traders[trade.duelist]

@@ -2,8 +2,9 @@
 
 from packseer.api import loaded
 from packseer.api.loaded import Journal
+from packseer.search import Search
 from packseer.shop.assist import edits
-from packseer.shop.assist.questions import new_save_entry
+from packseer.shop.assist.new_save import new_save_entry
 from packseer.shop.history import timeline as history
 from packseer.shop.history.journal import Entry, FixEntry, OwnEntry, PackEntry, VisitEntry, own_entry, to_pack
 from packseer.shop.history.timeline import Moment
@@ -61,5 +62,6 @@ def new_save(table: str) -> OwnEntry:
     return own_entry(fresh_save(loaded.catalog(table)))
 
 
-def save_was_new(journal: Journal) -> Entry:
-    return new_save_entry(loaded.playthrough(journal))
+def save_was_new(journal: Journal, whole: list[Entry]) -> Search[Entry | None]:
+    """`whole` is the journal from its first entry."""
+    return new_save_entry(loaded.playthrough(journal), whole)

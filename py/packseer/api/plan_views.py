@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 
 from packseer.messages import NOTHING, Message
 from packseer.planning import Planned
+from packseer.shop.assist.judge import Certainty, certainty
 from packseer.shop.cards.catalog import Card, Rarity
 from packseer.shop.history.day import Day
-from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.collection import Ownership
 from packseer.shop.planner.advice import Advice, claims
 from packseer.shop.planner.belief import unmarked
 from packseer.shop.planner.complete.estimate import Estimate
 from packseer.shop.planner.complete.outlook import Outlook
-from packseer.shop.planner.goal import Goal, PlanStatus, Remedy, remedy_words
-from packseer.shop.planner.policy import PlanDocument, rests_on_unseen_boosters
+from packseer.shop.planner.goal import Goal, PlanStatus, Remedy, remedy_words, wants_met
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.questions import PlanQuestion
 
@@ -81,31 +80,30 @@ class FinishView:
 class AdviceView:
     """`status` is null when there is no plan: only a `probe`, or nothing yet.
 
-    Until the search ends, `steps` holds only the first of the plan's `packs`, and the last three are empty.
+    Until the search ends, `steps` holds only the first of the plan's `packs`, and the last two are empty.
+    `brings` has the wanted cards of which the steps bring every copy that is needed.
     """
 
-    status: PlanStatus | None
-    steps: list[PlanStepView]
-    probe: Probe | None
-    sure: bool
-    exact: bool
+    status: PlanStatus | None = None
+    steps: Sequence[PlanStepView] = ()
+    probe: Probe | None = None
+    certainty: Certainty | None = None
+    exact: bool = False
+    brings: Sequence[Card] = ()
     packs: int = 0
     cost: int = 0
     new_cards: int = 0
-    lower_bound: int | None = None
-    most_new_bound: int | None = None
     reason: Message = NOTHING
     caveat: Message = NOTHING
     claims: Sequence[Message] = ()
     instead: Sequence[RemedyView] = ()
     questions: Sequence[PlanQuestion] = ()
-    ask_on_sale: bool = False
     finish: FinishView | None = None
 
 
 def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
     if (plan := found.plan) is None:
-        return AdviceView(None, [], found.probe, sure=False, exact=False)
+        return AdviceView(probe=found.probe)
     steps, cost, seen = [], 0, set[Card]()
     prizes = {card for want in goal.wants for card in want.cards}
     for pack, chance in zip(plan.steps, found.chances, strict=True):
@@ -123,16 +121,15 @@ def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         plan.status,
         steps,
         None,
-        found.sure,
+        certainty(day, [found.caveat], found.chances[0] if found.chances and found.caveat else 1),
         found.exact,
+        wants_met(goal, plan.steps),
         len(steps),
         cost,
         plan.new_cards,
-        plan.lower_bound,
-        plan.most_new_bound,
         plan.reason,
         found.caveat,
-        claims(day, goal, found),
+        claims(goal, found),
         [RemedyView(remedy, remedy_words(remedy)) for remedy in plan.instead],
     )
 
@@ -141,14 +138,11 @@ def meanwhile(view: AdviceView) -> AdviceView:
     return replace(view, steps=view.steps[:_STEPS_MEANWHILE])
 
 
-def final_view(playthrough: Playthrough, settings: PlanDocument, planned: Planned) -> AdviceView:
-    view = advice_view(playthrough.day, planned.goal, planned.advice)
-    boosters = [step.booster for step in ([view.probe] if view.probe else view.steps)]
+def final_view(day: Day, planned: Planned) -> AdviceView:
     return replace(
-        view,
+        advice_view(day, planned.goal, planned.advice),
         questions=planned.questions,
-        ask_on_sale=rests_on_unseen_boosters(playthrough, settings, planned.goal, boosters),
-        finish=_finish_view(playthrough.day, planned, planned.outlook) if planned.outlook else None,
+        finish=_finish_view(day, planned, planned.outlook) if planned.outlook else None,
     )
 
 

@@ -9,8 +9,9 @@ from packseer.search import Progress, Search
 from packseer.shop.assist.doubts import Doubt, doubts
 from packseer.shop.assist.forecast import Forecast, forecast
 from packseer.shop.assist.hints import Hints, hints
-from packseer.shop.assist.judge import Trust, trust
-from packseer.shop.assist.questions import Question, about_next_rares, may_be_new_save
+from packseer.shop.assist.judge import Certainty, Trust, certainty_of, trust
+from packseer.shop.assist.new_save import may_be_new_save
+from packseer.shop.assist.questions import Question, about_next_rares
 from packseer.shop.cards.catalog import BOOSTERS, Rarity
 from packseer.shop.history.day import Bought, Day, Status
 from packseer.shop.history.journal import pack_entry
@@ -74,6 +75,7 @@ class ResetView:
 class NextPackView:
     booster: int
     forecast: Forecast | None
+    certainty: Certainty
     ownership: list[Ownership]
     questions: list[Question]
 
@@ -84,7 +86,7 @@ class DayView:
 
     `next` is for the booster last bought from, which the Shop shows first: it saves a second call.
     `next_visit` is what to report on going up, which would be to `start_over` if a pack does not fit.
-    With `new_save`, "the save was new" can still be said.
+    With `new_save`, it is worth asking whether the save is new.
     """
 
     number: int
@@ -139,7 +141,9 @@ def next_pack(journal: Journal, booster: int) -> NextPackView:
     today = loaded.playthrough(journal).day
     ahead = forecast(today, booster)
     questions = about_next_rares(today, booster, ahead) if ahead else []
-    return NextPackView(booster, ahead, today.collection.ownerships(booster), questions)
+    return NextPackView(
+        booster, ahead, certainty_of(today, ahead), today.collection.ownerships(booster), questions
+    )
 
 
 def hint(journal: Journal, booster: int, slot: int | None, cards: Entered) -> Hints:

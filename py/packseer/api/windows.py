@@ -55,7 +55,7 @@ def search(
     wishes: WishesDocument | None = None,
 ) -> Search[Offers]:
     playthrough = loaded.playthrough(journal)
-    settings = with_wishes(playthrough.catalog, settings, wishes).settings
+    settings = with_wishes(playthrough.catalog, settings, wishes)
     return planning.offers(playthrough, origin, settings, seconds, attempts, anchor, now)
 
 
@@ -68,7 +68,7 @@ def routes(
     wishes: WishesDocument | None = None,
 ) -> Search[RoutesView]:
     playthrough = loaded.playthrough(journal)
-    settings = with_wishes(playthrough.catalog, settings, wishes).settings
+    settings = with_wishes(playthrough.catalog, settings, wishes)
     visit, found = planning.routes_for(playthrough, origin, settings, first, last)
     for report in found:
         best = report.best

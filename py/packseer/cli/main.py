@@ -9,14 +9,15 @@ from typing import Annotated
 import typer
 
 from packseer import InputError, __version__
-from packseer.cli import collection, decks, duelists, plan, pokemon, rng, shop, timer
+from packseer.cli import collection, duelists, plan, pokemon, rng, shop, sprint, timer
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(shop.app)
 app.add_typer(plan.app)
 app.add_typer(timer.app)
 app.add_typer(collection.app)
-app.add_typer(decks.app, name="decks")
+app.add_typer(sprint.app, name="sprint")
+app.add_typer(sprint.app, name="decks", hidden=True)  # Its name in earlier releases.
 app.add_typer(duelists.app, name="duelists")
 app.add_typer(rng.app, name="rng")
 app.add_typer(pokemon.app, name="pokemon")

@@ -8,6 +8,7 @@ from packseer.duelists.files import ROSTER, RosterFile
 from packseer.duelists.trades import Trade, Trader
 from packseer.errors import InputError, quote
 from packseer.messages import both, say
+from packseer.shop.cards.facts import other_names
 from packseer.shop.cards.names import did_you_mean, fold
 
 Region = Literal["pal", "ntsc"]
@@ -60,6 +61,15 @@ class Roster:
     def search(self, typed: str) -> list[str]:
         """The names that hold what was typed, or else the one that it means. Raises as `find`."""
         return [name for name in self.names if fold(typed) in fold(name)] or [self.find(typed)]
+
+    def offers_named(self, typed: str) -> dict[str, list[str]]:
+        """By duelist, the cards on offer whose name holds what was typed, in any language."""
+        found: dict[str, list[str]] = {}
+        for trader in self.traders.values() if (key := fold(typed)) else ():
+            for offer in dict.fromkeys(trade.offer for trade in trader.trades):
+                if any(key in fold(name) for name in (offer, *other_names(offer))):
+                    found.setdefault(trader.name, []).append(offer)
+        return found
 
     def lineups(self, stage: int, region: Region) -> list[Lineup]:
         """The map's lists in one stage. Raises InputError for an unknown region."""

@@ -34,7 +34,7 @@ def likely_stage(roster: Roster, seen: Iterable[str], region: Region = "pal") ->
 def story_so_far(roster: Roster, seen: Sequence[str], region: Region, chosen: int | None = None) -> Story:
     """The story by sightings listed oldest first. Any that clashes with a later one is dropped as past.
 
-    The stage is `chosen` if that fits, and else the last that does.
+    The stage is the first that fits from `chosen` on, and else the last that does.
     """
     casts = roster.casts(region)
     kept: list[str] = []
@@ -43,4 +43,5 @@ def story_so_far(roster: Roster, seen: Sequence[str], region: Region, chosen: in
             casts = fitting
             kept.insert(0, name)
     stages = sorted({stage for stage, _ in casts})
-    return Story(chosen if chosen is not None and chosen in stages else stages[-1], stages, kept)
+    onwards = (stage for stage in stages if chosen is not None and stage >= chosen)
+    return Story(next(onwards, stages[-1]), stages, kept)

@@ -72,17 +72,19 @@ what =
        *[other] { $what }
     }
 
+# Every screen explains the guarantee with this one sentence.
+guarantee = The guarantee: after two repeats in a row of one rarity, a booster's next card of that rarity is one that you are missing.
+
 ## How far the Shop can be trusted
 
-trust-given = Seed { $text }.
-trust-typed = Seed { $text }. Your first pack checks it.
-trust-several = More packs will settle it.
-trust-unexplained = Seed { $text }, but not every pack is accounted for.
-trust-last-card = Seed { $text }, but a card may be wrongly entered.
-trust-one-pack = Seed { $text }. One more pack confirms it.
-trust-boxes = Seed { $text } is sure, but the boxes are not yet. Each slot that you open tests them.
-trust-confirmed = Seed { $text }, on a { $kind } visit.
-corrected = The guarantee for { rarity }s of { $booster } did not act as your collection suggested. Rare cards that depend on it are no longer certain.
+trust-typed = The frame that you typed may be a little out. Your first pack checks it.
+trust-several = More than one order of cards fits your packs. Another pack should settle it.
+trust-unexplained = One of today's packs may be missing, or wrongly entered.
+trust-last-card = A card may be wrongly entered.
+trust-one-pack = This rests on very few cards, so one wrong tap could change it. Another pack checks it.
+trust-boxes = Which slot holds which pack rests on very few cards. Each pack that you open checks it.
+trust-too-little = Too little has been entered. Buy any pack, and enter its cards.
+corrected = The guarantee for { rarity }s of { $booster } did not act as your collection suggested. Rare cards that depend on it are no longer sure.
 
 ## What could spoil a plan, or hide a better one
 
@@ -90,9 +92,15 @@ maybe-sold = Slot { $slot } of { $booster } may be sold already.
 unexplained = A pack of today's is not accounted for, and could change it.
 several-seeds = More than one order of cards still fits.
 wrong-tap = An earlier card may have been a wrong tap.
-unknown-guarantee = After two duplicates the game gives a card you lack, and that may be due.
+unknown-guarantee = It depends on which cards you own. { guarantee }
 hidden-guarantee = A guarantee that Packseer does not know of could change that.
-unmarked = Cards that you have not marked count as missing.
+unmarked = You may already own some of the cards that are not marked.
+
+## What is worth buying
+
+tip-no-slots = Today's boxes are not known yet. Each pack that you enter shows more of them.
+tip-no-points = You have too few points for another pack.
+tip-nothing-new = No next pack ends with a card that you are missing.
 
 ## Doubts, and the questions that settle them
 
@@ -112,9 +120,9 @@ ask-which-owned =
     }
 ask-duplicates = Were your last two { rarity }s from { $booster } both cards you already had?
 ask-duplicates-before = Were your last two { rarity }s from { $booster } before { $card } both cards you already had?
-doubt-rule = The guarantee did not act as Packseer expected, so rare cards are no longer certain.
-ask-rule = A pack once surprised Packseer's count of your duplicates. Had you bought packs that it never saw?
-reply-count-again = Yes, so count them again
+doubt-rule = The guarantee did not act as Packseer expected, so rare cards are no longer sure.
+ask-rule = Did you buy some packs without entering them?
+reply-count-again = Yes
 doubt-last-card = Packseer did not expect { $card }. It may be a wrong tap.
 ask-last-card = Was the last card of pack { $pack } really { $card }?
 reply-it-was = No, it was { $card }
@@ -139,7 +147,7 @@ reply-all-gone-before = No, and nor did I buy the others that I marked
 doubt-misfit = Pack { $pack } never fitted, so the boxes and what is sold may be wrong.
 ask-only-that-pack = Is it still the same day, and is every other pack recorded?
 reply-only-that-pack = Yes, only that pack was wrong
-doubt-started-over = You started over, so Packseer cannot vouch for the boxes, for what is sold, or for your collection. If the answer is no, just play on.
+doubt-started-over = You started over, so Packseer is no longer sure of the boxes or of your cards. If the answer is no, just play on.
 ask-same-day = Is it still the same day in the game, with no reset since your first pack?
 reply-all-recorded = Yes, and I entered every pack
 reply-some-unrecorded = Yes, but I may have missed a pack
@@ -149,7 +157,7 @@ reply-slot = Slot { $slot }
 doubt-slot-back = Slot { $slot } of { $booster } may have come back with the reset.
 ask-slot-sold = Is slot { $slot } of { $booster } sold?
 why-prize = The answer decides which packs lead to your card.
-why-next-pack = One answer may make the next pack certain.
+why-next-pack = One answer may make the next pack sure.
 
 ## Repairs
 
@@ -203,7 +211,7 @@ row-visit =
        *[other] Visit { $number }
     }
 row-gap = Packs that were not recorded
-row-sold = Slot { $slot } of { $booster } was seen to be sold
+row-sold = Slot { $slot } of { $booster } was marked as sold
 row-save = You saved
 row-reset = You reset to your last save
 
@@ -238,30 +246,28 @@ claim-most = No plan gives more.
 claim-least-cost = No plan costs less than { $count }.
 claim-most-cards = No plan gives more than { $count }.
 claim-unmarked = Cards you have not marked count as new.
-claim-one-pack = The next pack's cards will confirm the visit.
-claim-boxes = The slots are likely: they rest on one pack.
-locked = { $card } comes in { $booster }, which is locked.
+locked = { $card } comes in { $booster }, which is not on sale yet.
 sold-out = { $booster } is sold out today.
 too-few-packs = That takes { $count } { rarity } packs of { $booster }, and its box has { $number } today.
 none-left = { $booster } has no { rarity } pack left today.
-boxes-too-empty = The unlocked boxes have too few packs left.
+boxes-too-empty = The boxes on sale have too few packs left.
 no-order = No order of the packs that are left does it on this visit.
 no-order-for-budget = No order of packs does it for { $count } points or less on this visit.
 nothing-missing = Nothing is missing.
 all-bought = That is every card that this goal can buy.
 budget-spent = The budget is spent.
 all-sold-out = The packs that could hold a missing card are sold out until tomorrow.
-some-sold-out = Another day is cheaper. The packs for { $count } of the missing cards are sold out until tomorrow, and the other cards can ride along then.
+some-sold-out = Another day is cheaper. The packs for { $count } of the missing cards are sold out until tomorrow, and those packs can bring the other cards too.
 little-new = Another day is cheaper. Too few of the next packs bring anything new.
 remedy =
     { $kind ->
         [return] Leave the counter and come back: a new visit has a new order of cards.
-        [timer] Use the timer to arrive on a frame where the first pack has the card.
+        [timer] Use the Timer to go up at a moment when the first pack has the card.
         [wait] Tomorrow's boxes are full again. Wait a day, or ask for less today.
         [budget] Raise the budget.
-       *[unlock] Unlock that booster, or leave the card out.
+       *[unlock] Wait until that booster is on sale, or leave the card out.
     }
-route-barred = The guarantee is on, so the one pack that could hold { $card } gives a card that you lack.
+route-barred = The guarantee is on, so the one pack that could hold { $card } gives a card that you are missing.
 no-route = No frame in that range has a route.
 no-route-for-budget = No frame in that range has a route for { $count } points or less.
 nothing-wanted = You have every card on this list.

@@ -1,18 +1,18 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { CardSheetHost } from "../game/CardSheetHost";
-import { AppStatus } from "../offline";
 import Shop from "../shop";
-import { Button, Empty, Icon, type IconName, Page, Toasts } from "../ui";
+import { Button, Empty, Icon, type IconName, Page } from "../ui";
 import { WaitingFile } from "../ui/files";
+import { lazy } from "../ui/Lazy";
+import { route, type ScreenProps } from "../ui/router";
 import { TapCover } from "../ui/taps";
 import { Banners } from "./Banners";
+import { Dock } from "./Dock";
 import { Crashed, NeedsJournal } from "./Gate";
-import { lazy } from "./Lazy";
 import { Opener } from "./Opener";
-import { route, type ScreenProps } from "./router";
 
-const TABS = { shop: "Shop", plan: "Plan", timer: "Timer", cards: "Cards", more: "More" } satisfies {
+const TABS = { shop: "Shop", plan: "Plan", cards: "Cards", more: "More" } satisfies {
   [name in IconName]?: string;
 };
 
@@ -24,17 +24,20 @@ interface Screen {
 }
 
 const shop: Screen = { tab: "shop", View: Shop, journal: true };
+const sprint: Screen = { tab: "more", View: lazy(() => import("../sprint")) };
 const SCREENS = new Map<string, Screen>([
   ["", shop],
   ["shop", shop],
   ["seed", { tab: "shop", View: (props) => <Opener kind="seed" {...props} /> }],
   ["day", { tab: "shop", View: (props) => <Opener kind="link" {...props} /> }],
   ["plan", { tab: "plan", View: lazy(() => import("../plan")), journal: true }],
-  ["timer", { tab: "timer", View: lazy(() => import("../timer")), journal: true }],
+  ["timer", { tab: "more", View: lazy(() => import("../timer")), journal: true }],
   ["cards", { tab: "cards", View: lazy(() => import("../cards")), journal: true }],
   ["more", { tab: "more", View: lazy(() => import("../more")) }],
   ["duelists", { tab: "more", View: lazy(() => import("../duelists")), journal: true }],
-  ["decks", { tab: "more", View: lazy(() => import("../sprint")) }],
+  ["sprint", sprint],
+  // Castle Sprint's first address, which links still hold.
+  ["decks", sprint],
   ["rng", { tab: "more", View: lazy(() => import("../workbench")) }],
 ]);
 
@@ -51,13 +54,12 @@ export function App() {
   return (
     <div class="shell">
       <main ref={main} tabIndex={-1}>
-        <Banners showsCards={tab !== "more"} />
+        <Banners showsCards={tab !== "more" || !!journal} />
         <Boundary key={screen}>{journal ? <NeedsJournal>{view}</NeedsJournal> : view}</Boundary>
-        <AppStatus />
         <Boundary>
           <CardSheetHost />
         </Boundary>
-        <Toasts />
+        <Dock />
         <WaitingFile />
       </main>
       <nav class="tabs no-print" aria-label="Main">

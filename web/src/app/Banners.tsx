@@ -1,9 +1,6 @@
-import { useBusy } from "../offline";
-import { downloadBackup } from "../session/export";
-import { leaveScratch, retryStorage, type Session, session } from "../session/session";
-import { storageProblem } from "../storage/db";
-import { Button, Notice } from "../ui";
-import { go } from "./router";
+import { leaveScratch, type Session, session } from "../session/session";
+import { Button } from "../ui";
+import { go } from "../ui/router";
 
 const SCRATCH_NAMES: Record<Exclude<Session["kind"], "own">, string> = {
   practice: "Practice mode.",
@@ -12,11 +9,9 @@ const SCRATCH_NAMES: Record<Exclude<Session["kind"], "own">, string> = {
   link: "A shared day.",
 };
 
-/** What the player must know on every screen: whose day this is, and whether it is being stored. */
+/** What the player must know on every screen: whose day this is, and whether its cards are real. */
 export function Banners({ showsCards }: { showsCards: boolean }) {
   const now = session.value;
-  // An update reloads the page, which would lose whatever is only in memory.
-  useBusy(!!storageProblem.value);
   const leave = () => {
     go("#/shop");
     leaveScratch();
@@ -41,22 +36,6 @@ export function Banners({ showsCards }: { showsCards: boolean }) {
           <Button kind="quiet" href="#/more/table">
             Get the real ones
           </Button>
-        </div>
-      )}
-      {storageProblem.value && (
-        <div class="page inset">
-          <Notice
-            tone="error"
-            title={storageProblem.value}
-            actions={
-              <>
-                <Button onClick={downloadBackup}>Export</Button>
-                <Button onClick={retryStorage}>Try again</Button>
-              </>
-            }
-          >
-            You can go on, but new entries are not saved. Export them before you close this page.
-          </Notice>
         </div>
       )}
     </div>

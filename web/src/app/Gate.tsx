@@ -8,7 +8,7 @@ import { Button, ErrorNotice, Loading, Menu, MenuItem, Page } from "../ui";
 export function NeedsJournal({ children }: { children: ComponentChildren }) {
   const now = session.value;
   const error = now ? day.value.error : blocked.value?.message;
-  if (day.value.catchingUp) return <Loading>Reading your journal from the start…</Loading>;
+  if (day.value.catchingUp) return <Loading>Reading all your packs from the start…</Loading>;
   // Keyed, so that no screen keeps one profile's state for another.
   if (!error) return now ? <Fragment key={now.profile.id}>{children}</Fragment> : <Loading>Opening…</Loading>;
   const cause = now ? "entry" : blocked.value?.cause;
@@ -20,7 +20,7 @@ export function NeedsJournal({ children }: { children: ComponentChildren }) {
     );
   }
   return (
-    <Page title="This journal cannot be opened">
+    <Page title="This profile cannot be opened">
       <ErrorNotice error={`${error} Nothing has been changed or deleted.`} />
       <Menu>
         {cause === "table" && (
@@ -32,7 +32,9 @@ export function NeedsJournal({ children }: { children: ComponentChildren }) {
           />
         )}
         <ExportItem />
-        {cause === "entry" && <MenuItem icon="undo" title="Undo the last entry" onClick={undoEntry} />}
+        {cause === "entry" && (
+          <MenuItem icon="undo" title="Undo the last thing I entered" onClick={undoEntry} />
+        )}
         <MenuItem
           icon="person"
           title="Use another profile"

@@ -4,8 +4,8 @@ import { openLink, openSeed } from "../session/scratch";
 import { scratch } from "../session/session";
 import Shop from "../shop";
 import { Button, ErrorNotice, Loading, Page } from "../ui";
+import type { ScreenProps } from "../ui/router";
 import { NeedsJournal } from "./Gate";
-import type { ScreenProps } from "./router";
 
 /** `#/seed/2947` and `#/day/…`: the Shop on a scratch session. */
 export function Opener({ kind, path, query }: ScreenProps & { kind: "seed" | "link" }) {

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Ownership } from "../engine/types";
 import { RARITIES, RARITY_WORDS } from "../game/CardName";
 import { type AnyCard, boosterCards, cardAt, inNameOrder, tradeOnly } from "../game/facts";
 import { type Collection, HOLDINGS } from "../game/holdings";
 import { sessionState } from "../session";
-import type { Ownership } from "../session/types";
 import { Button, Checkbox, counted, Segmented } from "../ui";
 import { CARDS, gridAddress } from "./addresses";
 import { CardGrid, type Mark, OPPOSITE } from "./CardGrid";
+import css from "./cards.module.css";
 import { Guarantees } from "./Guarantees";
 import { Progress } from "./Progress";
 
@@ -55,29 +56,21 @@ function Marking({ collection, groups, next, children }: MarkingProps) {
   // Chosen as the filter is turned on, so that a card does not vanish from under the finger that marks it.
   const [hidden, setHidden] = useState<Set<string>>();
   const all = groups.flatMap(({ cards }) => cards);
-  const those = (...states: Ownership[]) => all.filter((card) => states.includes(collection.ownership(card)));
+  const shown = (cards: AnyCard[]) => cards.filter((card) => !hidden?.has(String(card)));
+  const those = (...states: Ownership[]) =>
+    shown(all).filter((card) => states.includes(collection.ownership(card)));
   const mark = (cards: AnyCard[], as: Mark) =>
     collection.set(cards, HOLDINGS[as], `marking ${counted(cards.length, "card")} as ${as}`);
   const unknown = those("unknown");
   return (
     <>
       <Progress collection={collection} cards={all} />
-      <div class="row">
-        <div class="grow">
-          <Checkbox
-            value={!!hidden}
-            onChange={(on) => setHidden(on ? new Set(those("owned").map(String)) : undefined)}
-          >
-            Only missing
-          </Checkbox>
-        </div>
-        <Button label="Mark all as owned" onClick={() => mark(those("missing", "unknown"), "owned")}>
-          All
-        </Button>
-        <Button label="Mark none as owned" onClick={() => mark(those("owned", "unknown"), "missing")}>
-          None
-        </Button>
-      </div>
+      <Checkbox
+        value={!!hidden}
+        onChange={(on) => setHidden(on ? new Set(those("owned").map(String)) : undefined)}
+      >
+        Hide the cards I own
+      </Checkbox>
       <Segmented
         label="What a first tap on a question mark means"
         hideLabel
@@ -88,18 +81,23 @@ function Marking({ collection, groups, next, children }: MarkingProps) {
           ["owned", "Tap what I own"],
         ]}
       />
-      {groups.map(({ title, cards, roomy }) => {
-        const shown = cards.filter((card) => !hidden?.has(String(card)));
-        return (
-          <section key={title} class="own-group" aria-label={title}>
-            <h2>{title}</h2>
-            {!shown.length && <p class="small muted">You own them all.</p>}
-            <CardGrid {...{ collection, firstTap, roomy }} cards={shown} />
-          </section>
-        );
-      })}
+      {groups.map(({ title, cards, roomy }) => (
+        <section key={title} class={css.ownGroup} aria-label={title}>
+          <h2>{title}</h2>
+          {!shown(cards).length && <p class="small muted">You own them all.</p>}
+          <CardGrid {...{ collection, firstTap, roomy }} cards={shown(cards)} />
+        </section>
+      ))}
+      <div class="fields">
+        <Button onClick={() => mark(those("missing", "unknown"), "owned")}>
+          Mark all {shown(all).length} as owned
+        </Button>
+        <Button onClick={() => mark(those("owned", "unknown"), "missing")}>
+          Mark all {shown(all).length} as missing
+        </Button>
+      </div>
       {children}
-      <div class="row own-bar no-print">
+      <div class={`row ${css.ownBar} no-print`}>
         <Button grow disabled={!unknown.length} onClick={() => mark(unknown, OPPOSITE[firstTap])}>
           I {firstTap === "missing" ? "own" : "lack"} all the rest
         </Button>

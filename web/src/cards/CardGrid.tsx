@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import { CardName } from "../game/CardName";
-import { openCard } from "../game/CardSheetHost";
 import { type AnyCard, cardName } from "../game/facts";
-import { type Collection, describeHolding, HOLDINGS } from "../game/holdings";
+import { type Collection, describeHolding, HOLDINGS, type Holding } from "../game/holdings";
+import { openCard } from "../game/openCard";
 import { Icon } from "../ui";
-import { Star } from "./CardList";
+import { STYLES, Star } from "./CardList";
+import css from "./cards.module.css";
 
 export type Mark = "owned" | "missing";
 export const OPPOSITE = { owned: "missing", missing: "owned" } as const;
@@ -22,25 +24,36 @@ interface CardGridProps {
 
 /** Each card has a toggle for whether the player owns it, and its name opens its sheet. */
 export function CardGrid({ collection, cards, firstTap, roomy }: CardGridProps) {
+  // A tick that is taken away and put back brings its count back with it.
+  const [counts] = useState(() => new Map<string, Holding>());
+  const mark = (card: AnyCard, as: Mark) => {
+    if (collection.ownership(card) === "owned") counts.set(String(card), collection.holding(card));
+    const holding = (as === "owned" && counts.get(String(card))) || HOLDINGS[as];
+    return collection.set([card], holding, `marking ${cardName(card)} as ${as}`);
+  };
   return (
-    <ul class={roomy ? "own-grid roomy bare" : "own-grid bare"}>
+    <ul class={roomy ? `${css.ownGrid} ${css.roomy} bare` : `${css.ownGrid} bare`}>
       {cards.map((card) => {
         const now = collection.ownership(card);
         const next = now === "unknown" ? firstTap : OPPOSITE[now];
         return (
-          <li key={String(card)} class={now}>
+          <li key={String(card)} class={STYLES[now]}>
             <button
               type="button"
-              class="own-toggle"
+              class={css.ownToggle}
               aria-label={`I have ${cardName(card)}`}
               aria-pressed={PRESSED[now]}
-              onClick={() => collection.set([card], HOLDINGS[next], `marking ${cardName(card)} as ${next}`)}
+              onClick={() => mark(card, next)}
             >
               {SIGNS[now]}
             </button>
-            <button type="button" class="own-name" onClick={() => openCard(card)}>
+            <button type="button" class={css.ownName} onClick={() => openCard(card)}>
               <CardName card={card} plain inert />{" "}
-              {roomy && <span class={`holding ${now}`}>{describeHolding(collection.holding(card))}</span>}
+              {roomy && (
+                <span class={`${css.holding} ${STYLES[now]}`}>
+                  {describeHolding(collection.holding(card))}
+                </span>
+              )}
             </button>
             {roomy && <Star card={card} />}
           </li>

@@ -1,9 +1,12 @@
 import { CardName } from "../game/CardName";
-import { openCard } from "../game/CardSheetHost";
 import { type AnyCard, cardName } from "../game/facts";
 import { type Collection, describeHolding } from "../game/holdings";
+import { openCard } from "../game/openCard";
 import { useWishes } from "../session";
 import { Button } from "../ui";
+import css from "./cards.module.css";
+
+export const STYLES = { owned: css.owned, missing: css.missing, unknown: css.unknown };
 
 interface CardListProps {
   collection: Collection;
@@ -15,14 +18,14 @@ interface CardListProps {
 /** Cards with their counts. Tapping one opens its sheet. */
 export function CardList({ collection, cards, note }: CardListProps) {
   return (
-    <ul class="card-list bare">
+    <ul class={`${css.cardList} bare`}>
       {cards.map((card) => (
         <li key={String(card)}>
           <button type="button" class="menu-item" onClick={() => openCard(card)}>
             <span class="grow">
               <CardName card={card} inert /> <small>{note(card)}</small>
             </span>{" "}
-            <span class={`holding ${collection.ownership(card)}`}>
+            <span class={`${css.holding} ${STYLES[collection.ownership(card)]}`}>
               {describeHolding(collection.holding(card))}
             </span>
           </button>
@@ -39,7 +42,7 @@ export function Star({ card }: { card: AnyCard }) {
     <Button
       kind="quiet"
       icon="star"
-      label={`Wish for ${cardName(card)}`}
+      label={`Want ${cardName(card)}`}
       pressed={wishes.has(card)}
       onClick={() => wishes.set(card, !wishes.has(card), cardName(card))}
     />

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { type ImportPreview, LARGEST_COLLECTION } from "../engine/messages";
+import { useFileDoor } from "../game/fileDoor";
 import { useBusy } from "../offline";
 import { journal, sessionState } from "../session";
 import { Button, ErrorNotice, FileButton, Loading, Page, readBase64, TextField, useAction } from "../ui";
@@ -12,12 +13,11 @@ export function Import({ into }: { into: Destination }) {
   const [preview, setPreview] = useState<ImportPreview>();
   const action = useAction();
   useBusy(!!preview);
-  const read = (from: File | string) =>
-    action.run(async () => {
-      const source =
-        typeof from === "string" ? { text: from } : { file: await readBase64(from, LARGEST_COLLECTION) };
-      setPreview(await call("cards.preview_import", { journal: journal(), ...source }));
-    });
+  const read = async (source: { text: string } | { file: string }) =>
+    setPreview(await call("cards.preview_import", { journal: journal(), ...source }));
+  const choose = useFileDoor("cards", action.run, async (file) =>
+    read({ file: await readBase64(file, LARGEST_COLLECTION) }),
+  );
   return (
     <Page title={into === "wishes" ? "Import a deck list" : "Import a collection"} back={CARDS}>
       <TextField
@@ -29,10 +29,10 @@ export function Import({ into }: { into: Destination }) {
         onChange={setText}
       />
       <div class="fields">
-        <Button kind="primary" disabled={!text.trim()} onClick={() => read(text)}>
+        <Button kind="primary" disabled={!text.trim()} onClick={() => action.run(() => read({ text }))}>
           Preview
         </Button>
-        <FileButton onFile={read}>Choose a file</FileButton>
+        <FileButton onFile={choose}>Choose a file</FileButton>
       </div>
       <p class="small muted">
         A file may be a list, a CSV, a .ydk deck, or an export from YGOPRODeck or TCGplayer.

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import type { Reach } from "../engine/messages";
 import { boosterAddress } from "../game/addresses";
 import { boosterName, CardName } from "../game/CardName";
-import { openCard } from "../game/CardSheetHost";
 import type { Collection } from "../game/holdings";
+import { openCard } from "../game/openCard";
 import { useWishes } from "../session";
 import { Button, Panel } from "../ui";
+import css from "./cards.module.css";
 
 const FEW = 4;
 
@@ -21,7 +22,7 @@ export function OnePackAway({ collection }: { collection: Collection }) {
       {!reach && <p class="muted">Enter a pack in the Shop to see which missing cards come next.</p>}
       {reach?.length === 0 && <p class="muted">No next pack holds a card that you lack.</p>}
       {!!reach?.length && (
-        <ul class="card-list bare">
+        <ul class={`${css.cardList} bare`}>
           {reach.slice(0, all ? undefined : FEW).map((item) => {
             const ownership = collection.ownership(item.card);
             return (

@@ -1,10 +1,12 @@
 import { type AnyCard, boosterCards, boosterName, cardAt, sourceOf, tradeOnly } from "../game/facts";
 import type { Collection } from "../game/holdings";
 import { LanguageSuggestion } from "../game/Language";
-import { type CardId, sessionState, useWishes } from "../session";
+import { NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
+import { sessionState, useWishes } from "../session";
 import { Button, Menu, MenuItem, Meter, Panel } from "../ui";
 import { gridAddress, IMPORT, TRADES } from "./addresses";
 import { CardList } from "./CardList";
+import css from "./cards.module.css";
 import { OnePackAway } from "./OnePackAway";
 import { Progress, progress } from "./Progress";
 import { NO_QUERY } from "./query";
@@ -56,7 +58,7 @@ export function Overview({ collection }: { collection: Collection }) {
   );
 }
 
-/** The two ways to say what one owns. Each goes on from the first booster that is not done. */
+/** The ways to say what one owns. Marking goes on from the first booster that is not done. */
 function OldSave({ collection }: { collection: Collection }) {
   const unknown = boosterCards.value.flat().filter((card) => collection.ownership(card) === "unknown");
   const [first] = unknown;
@@ -78,6 +80,18 @@ function OldSave({ collection }: { collection: Collection }) {
         note="To track the whole collection."
         href={gridAddress(first[0])}
       />
+      <MenuItem
+        icon="upload"
+        title="Import a collection"
+        note="From a list, a CSV, or another tool."
+        href={IMPORT}
+      />
+      <MenuItem
+        icon="sun"
+        title={NO_PACKS_BEFORE}
+        note="Marks the rest as missing. Cards that you entered or marked stay."
+        onClick={sayNewSave}
+      />
     </Menu>
   );
 }
@@ -88,14 +102,12 @@ function WishList({ collection }: { collection: Collection }) {
     ...wishes.cards,
     ...wishes.traded.filter((name) => tradeOnly.value.includes(name)),
   ];
-  const needed = ([booster, position]: CardId) =>
-    wishes.copies.find(([b, p]) => b === booster && p === position)?.[2];
   const note = (card: AnyCard) => {
-    const copies = typeof card !== "string" && needed(card);
-    return copies ? `${copies} wanted · ${sourceOf(card)}` : sourceOf(card);
+    const copies = typeof card === "string" ? 1 : wishes.copiesOf(card);
+    return copies > 1 ? `${copies} wanted · ${sourceOf(card)}` : sourceOf(card);
   };
   return (
-    <Panel title="Wish list" actions={wishes.cards.length > 0 && <Button href="#/plan">Plan</Button>}>
+    <Panel title="Wanted cards" actions={wishes.cards.length > 0 && <Button href="#/plan">Plan</Button>}>
       {cards.length ? (
         <CardList collection={collection} cards={cards} note={note} />
       ) : (
@@ -112,7 +124,7 @@ function ProgressLink(props: { name: string; href: string; collection: Collectio
   const { share, owned } = progress(props.collection, props.cards);
   return (
     <li>
-      <a class="menu-item booster-progress" href={props.href}>
+      <a class={`menu-item ${css.boosterProgress}`} href={props.href}>
         <strong class="grow">{props.name}</strong> <small class="figures">{owned}</small>
         <Meter value={share} label={`${props.name}, cards owned`} />
       </a>

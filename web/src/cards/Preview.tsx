@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { go } from "../app/router";
 import type { ImportPreview, Shortfall } from "../engine/messages";
 import { CardName } from "../game/CardName";
 import { sourceOf } from "../game/facts";
 import { word } from "../locales/word";
 import { inScratch, recordAs, useWishes } from "../session";
 import { Button, Checkbox, counted, Disclosure, figure, Notice, Segmented, Sheet, toast } from "../ui";
+import { go } from "../ui/router";
 import { CARDS } from "./addresses";
 
 export type Destination = "collection" | "wishes";
@@ -40,7 +40,7 @@ export function Preview({ preview, into, onClose, onImported }: PreviewProps) {
         onChange={setDestination}
         options={[
           ["collection", "Collection"],
-          ["wishes", "Wish list"],
+          ["wishes", "Wanted cards"],
         ]}
       />
       {inScratch() && (
@@ -53,6 +53,7 @@ export function Preview({ preview, into, onClose, onImported }: PreviewProps) {
       ))}
       <p>
         {counted(preview.cards, "card")} understood, {counted(preview.copies, "copy", "copies")} in all.
+        {preview.unmarked > 0 && ` ${counted(preview.unmarked, "card")} will be left not marked.`}
       </p>
       {destination === "wishes" ? (
         <IntoWishes {...{ preview, done }} />
@@ -75,7 +76,7 @@ function IntoCollection({ preview, done }: PartProps) {
     <>
       {changed > 0 && <p>The count changes for {counted(changed, "card")} that you own.</p>}
       <Checkbox value={whole} onChange={setWhole}>
-        This is all I own: mark every other card as not owned
+        This is all I own: mark every other card as missing
         {dropped > 0 && `, including ${counted(dropped, "card")} now marked as owned`}
       </Checkbox>
       <Button kind="primary" disabled={!cards} onClick={apply}>
@@ -90,7 +91,7 @@ function IntoWishes({ preview: { cards, short, lacking, wishes: wanted }, done }
   const toPlan = wanted.cards.length > 0;
   const apply = async () => {
     await wishes.add(wanted);
-    done(`Starred ${counted(short.length, "card")}`, toPlan ? "#/plan" : CARDS);
+    done(`You now want ${counted(short.length, "card")}`, toPlan ? "#/plan" : CARDS);
   };
   return (
     <>
@@ -103,7 +104,7 @@ function IntoWishes({ preview: { cards, short, lacking, wishes: wanted }, done }
       {short.length > 0 && (
         <>
           <Button kind="primary" onClick={apply}>
-            Star {counted(short.length, "card")}
+            Want {counted(short.length, "card")}
             {toPlan && " and plan"}
           </Button>
           <Disclosure open summary="What is missing">

@@ -1,7 +1,8 @@
+import type { Ownership } from "../engine/types";
 import type { AnyCard } from "../game/facts";
 import type { Collection } from "../game/holdings";
-import type { Ownership } from "../session/types";
 import { figure, Meter } from "../ui";
+import css from "./cards.module.css";
 
 /** The share of these cards that is owned, and the counts in words. */
 export function progress(collection: Collection, cards: readonly AnyCard[]) {
@@ -18,9 +19,9 @@ export function progress(collection: Collection, cards: readonly AnyCard[]) {
 export function Progress({ collection, cards }: { collection: Collection; cards: readonly AnyCard[] }) {
   const { share, owned, rest } = progress(collection, cards);
   return (
-    <div class="stack progress">
+    <div class={`stack ${css.progress}`}>
       <p class="row">
-        <strong class="grow total">{owned} owned</strong> <span class="small muted">{rest}</span>
+        <strong class={`grow ${css.total}`}>{owned} owned</strong> <span class="small muted">{rest}</span>
       </p>
       <Meter value={share} label="Cards owned" />
     </div>

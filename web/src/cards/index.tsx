@@ -1,9 +1,8 @@
-import "./cards.css";
-import type { ScreenProps } from "../app/router";
 import { boosterCards, boosterName, tradeOnly } from "../game/facts";
 import { useCollection } from "../game/holdings";
 import { Undo } from "../game/Undo";
 import { ErrorNotice, Loading, Page } from "../ui";
+import type { ScreenProps } from "../ui/router";
 import { CARDS } from "./addresses";
 import { BoosterCards, TradedCards } from "./BoosterCards";
 import { Import } from "./Import";

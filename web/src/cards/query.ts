@@ -1,5 +1,6 @@
 // Which cards a search shows, and in what order.
 import type { CardFacts } from "../engine/messages";
+import type { Rarity } from "../engine/types";
 import {
   type AnyCard,
   allCards,
@@ -12,7 +13,6 @@ import {
 } from "../game/facts";
 import { fold, wordFilter } from "../game/filter";
 import type { Collection } from "../game/holdings";
-import type { Rarity } from "../session/types";
 
 /** An empty string or a zero leaves that fact free. */
 export interface Query {

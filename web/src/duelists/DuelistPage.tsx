@@ -9,7 +9,7 @@ import { word } from "../locales/word";
 import { journal } from "../session";
 import { Button, ErrorNotice, Loading, Notice, Page, Panel } from "../ui";
 import { Credit } from "./Credit";
-import "./duelist.css";
+import css from "./duelist.module.css";
 import { FriendshipPanel } from "./Friendship";
 import { StoryButton } from "./Story";
 
@@ -69,7 +69,7 @@ function Trades({ name, trades }: { name: string; trades: TradeView[] }) {
       {trades
         .filter((trade) => trade.fixed)
         .map((trade) => (
-          <section key={trade.offer.name} class="stack duelist-trade">
+          <section key={trade.offer.name} class={`stack ${css.trade}`}>
             <h3>Fixed trade, after the last boss</h3>
             <Terms trades={[trade]} />
             {trade.obstacle && <Notice tone="warn">{word(trade.obstacle)}</Notice>}
@@ -79,7 +79,7 @@ function Trades({ name, trades }: { name: string; trades: TradeView[] }) {
           </section>
         ))}
       {any && (
-        <section class="stack duelist-trade">
+        <section class={`stack ${css.trade}`}>
           <h3>Random trades, with the chance of each</h3>
           <Terms trades={random} />
           <TradeChance trade={any} />
@@ -98,7 +98,7 @@ function Trades({ name, trades }: { name: string; trades: TradeView[] }) {
 /** The trades all have the same prices. */
 function Terms({ trades }: { trades: TradeView[] }) {
   return (
-    <dl class="duelist-terms">
+    <dl class={css.terms}>
       <dt>Offers</dt>
       <dd>
         {trades.map(({ offer }) => (

@@ -6,6 +6,7 @@ import {
 } from "../engine/messages";
 import { useCartridge } from "../game/duelists/cartridge";
 import { counted, Panel, percent, SelectField } from "../ui";
+import css from "./duelist.module.css";
 
 const LEVELS = Array.from({ length: HIGHEST_PLAYER_LEVEL }, (_, n) => [n + 1, String(n + 1)] as const);
 
@@ -21,7 +22,7 @@ export function FriendshipPanel({ paces }: { paces: DuelistView["paces"] }) {
         value={settings.level}
         onChange={(level) => change({ level }, "the change of level")}
       />
-      <table class="duelist-paces figures">
+      <table class={`${css.paces} figures`}>
         <caption class="small muted">About how long from a first meeting. Lost duels count too.</caption>
         <thead>
           <tr>

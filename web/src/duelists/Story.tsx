@@ -5,7 +5,7 @@ import { LAST_STAGE, type Story } from "../engine/messages";
 import { useCartridge } from "../game/duelists/cartridge";
 import { RegionField, stageWords } from "../game/duelists/parts";
 import { journal } from "../session";
-import { Button, ErrorNotice, Menu, MenuItem, SelectField, Sheet } from "../ui";
+import { Button, Disclosure, ErrorNotice, Menu, MenuItem, SelectField, Sheet } from "../ui";
 
 export function StoryButton({ story }: { story: Story }) {
   const { region } = useCartridge();
@@ -50,25 +50,27 @@ function StorySheet({ onClose }: { onClose: () => unknown }) {
             value={result.story.stage}
             onChange={(stage) => change({ stage }, "the change of stage")}
           />
-          <fieldset class="field">
-            <legend>Who have you seen on the map lately?</legend>
-            <div class="row">
-              {result.on_map.map((name) => (
-                <Button key={name} pressed={seen.includes(name)} onClick={() => toggle(name)}>
-                  {name}
-                </Button>
-              ))}
-            </div>
-            <span class="small muted">
-              Anyone who cannot be there along with your latest choice is dropped.
-            </span>
-          </fieldset>
+          <Disclosure open={seen.length > 0 || undefined} summary="Find it from who you have seen (spoilers)">
+            <fieldset class="field">
+              <legend>Who have you seen on the map lately?</legend>
+              <div class="row">
+                {result.on_map.map((name) => (
+                  <Button key={name} pressed={seen.includes(name)} onClick={() => toggle(name)}>
+                    {name}
+                  </Button>
+                ))}
+              </div>
+              <span class="small muted">
+                Anyone who cannot be there along with your latest choice is dropped.
+              </span>
+            </fieldset>
+          </Disclosure>
         </>
       )}
       <div class="row">
         <Button
-          disabled={!settings.seen.length && settings.stage === null}
-          onClick={() => change({ seen: [], stage: null }, "clearing who you have seen")}
+          disabled={!settings.seen.length && settings.stage === 0}
+          onClick={() => change({ seen: [], stage: 0 }, "clearing who you have seen")}
         >
           Clear
         </Button>

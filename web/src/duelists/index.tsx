@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
 import type { DuelistLine } from "../engine/messages";
 import { duelistAddress, useCartridge } from "../game/duelists/cartridge";
@@ -7,7 +6,8 @@ import { cardName } from "../game/facts";
 import { Undo } from "../game/Undo";
 import { word } from "../locales/word";
 import { journal } from "../session";
-import { Loading, Menu, MenuItem, Notice, Page, Tag, TextField } from "../ui";
+import { Disclosure, Loading, Menu, MenuItem, Notice, Page, Tag, TextField } from "../ui";
+import type { ScreenProps } from "../ui/router";
 import { Credit } from "./Credit";
 import { DuelistPage } from "./DuelistPage";
 import { StoryButton } from "./Story";
@@ -34,9 +34,9 @@ function Everyone() {
         <>
           <StoryButton story={result.story} />
           <TextField
-            label="Find a duelist"
+            label="Find a duelist or a card"
             hideLabel
-            placeholder="Find a duelist"
+            placeholder="Find a duelist or a card"
             type="search"
             maxLength={LONGEST_SEARCH}
             value={typed}
@@ -44,8 +44,11 @@ function Everyone() {
           />
           {result.problem && <Notice>{word(result.problem)}</Notice>}
           <Lines lines={present} />
-          {absent.length > 0 && <h2>Not on the map now</h2>}
-          <Lines lines={absent} />
+          {absent.length > 0 && (
+            <Disclosure key={!typed} open={!!typed} summary="Not on the map now (spoilers)">
+              <Lines lines={absent} />
+            </Disclosure>
+          )}
         </>
       )}
       <Credit />
@@ -57,7 +60,7 @@ function Lines({ lines }: { lines: DuelistLine[] }) {
   if (!lines.length) return null;
   return (
     <Menu>
-      {lines.map(({ name, cities, exclusives, missing }) => (
+      {lines.map(({ name, cities, cards, missing }) => (
         <MenuItem
           key={name}
           title={name}
@@ -65,8 +68,8 @@ function Lines({ lines }: { lines: DuelistLine[] }) {
           note={
             <>
               {cities.length > 0 && `City ${cities.join(" and ")}. `}
-              {exclusives.length > 0 && `Trades ${exclusives.map(cardName).join(", ")} `}
-              {missing > 0 && <Tag tone="warn">Offers {missing} you lack</Tag>}
+              {cards.length > 0 && `Trades ${cards.map(cardName).join(", ")} `}
+              {missing > 0 && <Tag tone="warn">{missing} missing</Tag>}
             </>
           }
         />

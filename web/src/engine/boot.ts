@@ -1,6 +1,6 @@
 // From a new worker to an installed engine.
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { FileStore, progressOver, type SiteFile } from "../offline/files";
+import { FileStore, progressOver, type SiteFile } from "./files";
 import { gunzip, readPack, unpack } from "./pack";
 import type { Report } from "./protocol";
 import { runtime, siteRoot } from "./runtime";

@@ -1,5 +1,5 @@
 // The site's data that the page reads for itself, with no Python.
-import { FileStore, type SiteFile } from "../offline/files";
+import { FileStore, type SiteFile } from "./files";
 import type { Datasets } from "./messages";
 import { runtime, siteRoot } from "./runtime";
 

@@ -1,5 +1,5 @@
 import type { Lockfile } from "pyodide";
-import type { SiteFile } from "../offline/files";
+import type { SiteFile } from "./files";
 
 /** The build lists these in py/sitebuild/runtime.py. */
 declare const RUNTIME: {

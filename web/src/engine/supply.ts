@@ -1,6 +1,7 @@
 // Gives Python a file of the site that a call has asked for.
-import { FileStore } from "../offline/files";
+
 import { type Engine, install } from "./boot";
+import { FileStore } from "./files";
 import { runtime, siteRoot } from "./runtime";
 
 /** False if the file could not be fetched. Python is told when the site has no such file. */

@@ -1,39 +1,74 @@
-import "./packs.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Message, Question, Reply } from "../engine/messages";
 import { identity, word } from "../locales/word";
 import { day, record } from "../session";
 import { Button, Checkbox, counted, Disclosure } from "../ui";
+import { holdSpot } from "../ui/taps";
 import { Box } from "./Box";
 import { boosterName, CardName } from "./CardName";
 import { PackLine } from "./PackLine";
+import { setAside } from "./setAside";
 
 const PACKS_SHOWN = 3;
 
-interface AskProps {
-  question: Question;
+interface AskingProps {
+  /** Names the question, so that it can be set aside. */
+  id: string;
+  text: string;
   why?: Message | string;
-  /** The box that a question about a slot is about. */
-  booster?: number;
-  disabled: boolean;
-  /** Further ways to answer. */
+  disabled?: boolean;
+  /** Also called on "I don't know". */
+  onUnknown?: () => unknown;
+  /** One of the answers says "I don't know" already. */
+  hasUnknown?: boolean;
+  /** The ways to answer. */
   children?: ComponentChildren;
 }
 
-/** A question from the engine. Ignoring it is always fine. */
-export function Ask({ question, why, booster, disabled, children }: AskProps) {
+/** Every question looks like this, and can be answered with "I don't know". */
+export function Asking({ id, text, why, disabled, onUnknown, hasUnknown, children }: AskingProps) {
+  const unknown = () => {
+    setAside().add(id);
+    onUnknown?.();
+  };
+  return (
+    // The next question is drawn where this one was.
+    <fieldset class="ask" disabled={disabled} onClickCapture={holdOnAnswer}>
+      <legend>{text}</legend>
+      {why && <p class="small muted">{word(why)}</p>}
+      {children}
+      {!hasUnknown && (
+        <Button kind="quiet" onClick={unknown}>
+          I don't know
+        </Button>
+      )}
+    </fieldset>
+  );
+}
+
+function holdOnAnswer({ target }: Event): void {
+  if (target instanceof Element && target.closest("button")) holdSpot();
+}
+
+interface AskProps extends Pick<AskingProps, "why" | "disabled" | "onUnknown"> {
+  question: Question;
+  /** The box that a question about a slot is about. */
+  booster?: number;
+}
+
+/** A question from the engine. */
+export function Ask({ question, booster, ...asking }: AskProps) {
   const { replies, cards } = question;
   const packs = replies.filter(({ pack }) => pack);
   const slots =
     booster === undefined ? [] : replies.flatMap(({ slot, pack }) => (slot && !pack ? [slot] : []));
   const plain = replies.filter(({ slot, pack }) => !pack && !(slot && slots.length));
+  const hasUnknown = replies.some(({ label }) => label && label.id === "reply-not-known");
   const answer = (reply: Reply | undefined) =>
-    reply && !disabled && !day.peek().pending && record(...reply.entries);
+    reply && !asking.disabled && !day.peek().pending && record(...reply.entries);
   return (
-    <fieldset class="ask" disabled={disabled}>
-      <legend>{word(question.text)}</legend>
-      {why && <p class="small muted">{word(why)}</p>}
+    <Asking id={identity(question.text)} text={word(question.text)} hasUnknown={hasUnknown} {...asking}>
       {booster !== undefined && slots.length > 0 && (
         <Box
           large
@@ -51,9 +86,8 @@ export function Ask({ question, why, booster, disabled, children }: AskProps) {
             {word(reply.label)}
           </Button>
         ))}
-        {children}
       </div>
-    </fieldset>
+    </Asking>
   );
 }
 

@@ -1,7 +1,7 @@
-import "./box.css";
 import { SLOTS, type SlotView } from "../engine/messages";
 import { percent } from "../ui";
 import { RARITY_WORDS } from "./CardName";
+import { useDetails } from "./details";
 
 const FAN = SLOTS / 2;
 
@@ -27,6 +27,7 @@ interface BoxProps {
 
 /** A box as the game draws it. Assumed: slots 1 to 10 run left to right, in two fans of five. */
 export function Box({ slots = FACE_DOWN, large, marked, hrefFor, onPick, pickable, odds }: BoxProps) {
+  const [details] = useDetails();
   const marks = [marked ?? []].flat();
   return (
     <span class={`box ${large ? "large" : ""} ${marked ? "marking" : ""}`}>
@@ -40,13 +41,13 @@ export function Box({ slots = FACE_DOWN, large, marked, hrefFor, onPick, pickabl
             class: `slot ${view.sold ? "sold" : sure ? `is-${sure}` : ""} ${taken ? "marked" : ""}`,
             style: { "--fan": Math.floor(index / FAN), "--place": index % FAN },
           };
-          const name = `Slot ${slot}${describe(view, odds)}${view.maybe_sold ? ", may be sold" : ""}${taken ? ", take this one" : ""}`;
+          const name = `Slot ${slot}${describe(view, odds, details)}${view.maybe_sold ? ", may be sold" : ""}${taken ? ", take this one" : ""}`;
           const face = (
             <>
               {large && <small aria-hidden="true">{slot}</small>}
               <span aria-hidden="true">{view.sold ? "✓" : (sure ?? (guess ? `${guess[0]}?` : "?"))}</span>
               {view.maybe_sold && <small aria-hidden="true">✓?</small>}
-              {guess && !large && !view.maybe_sold && <small>{percent(guess[1])}</small>}
+              {guess && details && !large && !view.maybe_sold && <small>{percent(guess[1])}</small>}
             </>
           );
           if (hrefFor && !view.sold) {
@@ -76,12 +77,13 @@ export function Box({ slots = FACE_DOWN, large, marked, hrefFor, onPick, pickabl
   );
 }
 
-function describe({ sold, odds }: Slot, withOdds: boolean | undefined): string {
+function describe({ sold, odds }: Slot, withOdds: boolean | undefined, details: boolean): string {
+  const [likeliest] = odds;
   if (sold) return ", sold";
-  if (odds.length === 1 && odds[0]) return `, ${RARITY_WORDS[odds[0][0]]}`;
-  return withOdds
-    ? odds.map(([rarity, chance]) => `, ${percent(chance)} ${RARITY_WORDS[rarity]}`).join("")
-    : "";
+  if (odds.length === 1 && likeliest) return `, ${RARITY_WORDS[likeliest[0]]}`;
+  if (!withOdds || !likeliest) return "";
+  if (!details) return `, maybe ${RARITY_WORDS[likeliest[0]]}`;
+  return odds.map(([rarity, chance]) => `, ${percent(chance)} ${RARITY_WORDS[rarity]}`).join("");
 }
 
 /** Whether a box's odds say more than "any slot may hold anything". */

@@ -1,11 +1,10 @@
-import "./cards.css";
 import { RARITY_WORDS } from "../engine/messages";
+import type { Ownership, Rarity } from "../engine/types";
 import { useWishes } from "../session";
-import type { Ownership, Rarity } from "../session/types";
 import { Icon, Tag } from "../ui";
-import { openCard } from "./CardSheetHost";
 import { FrameMark } from "./Frame";
 import { type AnyCard, cardAt, cardName, frameOf } from "./facts";
+import { openCard } from "./openCard";
 
 export { boosterName, cardAt, cardName } from "./facts";
 
@@ -29,7 +28,7 @@ interface CardNameProps {
   inert?: boolean;
 }
 
-/** A card's frame and name, its rarity unless it is common, a star if it is wished for, and "New" if it is missing. */
+/** A card's frame and name, its rarity unless it is common, a star if it is wanted, and whether it is missing. */
 export function CardName({ card, ownership, plain, inert }: CardNameProps) {
   const rarity = typeof card === "string" ? "C" : cardAt(card).rarity;
   const frame = frameOf(card);
@@ -46,11 +45,11 @@ export function CardName({ card, ownership, plain, inert }: CardNameProps) {
         {cardName(card)}
       </span>{" "}
       {wished && (
-        <span role="img" aria-label="on your wish list">
+        <span role="img" aria-label="wanted">
           <Icon name="star" />
         </span>
       )}{" "}
-      {ownership === "missing" && <Tag tone="good">New</Tag>}
+      {ownership === "missing" && <Tag tone="good">Missing</Tag>}
     </span>
   );
 }

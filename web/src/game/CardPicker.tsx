@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { type CardId, useWishes } from "../session";
 import { Icon, TextField } from "../ui";
 import { CardName } from "./CardName";
-import { openCard } from "./CardSheetHost";
 import { type AnyCard, allCards, findCards, sourceOf } from "./facts";
+import { openCard } from "./openCard";
 
 const SHOWN = 8;
 

@@ -1,30 +1,20 @@
-import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { route } from "../app/router";
 import { session } from "../session";
 import { ErrorNotice, Sheet } from "../ui";
-import { type AnyCard, cardName } from "./facts";
+import { route } from "../ui/router";
+import { cardName } from "./facts";
+import { type CardSheetProps, openedCard } from "./openCard";
 
-export interface CardSheetProps {
-  card: AnyCard;
-  onClose: () => unknown;
-}
-
-const opened = signal<AnyCard | undefined>(undefined);
 let CardSheet: ComponentType<CardSheetProps> | undefined;
 
-export function openCard(card: AnyCard): void {
-  opened.value = card;
-}
-
 function close(): void {
-  opened.value = undefined;
+  openedCard.value = undefined;
 }
 
 /** Shows the sheet that `openCard` asks for, over any screen. Its code is fetched when first needed. */
 export function CardSheetHost() {
-  const card = opened.value;
+  const card = openedCard.value;
   const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
   // Another profile may have another table, in which this card is not.
   useEffect(close, [route.value, session.value?.profile.id]);

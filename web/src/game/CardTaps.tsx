@@ -1,4 +1,3 @@
-import "./entry.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { PACK_SIZE } from "../engine/messages";
@@ -36,7 +35,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
   const held = framesOf(booster);
   const frames = FRAMES.filter((frame) => held.includes(frame));
   const coloursOnly = noNames && frames.length > 0;
-  const text = typed.trim().toLowerCase();
+  const text = typed.normalize("NFKC").trim().toLowerCase();
   const spelt = frames.find((frame) => FRAME_WORDS[frame].colour === text);
   const narrowed = spelt ?? tapped;
   useLayoutEffect(() => {
@@ -51,7 +50,9 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
   const rares = shown.filter((card) => !commons.includes(card));
   const groups = place < PACK_SIZE - 1 ? [commons, rares] : [rares, commons];
   const fits = ([, position]: CardId) => fitting?.includes(position) ?? true;
-  const best = text && text !== MISSED && !spelt ? likeliest(groups.flat(), text, fits) : undefined;
+  const best = text && text !== MISSED ? likeliest(groups.flat(), text, fits) : undefined;
+  // "yellow" is Yellow Luster Shield where that card can come, and else any yellow card.
+  const byColour = spelt && !(best && fits(best) && !coloursOnly) ? spelt : undefined;
 
   const tap = (card: SeenCard) => {
     setTyped("");
@@ -63,7 +64,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
   const enter = () => {
     if (!text) onEnter?.();
     else if (text === MISSED) tap(null);
-    else if (spelt) tapColour(spelt);
+    else if (byColour) tapColour(byColour);
     else if (best) tap(best[1]);
   };
 
@@ -86,7 +87,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
           <Button onClick={() => tap(null)}>Missed it</Button>
         </div>
         {frames.length > 0 && (
-          <fieldset class="colours" aria-label="Frame colours">
+          <fieldset class="colours" aria-label="Colours">
             {frames.map((frame) => (
               <button
                 type="button"
@@ -99,7 +100,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
                 }
               >
                 <FrameMark frame={frame} />
-                {coloursOnly && FRAME_WORDS[frame].colour}
+                {FRAME_WORDS[frame].colour}
               </button>
             ))}
           </fieldset>
@@ -110,7 +111,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
           <div class="card-grid">
             <button
               type="button"
-              class={spelt ? "some on-enter" : "some"}
+              class={byColour ? "some on-enter" : "some"}
               onClick={() => tapColour(narrowed)}
             >
               <FrameMark frame={narrowed} /> Some {FRAME_WORDS[narrowed].colour} card
@@ -141,7 +142,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
                 <button
                   type="button"
                   key={card[1]}
-                  class={`${fits(card) ? "" : "dimmed"} ${card === best ? "on-enter" : ""}`.trim()}
+                  class={`${fits(card) ? "" : "dimmed"} ${card === best && !byColour ? "on-enter" : ""}`.trim()}
                   aria-describedby={fits(card) ? undefined : misfit}
                   onClick={() => tap(card[1])}
                 >

@@ -1,12 +1,11 @@
-import "./practice.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../app/router";
 import { useCall } from "../engine/hooks";
 import { CHAPTERS, type Lesson } from "../engine/messages";
 import { current, sessionState, useWishes } from "../session";
 import { leaveScratch } from "../session/session";
 import { Button } from "../ui";
+import { go } from "../ui/router";
 import { HOME } from "./addresses";
 import { CardName } from "./CardName";
 import { DsFrame, PretendDs, pretendGame } from "./PretendDs";

@@ -2,23 +2,36 @@ import type { DayView, Doubt } from "../engine/messages";
 import { identity } from "../locales/word";
 import { day } from "../session";
 import { Ask } from "./Ask";
+import { setAside } from "./setAside";
 
 /** The doubts that can change what is shown of a booster, or of any if none is given. The best comes first. */
 export function doubtsOn(view: DayView, booster?: number): Doubt[] {
   return view.doubts.filter(({ boosters }) => booster === undefined || (boosters?.includes(booster) ?? true));
 }
 
-/** The best doubt, named, with the tap that settles it. The next one takes its place once it is answered. */
+/** The best of those that are worth interrupting the player for. */
+export function pressingDoubt(view: DayView, booster?: number): Doubt | undefined {
+  const aside = setAside();
+  return doubtsOn(view, booster).find(
+    ({ can_wait, question }) => !can_wait && !aside.has(identity(question.text)),
+  );
+}
+
+/** The best doubt that presses, with the tap that settles it. The next one takes its place once it is answered. */
 export function Doubts({ view, booster }: { view: DayView; booster?: number }) {
-  const [doubt] = doubtsOn(view, booster);
+  return <AskDoubt doubt={pressingDoubt(view, booster)} />;
+}
+
+export function AskDoubt({ doubt, onUnknown }: { doubt: Doubt | undefined; onUnknown?: () => unknown }) {
   if (!doubt) return null;
   const { text, question, boosters } = doubt;
   return (
-    <section aria-label="In doubt">
+    <section aria-label="A question">
       <Ask
         key={identity(question.text)}
         question={question}
         why={text}
+        onUnknown={onUnknown}
         booster={boosters?.[0]}
         disabled={day.value.pending}
       />

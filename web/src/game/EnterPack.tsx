@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { day, record } from "../session";
+import { day } from "../session";
 import { Page } from "../ui";
 import { HOME } from "./addresses";
 import { boosterName } from "./CardName";
 import { draft, draftFor, samePurchase, setDraft } from "./draft";
 import { PackEntry } from "./PackEntry";
+import { recordPacks } from "./planDocument";
 import type { Purchase } from "./purchase";
 import { Undo } from "./Undo";
 import { WhichSlot } from "./WhichSlot";
@@ -43,14 +44,14 @@ export function EnterPack({ booster, slot, back, onEmptyUndo, onRecorded }: Ente
     >
       {day.value.view?.status === "mismatch" && (
         <p class="small">
-          An earlier pack does not fit. <a href={HOME}>Mend that first.</a>
+          An earlier pack does not fit. <a href={HOME}>Fix that first.</a>
         </p>
       )}
       <PackEntry
         key={pack.booster}
         opened={opened}
         onMove={() => setMoving(true)}
-        store={record}
+        store={recordPacks}
         onStored={onRecorded}
       />
       {moving && <WhichSlot from={pack} onPick={move} onClose={() => setMoving(false)} />}

@@ -1,4 +1,3 @@
-import "./cards.css";
 import type { Frame } from "./facts";
 
 export const FRAME_WORDS: Record<Frame, { word: string; colour: string }> = {
@@ -11,15 +10,8 @@ export const FRAME_WORDS: Record<Frame, { word: string; colour: string }> = {
 };
 export const FRAMES = Object.keys(FRAME_WORDS) as Frame[];
 
-/** A small card in the frame's colour, with its initial for those who cannot tell the colours apart. */
+/** A small card in the frame's colour, with a pattern of its own for those who cannot tell the colours apart. */
 export function FrameMark({ frame }: { frame: Frame }) {
   const { word, colour } = FRAME_WORDS[frame];
-  return (
-    <span
-      class={`frame-mark frame-${frame}`}
-      data-letter={word[0]}
-      title={`${word}: ${colour}`}
-      aria-hidden
-    />
-  );
+  return <span class={`frame-mark frame-${frame}`} title={`${word}: ${colour}`} aria-hidden />;
 }

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import { type PackEntry as Entered, type Hints, PACK_SIZE } from "../engine/messages";
+import type { Rarity } from "../engine/types";
 import { useBusy } from "../offline";
 import { journal, practising } from "../session";
-import type { Rarity } from "../session/types";
 import { Button, counted, Disclosure, ErrorNotice, Icon, useAction } from "../ui";
 import { CardName, RARITIES, RARITY_WORDS, RarityMark } from "./CardName";
 import { CardTaps } from "./CardTaps";

@@ -1,4 +1,3 @@
-import "./packs.css";
 import type { ComponentChildren } from "preact";
 import type { PackView } from "../engine/messages";
 import { boosterName, CardName, RarityMark } from "./CardName";

@@ -1,8 +1,9 @@
-import "./packs.css";
+import type { ComponentChildren } from "preact";
 import type { NextPackView } from "../engine/messages";
-import { day, record } from "../session";
-import { Button, counted, Tag, toast } from "../ui";
-import { boosterName, CardName } from "./CardName";
+import { day } from "../session";
+import { Button, Tag } from "../ui";
+import { CardName } from "./CardName";
+import { recordPacks } from "./planDocument";
 
 export interface RunPack {
   slot: number | null;
@@ -20,59 +21,89 @@ interface PackRunProps {
   onRecorded?: () => unknown;
   /** This slot gave other cards. The packs before it are in the journal by then. */
   onDiffers: (slot: number | null) => unknown;
+  /** Other buttons. */
+  children?: ComponentChildren;
 }
 
-/** Several packs of one box, to check against the game at a glance and record with one tap. */
-export function PackRun({ booster, packs, disabled, onRecorded, onDiffers }: PackRunProps) {
+/** One or more packs of one box, to check against the game at a glance and record with one tap. */
+export function PackRun({ booster, packs, disabled, onRecorded, onDiffers, children }: PackRunProps) {
   const take = async (count: number, then: () => unknown) => {
     if (day.peek().pending) return;
-    if (count) {
-      const bought = packs.slice(0, count);
-      await record(
-        ...bought.map(({ slot, cards }) => ({ kind: "pack" as const, booster, slot, cards: [...cards] })),
-      );
-      toast(`Recorded ${counted(count, "pack")} of ${boosterName(booster)}.`);
-    }
+    const bought = packs.slice(0, count);
+    await recordPacks(
+      ...bought.map(({ slot, cards }) => ({ kind: "pack" as const, booster, slot, cards: [...cards] })),
+    );
     then();
   };
   const stale = disabled || day.value.pending;
+  const [first] = packs;
+  const confirm = (
+    <div class="run-confirm stack">
+      <Button
+        kind="primary"
+        icon="check"
+        disabled={stale}
+        onClick={() => take(packs.length, () => onRecorded?.())}
+      >
+        {packs.length > 1 ? `Got these ${packs.length} packs` : "Got these cards"}
+      </Button>
+    </div>
+  );
+  if (first && packs.length === 1) {
+    return (
+      <div>
+        <Expected booster={booster} pack={first} />
+        {confirm}
+        <div class="fields">
+          <Button kind="quiet" disabled={stale} onClick={() => onDiffers(first.slot)}>
+            Got other cards
+          </Button>
+          {children}
+        </div>
+      </div>
+    );
+  }
   return (
     <div class="run">
       <ol class="bare" aria-label="Packs to expect">
-        {packs.map(({ slot, cards, ownership, wanted }, n) => (
-          <li key={slot}>
+        {packs.map((pack, n) => (
+          <li key={pack.slot}>
             <b>
               <span class="unseen">Slot </span>
-              {slot}
+              {pack.slot}
             </b>
-            <ol class="run-cards bare">
-              {cards.map((position, place) => (
-                <li key={position}>
-                  <CardName card={[booster, position]} ownership={ownership?.[place]} />{" "}
-                  {wanted?.[place] && <Tag>Wanted</Tag>}
-                </li>
-              ))}
-            </ol>
+            <Expected booster={booster} pack={pack} />
             <Button
               kind="quiet"
               icon="edit"
-              label={`Slot ${slot} gave other cards`}
+              label={`Slot ${pack.slot} gave other cards`}
               disabled={stale}
-              onClick={() => take(n, () => onDiffers(slot))}
+              onClick={() => take(n, () => onDiffers(pack.slot))}
             />
           </li>
         ))}
       </ol>
-      <div class="run-confirm stack">
-        <Button
-          kind="primary"
-          icon="check"
-          disabled={stale}
-          onClick={() => take(packs.length, () => onRecorded?.())}
-        >
-          {packs.length > 1 ? `Got these ${packs.length} packs` : "Got these cards"}
-        </Button>
-      </div>
+      {confirm}
+      {children}
     </div>
+  );
+}
+
+export function Expected({
+  booster,
+  pack: { cards, ownership, wanted },
+}: {
+  booster: number;
+  pack: RunPack;
+}) {
+  return (
+    <ol class="run-cards bare" aria-label="Cards to expect">
+      {cards.map((position, place) => (
+        <li key={position}>
+          <CardName card={[booster, position]} ownership={ownership?.[place]} />{" "}
+          {wanted?.[place] && <Tag>Wanted</Tag>}
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,4 +1,3 @@
-import "./practice.css";
 import type { ComponentChildren } from "preact";
 import { useCall } from "../engine/hooks";
 import { type Pack, type PretendGame, SLOTS } from "../engine/messages";

@@ -1,5 +1,5 @@
 import type { DayView, VisitEntry } from "../engine/messages";
-import type { Entry } from "../session/types";
+import type { Entry } from "../engine/types";
 
 /** The entry for going up to the counter again. Until the engine has said its kind, none is claimed. */
 export function goingUp(view: DayView | undefined): VisitEntry {

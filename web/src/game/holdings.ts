@@ -2,8 +2,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { CollectionView, OwnEntry } from "../engine/messages";
+import type { Ownership } from "../engine/types";
 import { journal, recordAs } from "../session";
-import type { Ownership } from "../session/types";
 import { figure } from "../ui";
 import type { AnyCard } from "./facts";
 
@@ -52,8 +52,8 @@ export function ownershipOf({ copies, exact }: Holding): Ownership {
 }
 
 export function describeHolding({ copies, exact }: Holding): string {
-  if (copies) return `Own ${figure(copies)}${exact ? "" : "+"}`;
-  return exact ? "Not owned" : "Unknown";
+  if (copies) return exact || copies > 1 ? `Owned ×${figure(copies)}${exact ? "" : "+"}` : "Owned";
+  return exact ? "Missing" : "Not marked";
 }
 
 function reported(view: CollectionView, card: AnyCard): Holding {

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
 import { type BackupPreview, LARGEST_BACKUP } from "../engine/messages";
+import { useFileDoor } from "../game/fileDoor";
 import { word } from "../locales/word";
 import { useBusy } from "../offline";
 import { downloadBackup, lastExport } from "../session/export";
@@ -31,8 +32,9 @@ export function Backups() {
   const action = useAction();
   const last = lastExport.value;
   useBusy(inspection.running || inspection.finished);
-  const choose = (file: File) =>
-    action.run(async () => inspection.start({ file: await readBase64(file, LARGEST_BACKUP) }));
+  const choose = useFileDoor("backup", action.run, async (file) =>
+    inspection.start({ file: await readBase64(file, LARGEST_BACKUP) }),
+  );
   const apply = (preview: BackupPreview, withSettings: boolean) =>
     action.run(async () => {
       await switchProfile(await restore(preview, withSettings, own.peek()?.profile.id ?? FIRST_PROFILE));
@@ -41,7 +43,7 @@ export function Backups() {
   return (
     <Page title="Backup and restore" back="#/more">
       <Panel title="Back up">
-        <p>One file holds every profile, your own pack tables, and the side tools' settings.</p>
+        <p>One file holds every profile, your own pack tables, and the other games' settings.</p>
         <Button kind="primary" icon="download" onClick={() => action.run(downloadBackup)}>
           Export a backup
         </Button>
@@ -100,8 +102,8 @@ function Preview({ preview, onClose, onRestore }: PreviewProps) {
       {incoming.length > 0 && (
         <Checkbox value={withSettings} onChange={setWithSettings}>
           {clash
-            ? "Replace the side tools' decks and settings too"
-            : "Add the side tools' decks and settings"}
+            ? "Replace the other games' decks and settings too"
+            : "Add the other games' decks and settings"}
         </Checkbox>
       )}
       {clash && withSettings && (

@@ -1,15 +1,16 @@
+import { guaranteeWords } from "../game/NewSave";
 import { Disclosure, Page, Panel } from "../ui";
 
 /** The player's guide in brief. docs/guide.md is the long form. */
 const TOPICS: [title: string, ...paragraphs: string[]][] = [
   [
     "How can one pack show the whole shop?",
-    "When you go up to the card counter, the game notes how long it has been switched on. That number, the seed, decides the day's boxes and every pack of the visit. There are only 65,536 seeds, and one pack's cards nearly always fit just one.",
+    "When you go up to the card counter, the game notes how long it has been switched on. That one number decides the day's boxes and every pack of the visit, and one pack's cards are nearly always enough to work it out.",
   ],
   [
-    "Likely, confirmed and in doubt",
-    "One pack makes a seed likely: a slip of the finger can fit another seed by chance. A second pack confirms it. While several seeds fit, anything they do not agree on is shown with its odds.",
-    "Any other doubt is named above the forecast, with the answers that settle it. A slot marked ✓? may be sold already. You can ignore any question.",
+    "Sure, Probably, Not known yet",
+    "Sure means that your packs have checked the answer. Probably means that it rests on few cards, or on something that Packseer does not know. Tap Why? to see the reason and to settle it.",
+    "You can answer any question with “I don't know”. A slot marked ✓? may be sold already.",
   ],
   [
     "I bought several packs at once",
@@ -17,21 +18,21 @@ const TOPICS: [title: string, ...paragraphs: string[]][] = [
   ],
   [
     "I cannot read the names",
-    "Choose your cartridge's language under More, or go by the colour of each card's frame. Tap a colour above the list, then tick “colours only”. A few packs entered that way find the seed, and the names are filled in.",
+    "Choose your cartridge's language under More, or go by each card's colour. Tap a colour above the list, then tick “colours only”. A few packs entered that way are enough, and the names are filled in.",
   ],
   [
     "Leaving, saving, resetting, a new day",
-    "Tell Packseer from the Day button on the Shop. Leaving the counter changes the next cards but not the boxes, so one pack puts you back in step. Going from a box back to the booster list changes nothing.",
+    "Tap “I came back” or “A new day” on the Shop. Saving and resetting are under its Day button. Leaving the counter changes the next cards but not the boxes, so one pack puts you back in step. Going from a box back to the booster list changes nothing.",
     "A reset takes back packs and cards since your last save. The boxes survive it only if you bought a pack that day before saving.",
   ],
   [
     "I came to the counter earlier without Packseer",
-    "Answer No to the first question. Cards are predicted as usual. The boxes show as odds, and become certain after about 12 packs. If you bought packs then, mark them with Sold slots, under the box.",
+    "Answer No to the first question. Cards are predicted as usual. The boxes are not known at first, and become sure after about 12 packs. If you bought packs then, mark them with Sold slots, under the box.",
   ],
   [
-    "Why is a rare card only “likely”?",
-    "After two repeats of one rarity from one booster, the game owes you a card of that rarity that you lack. That is the guarantee. Packseer cannot know your old save, so it shows the card that comes without it.",
-    "Tap “likely” to see the other outcomes and settle it, or mark the rares that you own on the Cards tab. What you really pull always overrules its counts.",
+    "Why is a rare card not sure?",
+    guaranteeWords(),
+    "So Packseer needs to know your cards. On a new save, say that you had bought no packs before. On an old one, mark the rare cards that you own on the Cards tab.",
   ],
   [
     "The game gave other cards, or I made a slip",
@@ -41,12 +42,13 @@ const TOPICS: [title: string, ...paragraphs: string[]][] = [
   [
     "Getting one card, or all of them",
     "Tap a card's name and want it. The Plan tab lists which packs to buy, in order: the cheap way to a card is often to buy a pack of another booster first. It can also plan to finish your collection, over several days.",
-    "The Timer gets a card in one pack. Start it as you switch the DS on, and go up to the counter on the last beep. Enter the pack, and it corrects itself for the next try.",
+    "The Timer gets a card in one pack. Open it from a plan, or from More. Start it as you switch the DS on, and go up to the counter on the last beep. Enter the pack, and it corrects itself for the next try.",
   ],
   [
     "On a laptop, or with an emulator",
     "Just type: 3/2 and Enter opens booster 3, slot 2, and each card is part of its name and Enter. Enter alone takes the whole pack that is on offer.",
     "If you can read the frame count, tap “I use an emulator” and type it. The shop shows with no pack bought, and your first pack checks it.",
+    "“Show details”, under More, adds seeds, percentages, proofs and routes to every screen.",
   ],
   [
     "How sure is all this?",
@@ -61,8 +63,8 @@ export function Help() {
         <ol class="stack">
           <li>In the game, go up to the card counter and stay there.</li>
           <li>Buy any one pack. On the Shop tab, tap its booster, its slot and its cards in order.</li>
-          <li>Read every box, and the next pack of any booster.</li>
-          <li>Each time you buy, tap that slot's number, so that Packseer keeps in step.</li>
+          <li>Packseer says which pack is worth buying, and shows every box.</li>
+          <li>Each time you buy, say so with one tap, so that Packseer keeps in step.</li>
         </ol>
         <p class="small muted">To try it without the game, choose Practice under More.</p>
       </Panel>

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { installPrompt, isInstalled } from "../app/install";
 import { offlineStatus } from "../offline";
+import { installPrompt } from "../offline/install";
 import { Button, Notice, Page, Panel } from "../ui";
+import { isInstalled } from "../ui/platform";
 
 export function Install() {
   const [persisted, setPersisted] = useState<boolean>();

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { go } from "../app/router";
 import { LARGEST_TABLE, LONGEST_PROFILE_NAME, type TableView } from "../engine/messages";
+import { useDetails } from "../game/details";
+import { useFileDoor } from "../game/fileDoor";
 import { createProfile } from "../session/profiles";
 import { blocked, own, reload } from "../session/session";
 import { addTable, builtInTable } from "../session/tables";
@@ -18,6 +19,7 @@ import {
   toast,
   useAction,
 } from "../ui";
+import { go } from "../ui/router";
 
 const PUBLISHED = "https://genericmadscientist.github.io/assets/data/ntr-packs.xml";
 
@@ -28,14 +30,14 @@ export function PackTable() {
   const [loaded, setLoaded] = useState<{ table: TableView; name: string }>();
   const [builtIn, setBuiltIn] = useState<TableView>();
   useEffect(() => void action.run(() => builtInTable().then(setBuiltIn)), []);
+  const [details] = useDetails();
   const inUse = own.value?.table;
-  const choose = (file: File) =>
-    action.run(async () => {
-      const table = await addTable(await readBase64(file, LARGEST_TABLE));
-      if (table.id === blocked.peek()?.tail?.profile.table) return reload().then(() => go("#/shop"));
-      if (table.id === inUse?.id) return toast("This profile uses that table already.");
-      setLoaded({ table, name: freeName(file.name.slice(0, LONGEST_PROFILE_NAME), await listProfiles()) });
-    });
+  const choose = useFileDoor("table", action.run, async (file) => {
+    const table = await addTable(await readBase64(file, LARGEST_TABLE));
+    if (table.id === blocked.peek()?.tail?.profile.table) return reload().then(() => go("#/shop"));
+    if (table.id === inUse?.id) return toast("This profile uses that table already.");
+    setLoaded({ table, name: freeName(file.name.slice(0, LONGEST_PROFILE_NAME), await listProfiles()) });
+  });
   return (
     <Page title="Pack table" back="#/more">
       {inUse?.practice ? (
@@ -58,7 +60,8 @@ export function PackTable() {
       ) : (
         inUse && (
           <p>
-            This profile uses table <span class="mono">{inUse.id}</span>, with {size(inUse)}.
+            This profile uses {inUse.id === builtIn?.id ? "the built-in" : "your own"} list of {size(inUse)}.{" "}
+            {details && <span class="mono">Its id is {inUse.id}.</span>}
           </p>
         )
       )}
@@ -82,8 +85,9 @@ export function PackTable() {
           }
         >
           <p>
-            It has {counted(loaded.table.boosters.length, "booster")} and {size(loaded.table)}. A journal is
-            only ever read with the table it was made with, so this one gets a new profile, “{loaded.name}”.
+            It has {counted(loaded.table.boosters.length, "booster")} and {size(loaded.table)}. Packs are only
+            ever read with the table that they were entered with, so this one gets a new profile, “
+            {loaded.name}”.
           </p>
         </Confirm>
       )}

@@ -19,7 +19,7 @@ export function Profiles() {
   const changed = () => reload().then(refresh);
   return (
     <Page title="Profiles" back="#/more">
-      <p class="muted">Keep one for each save file. Each has its own days, collection and wish list.</p>
+      <p class="muted">Keep one for each save file. Each has its own days, collection and wanted cards.</p>
       <ErrorNotice error={action.error} />
       <ul class="stack bare" aria-label="Profiles">
         {profiles.map((profile) => (
@@ -72,7 +72,7 @@ export function Profiles() {
           onConfirm={() => action.run(() => deleteProfile(deleting.id).then(changed))}
         >
           <p>
-            The days, collection and wish list of “{deleting.name}” ({details(deleting, builtIn)}) will be
+            The days, collection and wanted cards of “{deleting.name}” ({details(deleting, builtIn)}) will be
             gone.
           </p>
         </ConfirmLoss>
@@ -84,7 +84,7 @@ export function Profiles() {
 /** Enough to tell apart two profiles that an earlier release let share a name. */
 function details({ length, started, table }: Listed, builtIn: TableView | undefined): string {
   return [
-    counted(length, "entry", "entries"),
+    length ? `${counted(length, "thing")} recorded` : "Nothing recorded yet",
     started && `added ${started.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}`,
     builtIn && table !== builtIn.id && "another pack table",
   ]

@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
-import { go, type ScreenProps } from "../app/router";
+import { useDetails } from "../game/details";
 import { LanguageField } from "../game/Language";
 import { session } from "../session";
 import { startPractice } from "../session/scratch";
-import { ErrorNotice, Menu, MenuItem, Page, useAction } from "../ui";
+import { Checkbox, ErrorNotice, Menu, MenuItem, Page, useAction } from "../ui";
+import { go, type ScreenProps } from "../ui/router";
 import { About } from "./About";
 import { Backups } from "./Backups";
 import { Help } from "./Help";
@@ -30,6 +31,7 @@ export default function More({ path: [name] }: ScreenProps) {
 function Contents() {
   const action = useAction();
   const now = session.value;
+  const [details, showDetails] = useDetails();
   const practise = () => action.run(() => startPractice().then(() => go("#/shop")));
   return (
     <Page title="More">
@@ -48,6 +50,12 @@ function Contents() {
           href="#/duelists"
         />
         <MenuItem
+          icon="timer"
+          title="Timer"
+          note="Go up to the counter at just the right moment."
+          href="#/timer/shop"
+        />
+        <MenuItem
           icon="console"
           title="Practice"
           note="Learn the whole loop on a pretend DS."
@@ -55,10 +63,26 @@ function Contents() {
         />
       </Menu>
       {now && <LanguageField />}
-      <h2>Side tools</h2>
+      {now && (
+        <Checkbox value={details} onChange={showDetails}>
+          Show details: seeds, percentages, proofs and routes
+        </Checkbox>
+      )}
+      <h2>Other games</h2>
       <Menu>
-        <MenuItem icon="castle" title="Deck lab" note="Balance Pegasus' Castle Sprint." href="#/decks" />
-        <MenuItem icon="dice" title="RNG workbench" note="The Pokémon games' generators." href="#/rng" />
+        <MenuItem
+          icon="castle"
+          title="Castle Sprint"
+          note="Balance the board game's decks."
+          href="#/sprint"
+        />
+        <MenuItem icon="dice" title="Pokémon workbench" note="The Pokémon games' generators." href="#/rng" />
+        <MenuItem
+          icon="timer"
+          title="Pokémon timers"
+          note="For generations 3, 4 and 5."
+          href="#/timer/pokemon"
+        />
       </Menu>
       <h2>This device</h2>
       <Menu>

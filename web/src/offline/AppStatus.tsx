@@ -1,17 +1,12 @@
-import "./status.css";
 import { useState } from "preact/hooks";
 import { engineStatus } from "../engine/bridge";
 import { Button, Disclosure, Icon, Meter, Notice, percent } from "../ui";
 import { acceptUpdate, busy, justSaved, offlineStatus, retry, updateWaiting } from "./status";
 
-/** News of the engine, the download and updates. It goes last in the page, so it never moves what is above. */
+/** News of the engine, the download and updates. */
 export function AppStatus() {
   return (
-    <div
-      class="app-status no-print"
-      data-engine={engineStatus.value.state}
-      data-offline={offlineStatus.value.state}
-    >
+    <div class="app-status" data-engine={engineStatus.value.state} data-offline={offlineStatus.value.state}>
       <EngineFailure />
       <Request />
       <Progress />
@@ -76,7 +71,6 @@ const FINISH_SAVING = {
   act: retry,
 } as const;
 
-/** A strip that taps pass through. */
 function Progress() {
   const engine = engineStatus.value;
   const offline = offlineStatus.value;

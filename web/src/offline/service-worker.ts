@@ -1,5 +1,5 @@
 // Serves exactly one version of the site: the files that the build lists at the top of sw.js.
-import { FileStore, progressOver, responseFor, type SiteFile } from "./files";
+import { FileStore, progressOver, responseFor, type SiteFile } from "../engine/files";
 import type { FromServiceWorker, ToServiceWorker } from "./protocol";
 
 declare const self: ServiceWorkerGlobalScope;

@@ -1,18 +1,21 @@
 import type { AdviceView, DayView, PlanQuestion } from "../engine/messages";
 import { Ask } from "../game/Ask";
 import { boosterName } from "../game/CardName";
-import { sayNewSave } from "../game/newSave";
+import { useDetails } from "../game/details";
+import { StayAtCounter } from "../game/Events";
+import { HowSure } from "../game/HowSure";
+import { NEW_SAVE, NewSaveQuestion, NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
+import { changePlan } from "../game/planDocument";
+import { setAside } from "../game/setAside";
 import { identity, word } from "../locales/word";
 import { day } from "../session";
-import { Button, counted, Disclosure, figure, SearchProgress, Tag, toast } from "../ui";
-import { everyBooster, OnSale } from "./Boosters";
+import { Button, counted, figure, SearchProgress, Tag } from "../ui";
 import { NoPlan, StopForToday } from "./NoPlan";
+import css from "./plan.module.css";
 import { SharePlan } from "./Share";
 import { ProbeStep, Steps } from "./Steps";
 import type { PlanSettings } from "./settings";
 import { type Advising, LONGER_EFFORT } from "./useAdvice";
-
-const QUESTION = "plan-question";
 
 interface AdviceProps {
   plan: PlanSettings;
@@ -21,32 +24,37 @@ interface AdviceProps {
 }
 
 export function Advice({ plan, view, advising }: AdviceProps) {
-  const { settings, change, collecting } = plan;
+  const { settings, collecting } = plan;
   const { search, advice, stale, start, effort } = advising;
   const lock = (booster: number) => {
-    toast(`${boosterName(booster)} is now locked.`);
     const unlocked = settings.unlocked.filter((b) => b !== booster);
     // One booster fewer does not answer the question about the others.
-    const on_sale_known = settings.on_sale_known ?? settings.unlocked.length < everyBooster().length;
-    return change({ unlocked, on_sale_known }, `marking ${boosterName(booster)} not on sale`);
+    return changePlan(
+      { unlocked, on_sale_known: settings.on_sale_known },
+      `marking ${boosterName(booster)} not on sale`,
+    );
   };
   const finishing = settings.goal === "complete";
   const unproved =
     advice?.status === "not-found" ? !advice.reason : advice?.status === "best-found" && advice.exact;
   const cancelled = !search.running && !search.finished && !search.error;
-  const [best] = advice?.questions ?? [];
-  const ask = best && <Question best={best} view={view} disabled={stale || day.value.pending} />;
-  const onSale = advice?.ask_on_sale && <OnSale plan={plan} />;
+  // A question that could only make the next pack sure waits under "Why?".
+  const best = advice?.questions.find(
+    ({ urgency, question }) => urgency !== "optional" && !setAside().has(identity(question.text)),
+  );
+  const disabled = stale || day.value.pending;
+  const ask = best && <Question best={best} view={view} disabled={disabled} />;
+  const [details] = useDetails();
   const noSteps = search.finished && advice && !advice.steps.length && !advice.probe;
   return (
     <div class="stack" aria-busy={search.running}>
       {!!advice?.steps.length && (
         <>
-          <Claim advice={advice} plan={plan} />
+          <Claim advice={advice} plan={plan} disabled={disabled} />
           {best?.urgency === "slip" && ask}
           <Steps advice={advice} view={view} stale={stale} collecting={collecting} onLocked={lock}>
             {best?.urgency !== "slip" && ask}
-            {onSale}
+            <StayAtCounter view={view} />
           </Steps>
           {search.finished && <SharePlan heading={size(advice)} steps={advice.steps} />}
           {finishing && search.finished && (
@@ -57,10 +65,7 @@ export function Advice({ plan, view, advising }: AdviceProps) {
         </>
       )}
       {advice?.probe && (
-        <>
-          <ProbeStep probe={advice.probe} view={view} collecting={collecting} onLocked={lock} />
-          {onSale}
-        </>
+        <ProbeStep probe={advice.probe} view={view} collecting={collecting} onLocked={lock} />
       )}
       {noSteps && best?.urgency === "slip" && ask}
       {noSteps && finishing && advice.status !== null && advice.status !== "impossible" ? (
@@ -74,7 +79,7 @@ export function Advice({ plan, view, advising }: AdviceProps) {
         label={advice?.steps.length ? "Looking for a better plan…" : "Planning…"}
       />
       {cancelled && <Button onClick={() => start(1)}>Go on planning</Button>}
-      {search.finished && unproved && !finishing && effort < LONGER_EFFORT && (
+      {search.finished && unproved && (details || noSteps) && !finishing && effort < LONGER_EFFORT && (
         <Button onClick={() => start(LONGER_EFFORT)}>Search longer</Button>
       )}
     </div>
@@ -85,42 +90,47 @@ function size({ packs = 0, cost = 0 }: AdviceView): string {
   return `${counted(packs, "pack")}, ${figure(cost)} KC Points`;
 }
 
-function Claim({ advice, plan }: { advice: AdviceView; plan: PlanSettings }) {
-  const { status, sure, exact, new_cards, claims } = advice;
-  const { collecting } = plan;
+function Claim({ advice, plan, disabled }: { advice: AdviceView; plan: PlanSettings; disabled: boolean }) {
+  const { status, certainty, exact, new_cards, claims, questions, steps } = advice;
+  const [details] = useDetails();
   const finishing = plan.settings.goal === "complete";
-  const settle = () => document.getElementById(QUESTION)?.scrollIntoView({ block: "center" });
+  const [best] = questions;
+  const unmarked = steps.some(({ ownership }) => ownership.includes("unknown"));
   return (
-    <div class="row claim" role="status">
-      <div class="grow">
-        <h2>
-          {finishing && "Today: "}
-          {size(advice)}
-          {collecting && !finishing && `, ${exact ? "" : "up to "}${counted(new_cards, "new card")}`}
-        </h2>
+    <div class={`row ${css.claim}`}>
+      <h2 class="grow" aria-live="polite">
+        {finishing && "Today: "}
+        {size(advice)}
+        {plan.collecting && !finishing && `, ${exact ? "" : "up to "}${counted(new_cards, "new card")}`}
+      </h2>
+      {certainty && (
+        <HowSure certainty={certainty}>
+          {(close) => (
+            <>
+              {best && (
+                <Ask key={identity(best.question.text)} {...best} disabled={disabled} onUnknown={close} />
+              )}
+              {unmarked && <Button onClick={sayNewSave}>{NO_PACKS_BEFORE}</Button>}
+            </>
+          )}
+        </HowSure>
+      )}
+      {details && (
         <p class="small">
           {status === "optimal" ? <Tag tone="good">Optimal</Tag> : <Tag tone="warn">Best found</Tag>}{" "}
-          {!sure && <b>Not sure.</b>} {claims.map(word).join(" ")}
+          {claims.map(word).join(" ")}
         </p>
-      </div>
-      {advice.questions?.[0]?.urgency === "prize" && <Button onClick={settle}>Settle it</Button>}
+      )}
     </div>
   );
 }
 
 /** The best question. Its answer plans again, which brings up the next if one is still needed. */
 function Question({ best, view, disabled }: { best: PlanQuestion; view: DayView; disabled: boolean }) {
-  const { question, why, urgency } = best;
-  const { new_save } = view;
-  const ask = (
-    <div id={QUESTION} class="stack">
-      <Ask key={identity(question.text)} question={question} why={why} disabled={disabled} />
-      {new_save && question.cards.length > 0 && (
-        <Button kind="quiet" disabled={disabled} onClick={sayNewSave}>
-          My save is new: I had no cards
-        </Button>
-      )}
-    </div>
-  );
-  return urgency === "optional" ? <Disclosure summary="Make the next pack certain">{ask}</Disclosure> : ask;
+  const { question, why } = best;
+  // On a new save, one answer settles every question about cards.
+  if (view.new_save && question.cards.length > 0 && !setAside().has(NEW_SAVE)) {
+    return <NewSaveQuestion disabled={disabled} />;
+  }
+  return <Ask key={identity(question.text)} question={question} why={why} disabled={disabled} />;
 }

@@ -4,36 +4,36 @@ import { type Estimate, type FinishView, WHOLE_COLLECTION } from "../engine/mess
 import { boosterName, CardName } from "../game/CardName";
 import { duelistAddress } from "../game/duelists/cartridge";
 import { cardNamed } from "../game/facts";
-import { sayNewSave } from "../game/newSave";
+import { NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
+import { changePlan } from "../game/planDocument";
 import { word } from "../locales/word";
-import { day } from "../session";
 import { Button, Checkbox, counted, Disclosure, figure, Notice, Panel, Tag } from "../ui";
+import css from "./plan.module.css";
 import type { PlanSettings } from "./settings";
 
 export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSettings }) {
   const { missing, unmarked, locked, spares, estimate, blind } = finish;
   const count = missing.reduce((sum, [, positions]) => sum + positions.length, 0);
   const left = plan.settings.budget?.lasting ? plan.progress.result?.points_left : null;
-  const newSave = day.value.view?.new_save;
   return (
     <>
       {unmarked > 0 && (
         <Notice
           tone="warn"
-          title={newSave ? "New save or old?" : `${counted(unmarked, "card")} not marked.`}
+          title={`${counted(unmarked, "card")} not marked.`}
           actions={
             <>
-              {newSave && <Button onClick={sayNewSave}>New: I had no cards</Button>}
-              <Button href="#/cards">{newSave ? "Old: mark my cards" : "Mark my cards"}</Button>
+              <Button href="#/cards">Mark my cards</Button>
+              <Button onClick={sayNewSave}>{NO_PACKS_BEFORE}</Button>
             </>
           }
         >
-          Until you say, the plan takes them to be missing, and may buy cards that you own.
+          Packseer does not know whether you own them, so the plan may buy some that you already have.
         </Notice>
       )}
       {estimate.packs > 0 && (
         <Panel title={`${unmarked ? "Up to " : ""}${counted(count, "card")} to go`}>
-          <table class="estimate figures">
+          <table class={`${css.estimate} figures`}>
             <caption class="small muted">
               An estimate of all that is left{spares > 0 && `, with ${spares} spare for trades`}
             </caption>
@@ -47,7 +47,7 @@ export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSetting
             </thead>
             <tbody>
               <Way name="With Packseer" figures={estimate} />
-              <Way name="Buying blind" figures={blind} />
+              <Way name="Without it" figures={blind} />
             </tbody>
           </table>
           {left != null && left < estimate.points && (
@@ -83,7 +83,7 @@ function Way({ name, figures: { packs, points, days } }: { name: string; figures
 function Missing({ booster, positions }: { booster: number; positions: readonly number[] }) {
   const [open, setOpen] = useState(false);
   return (
-    <div class="missing">
+    <div class={css.missing}>
       <Button kind="quiet" pressed={open} onClick={() => setOpen(!open)}>
         <span class="grow">{boosterName(booster)}</span> {positions.length}
       </Button>
@@ -103,18 +103,18 @@ function Missing({ booster, positions }: { booster: number; positions: readonly 
 function Trades({ finish: { errands, out_of_reach }, plan }: { finish: FinishView; plan: PlanSettings }) {
   const { scope = WHOLE_COLLECTION } = plan.settings;
   const buySpares = (trades: boolean) =>
-    plan.change({ scope: { ...scope, trades } }, "the change to spare copies");
+    changePlan({ scope: { ...scope, trades } }, "the change to spare copies");
   return (
     <Panel title="Trades that remain">
       <p class="small muted">
-        These cards are in no booster. Once you have one, mark it on the Cards tab, with one fewer of its
-        price.
+        These cards are in no booster. After a trade, go to the Cards tab: add the card that you got, and take
+        away the card that you gave.
       </p>
       <Checkbox value={scope.trades} onChange={buySpares}>
         Buy the spare copies that they need
       </Checkbox>
       <Disclosure summary={counted(errands.length + out_of_reach.length, "card")}>
-        <ul class="bare trades">
+        <ul class={`bare ${css.trades}`}>
           {errands.map(({ card, duelists, price, spare, ready }) => (
             <li key={card}>
               <CardName card={cardNamed(card)} /> {ready && <Tag tone="good">Ready</Tag>}

@@ -4,8 +4,9 @@ import type { Offer, Offers } from "../engine/messages";
 import { Ask } from "../game/Ask";
 import { boosterName, cardName, RARITY_WORDS } from "../game/CardName";
 import { englishName } from "../game/facts";
+import { guaranteeWords } from "../game/NewSave";
 import { timerDocument } from "../game/timer/document";
-import { duration, GUARANTEE, timerAddress } from "../game/timer/target";
+import { duration, timerAddress } from "../game/timer/target";
 import { identity } from "../locales/word";
 import { day, journal, sessionState } from "../session";
 import {
@@ -40,7 +41,7 @@ export function Frames() {
   const { origin, anchor, field } = useOrigin();
   const [seconds, setSeconds] = sessionState("windows-wait", 180);
   const now = useMemo(Date.now, [origin, seconds]);
-  const wanting = plan.needed.some(Boolean);
+  const { wanting } = plan;
   const search = useSearch("windows.search");
   const args = origin && {
     journal: journal(),
@@ -110,7 +111,7 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
         <Ask
           key={identity(question.text)}
           question={question}
-          why={`${GUARANTEE} If that is due, the windows are elsewhere.`}
+          why={`${guaranteeWords()} If it is due, the windows are elsewhere.`}
           disabled={day.value.pending}
         />
       )}

@@ -1,128 +1,102 @@
 // The wanted cards.
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
-import { MOST_WANTS, type PlanWant } from "../engine/messages";
+import type { WantView } from "../engine/messages";
 import { boosterName, CardName, cardName } from "../game/CardName";
 import { CardPicker } from "../game/CardPicker";
-import { isFor, wanting } from "../game/plan/document";
+import { BOOSTERS, changePlan } from "../game/planDocument";
 import { type CardId, journal, useWishes } from "../session";
 import { Button, counted, ErrorNotice, Notice, Sheet, Tag, useAction } from "../ui";
-import { cardOf, type PlanSettings } from "./settings";
+import css from "./plan.module.css";
+import type { PlanSettings } from "./settings";
+import type { Advising } from "./useAdvice";
 
 /** Picking a card asks for one more copy than the collection holds. */
-export function Wants({ plan }: { plan: PlanSettings }) {
-  const { settings, update, change, held, progress, starred, leftOut, tooMany } = plan;
-  const { wants } = settings;
+export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advising }) {
+  const { settings, wants, collecting } = plan;
   const [adding, setAdding] = useState(false);
   const action = useAction();
-  const { traded } = useWishes();
+  const wishes = useWishes();
   const add = async (card: CardId) => {
     setAdding(false);
-    const asked = { ...settings, wants: [{ booster: card[0], position: card[1], copies: 1 }] };
-    const [owned = 0] = (await call("plan.wanted", { journal: journal(), settings: asked })).owned;
-    const copies = Math.max(owned, wants.find(isFor(card))?.copies ?? 0) + 1;
-    await update(
-      (before) => {
-        // "Any one" waits for a copy beyond those owned now.
-        const others = (before.held ?? []).filter((want) => !isFor(card)(want));
-        return {
-          ...wanting(before, card, copies),
-          held: [...others, ...asked.wants.map((w) => ({ ...w, copies: owned }))],
-        };
-      },
-      `wanting ${cardName(card)}`,
+    const asked = await call("wants.progress", { journal: journal(), settings, wishes: { cards: [card] } });
+    const owned = asked.wants[0]?.owned ?? 0;
+    const label = `wanting ${cardName(card)}`;
+    const [booster, position] = card;
+    // "Any one" waits for a copy beyond those owned now.
+    const others = (settings.held ?? []).filter(
+      (each) => each.booster !== booster || each.position !== position,
     );
+    await Promise.all([
+      wishes.want(card, Math.max(owned, wishes.copiesOf(card)) + 1, label),
+      changePlan({ held: [...others, { booster, position, copies: owned }] }, label),
+    ]);
   };
-  const fewer = (want: PlanWant) =>
-    update((before) => wanting(before, cardOf(want), want.copies - 1), `one fewer ${cardName(cardOf(want))}`);
-  const remove = (card: CardId) =>
-    update(
-      (before) => ({
-        ...before,
-        wants: (before.wants ?? []).filter((want) => !isFor(card)(want)),
-        // Only cards that are still starred need leaving out.
-        left_out: [...(before.left_out ?? []), card].filter((other) =>
-          starred.some((star) => String(star) === String(other)),
-        ),
-      }),
-      `removing ${cardName(card)} from the plan`,
-    );
+  const fewer = ({ card, copies, needed }: WantView) =>
+    needed > 1
+      ? wishes.want(card, copies - 1, `one fewer ${cardName(card)}`)
+      : wishes.set(card, false, cardName(card));
+  const count = wishes.cards.length + wishes.traded.length;
+  if (collecting) {
+    return count ? (
+      <p class="small muted">
+        This goal does not aim for your {counted(count, "wanted card")}. “All of these” does.
+      </p>
+    ) : null;
+  }
   const picker = (
     <CardPicker label="Which card do you want?" onPick={(card) => action.run(() => add(card))} />
   );
+  if (!count) return picker;
   return (
     <>
       <ErrorNotice error={action.error} />
-      {wants.length ? (
-        <ul class="bare wants" aria-label="Wanted cards">
-          {wants.map((want, n) => {
-            const card = cardOf(want);
-            const name = cardName(card);
-            const more = want.copies - (held[n]?.copies ?? 0);
-            return (
-              <li key={String(card)}>
-                <span class="grow">
-                  <CardName card={card} /> {more > 1 && <Tag>×{more}</Tag>}
-                  {more < 1 && !progress.pending && <Tag tone="good">Got it</Tag>}
-                  <small class="muted">{boosterName(want.booster)}</small>
-                </span>
-                <Button
-                  kind="quiet"
-                  icon="plus"
-                  label={`One more ${name}`}
-                  onClick={() => action.run(() => add(card))}
-                />
-                <Button
-                  kind="quiet"
-                  icon={more > 1 ? "minus" : "close"}
-                  label={more > 1 ? `One fewer ${name}` : `Remove ${name}`}
-                  onClick={() => (more > 1 ? fewer(want) : remove(card))}
-                />
-              </li>
-            );
-          })}
-        </ul>
-      ) : (
-        (progress.result || !(plan.asked.settings.wants?.length || starred.length)) && picker
-      )}
-      {(wants.length > 0 || leftOut > 0) && (
-        <div class="row">
-          {wants.length > 0 && (
-            <Button
-              kind="quiet"
-              icon="search"
-              disabled={wants.length >= MOST_WANTS}
-              onClick={() => setAdding(true)}
-            >
-              Add a card
-            </Button>
-          )}
-          {leftOut > 0 ? (
-            <Button
-              kind="quiet"
-              icon="star"
-              onClick={() => change({ left_out: [] }, "putting starred cards back")}
-            >
-              Put back {counted(leftOut, "starred card")}
-            </Button>
-          ) : (
-            starred.length > 0 && <span class="small muted">With your wish list</span>
-          )}
-          {tooMany > 0 && (
-            <span class="small muted">
-              A plan takes {MOST_WANTS} cards, so {tooMany} more must wait.
+      <ul class={`bare ${css.wants}`} aria-label="Wanted cards">
+        {wants.map((want) => {
+          const { card, needed } = want;
+          const name = cardName(card);
+          return (
+            <li key={String(card)}>
+              <span class="grow">
+                <CardName card={card} /> {needed > 1 && <b>×{needed}</b>}{" "}
+                <When want={want} advising={advising} />
+                <small class="muted">{boosterName(card[0])}</small>
+              </span>
+              <Button
+                kind="quiet"
+                icon="plus"
+                label={`One more ${name}`}
+                onClick={() => action.run(() => add(card))}
+              />
+              <Button
+                kind="quiet"
+                icon={needed > 1 ? "minus" : "close"}
+                label={needed > 1 ? `One fewer ${name}` : `Remove ${name}`}
+                onClick={() => fewer(want)}
+              />
+            </li>
+          );
+        })}
+        {wishes.traded.map((name) => (
+          <li key={name}>
+            <span class="grow">
+              <CardName card={name} /> <Tag>By trade</Tag>
+              <small class="muted">Tap its name for the steps.</small>
             </span>
-          )}
-        </div>
-      )}
-      {traded.length > 0 && (
-        <p class="small traded">
-          Only by trade, so tap for the steps:{" "}
-          {traded.map((name) => (
-            <CardName key={name} card={name} />
-          ))}
-        </p>
-      )}
+            <Button
+              kind="quiet"
+              icon="close"
+              label={`Remove ${name}`}
+              onClick={() => wishes.set(name, false)}
+            />
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <Button kind="quiet" icon="search" onClick={() => setAdding(true)}>
+          Add a card
+        </Button>
+      </div>
       {adding && (
         <Sheet title="Add a card" onClose={() => setAdding(false)}>
           {picker}
@@ -132,22 +106,44 @@ export function Wants({ plan }: { plan: PlanSettings }) {
   );
 }
 
-/** The goal is met: every card has come, or one of them for "Any one". */
-export function Met({ plan: { settings, arrived, held, change } }: { plan: PlanSettings }) {
+/** When a wanted card comes. Nothing is said until a plan has been worked out. */
+function When({ want, advising }: { want: WantView; advising?: Advising }) {
+  if (!want.needed) return <Tag tone="good">Owned</Tag>;
+  if (!want.on_sale) return <Tag>Not on sale yet</Tag>;
+  const { advice, stale, search } = advising ?? {};
+  if (stale || !advice?.status || advice.probe) return null;
+  if (advice.brings.some((card) => String(card) === String(want.card))) return <Tag tone="good">Today</Tag>;
+  return search?.finished && advice.steps.length ? <Tag>Another day</Tag> : null;
+}
+
+/** Why no pack is planned: nothing is wanted, it has all come, or the rest must wait. */
+export function NothingToBuy({ plan: { wants, arrived, held } }: { plan: PlanSettings }) {
   const [first] = arrived;
-  const others = settings.wants.some(({ copies }, n) => copies > (held[n]?.copies ?? 0));
-  if (!first || !others) {
+  const left = wants.filter(({ needed }) => needed);
+  if (!wants.length)
+    return <p class="muted">Name a card, and Packseer finds the cheapest packs that lead to it.</p>;
+  if (!left.length) {
     return (
       <Notice tone="good" title="You have every card on this list.">
         Add another, or ask for one more copy.
       </Notice>
     );
   }
+  if (!first) {
+    return (
+      <Notice
+        title="The rest is not on sale yet."
+        actions={<Button href={BOOSTERS}>Boosters on sale</Button>}
+      >
+        When your shop sells a new booster, tick it, and the plan goes on.
+      </Notice>
+    );
+  }
   return (
     <Notice
       tone="good"
-      title={`You have ${cardName(cardOf(first))}.`}
-      actions={<Button onClick={() => change({ held }, "going for another card")}>Go for another</Button>}
+      title={`You have ${cardName(first)}.`}
+      actions={<Button onClick={() => changePlan({ held }, "going for another card")}>Go for another</Button>}
     >
       Any one card was the goal, so the plan ends here.
     </Notice>

@@ -1,13 +1,16 @@
 // What the tab shows when there is no pack to buy.
-import { go } from "../app/router";
+
 import type { AdviceView, DayView } from "../engine/messages";
 import { HOME, TODAY } from "../game/addresses";
 import { boosterName } from "../game/CardName";
-import { goingUp } from "../game/goingUp";
+import { goingUp, newDay } from "../game/goingUp";
+import { BOOSTERS, changePlan } from "../game/planDocument";
 import { word } from "../locales/word";
-import { record } from "../session";
+import { day, record } from "../session";
 import { Button, Empty, Menu, MenuItem, Notice } from "../ui";
-import { BOOSTERS, FRAMES, type PlanSettings } from "./settings";
+import { go } from "../ui/router";
+import css from "./plan.module.css";
+import { FRAMES, type PlanSettings } from "./settings";
 
 export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayView; plan: PlanSettings }) {
   if (advice.status === null) {
@@ -16,7 +19,7 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
       <Empty icon="shop" title={mismatch ? "A pack does not fit" : "Open one pack first"}>
         <p>
           {mismatch
-            ? "Mend it in the Shop, and the plan goes on from there."
+            ? "Fix it in the Shop, and the plan goes on from there."
             : `Its cards show what comes next. ${plan.collecting ? "" : "Take it from a booster that has no card you want."}`}
         </p>
         <Button kind="primary" href={HOME}>
@@ -27,7 +30,7 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
   }
   if (!advice.instead?.length) {
     return (
-      <Notice title="Nothing to buy.">No new card is within reach of what is left of your budget.</Notice>
+      <Notice title="Nothing to buy.">No new card is within reach of the points that you have left.</Notice>
     );
   }
   const comeBack = async () => {
@@ -35,16 +38,16 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
     go(HOME);
   };
   const actions = {
-    return: { title: "I left and came back", icon: "door", onClick: comeBack },
+    return: { title: "I came back", icon: "door", onClick: comeBack },
     timer: { title: "Use the timer", icon: "timer", href: FRAMES },
     wait: { title: "Wait a day", icon: "sun", href: TODAY },
-    budget: { title: "Drop the budget", icon: "plus", onClick: () => dropBudget(plan) },
-    unlock: { title: "Unlocked boosters", icon: "lock", href: BOOSTERS },
+    budget: { title: "Stop counting points", icon: "plus", onClick: dropBudget },
+    unlock: { title: "Boosters on sale", icon: "lock", href: BOOSTERS },
   } as const;
   return (
     <>
-      <Notice tone="warn" title={advice.status === "impossible" ? "Impossible." : "No plan found."}>
-        {word(advice.reason) || "The search ended with neither a plan nor a proof that there is none."}
+      <Notice tone="warn" title={advice.status === "impossible" ? "Not on this visit." : "No plan found."}>
+        {word(advice.reason) || "There may be a way, but the search did not find one."}
       </Notice>
       <Menu>
         {advice.instead.map(({ remedy, text }) => (
@@ -68,7 +71,7 @@ export function StopForToday({ advice, plan }: { advice: AdviceView; plan: PlanS
   }
   const spent = remedy === "budget" && plan.settings.budget?.lasting;
   return (
-    <section class="panel stack step-next" aria-label="Next step">
+    <section class={`panel stack ${css.stepNext}`} aria-label="Next step">
       <h2>{spent ? "Stop here" : "Stop for today"}</h2>
       <p>
         {word(advice.reason)} {word(advice.caveat)}
@@ -79,15 +82,19 @@ export function StopForToday({ advice, plan }: { advice: AdviceView; plan: PlanS
         </p>
       )}
       {!spent && (
-        <Button kind="primary" icon="sun" onClick={() => record({ kind: "save" }, { kind: "day" })}>
+        <Button
+          kind="primary"
+          icon="sun"
+          onClick={() => record({ kind: "save" }, ...newDay(day.peek().view))}
+        >
           I saved, and it is a new day
         </Button>
       )}
-      {remedy === "budget" && <Button onClick={() => dropBudget(plan)}>Drop the budget</Button>}
+      {remedy === "budget" && <Button onClick={dropBudget}>Stop counting points</Button>}
     </section>
   );
 }
 
-function dropBudget({ change }: PlanSettings) {
-  return change({ budget: null }, "dropping the budget");
+function dropBudget() {
+  return changePlan({ budget: null }, "no longer counting your points");
 }

@@ -1,12 +1,13 @@
-// The kind of goal, what it covers, and the budget.
+// The kind of goal, what it covers, and the points to spend.
 import { useState } from "preact/hooks";
-import { HIGHEST_BUDGET, type PlanDocument, WHOLE_COLLECTION } from "../engine/messages";
+import { type PlanDocument, WHOLE_COLLECTION } from "../engine/messages";
 import { boosterName } from "../game/CardName";
-import { Button, Checkbox, counted, Disclosure, Form, figure, NumberField, Segmented, Sheet } from "../ui";
-import { everyBooster } from "./Boosters";
-import { BOOSTERS, budgetFromNow, type PlanSettings } from "./settings";
+import PointsSheet from "../game/Points";
+import { BOOSTERS, changePlan, everyBooster } from "../game/planDocument";
+import { Button, Checkbox, counted, Disclosure, Form, figure, Segmented, Sheet } from "../ui";
+import css from "./plan.module.css";
+import type { PlanSettings } from "./settings";
 
-const USUAL_BUDGET = 3000;
 const GOALS: Record<PlanDocument["goal"], string> = {
   all: "All of these",
   any: "Any one",
@@ -15,12 +16,10 @@ const GOALS: Record<PlanDocument["goal"], string> = {
 };
 
 export function Options({ plan }: { plan: PlanSettings }) {
-  const { settings, change, progress, held } = plan;
+  const { settings, progress, held } = plan;
   const { goal, budget, unlocked, scope = WHOLE_COLLECTION } = settings;
   const [editing, edit] = useState<"budget" | "scope">();
-  const [open] = useState(
-    !plan.asked.settings.wants?.length && !plan.starred.length && !budget && goal !== "complete",
-  );
+  const [open] = useState(!plan.asked.wishes.cards.length && !budget && goal !== "complete");
   const left = progress.result?.points_left ?? budget?.points ?? 0;
   const summary = [
     GOALS[goal],
@@ -28,12 +27,8 @@ export function Options({ plan }: { plan: PlanSettings }) {
     budget && `${figure(left)} points left`,
     counted((goal === "complete" && scope.boosters?.length) || unlocked.length, "booster"),
   ];
-  const choose = (kind: PlanDocument["goal"]) => {
-    // The budget that "Most new cards" must have would only get in the way of finishing.
-    const next = kind === "most-new" ? (budget ?? budgetFromNow(USUAL_BUDGET, false)) : budget;
-    const dropped = goal === "most-new" && kind === "complete";
-    return change({ goal: kind, held, budget: dropped ? null : next }, `choosing “${GOALS[kind]}”`);
-  };
+  const choose = (kind: PlanDocument["goal"]) =>
+    changePlan({ goal: kind, held }, `choosing “${GOALS[kind]}”`);
   const close = () => edit(undefined);
   return (
     <Disclosure open={open} summary={summary.filter(Boolean).join(" · ")}>
@@ -49,53 +44,14 @@ export function Options({ plan }: { plan: PlanSettings }) {
         </Button>
       )}
       <Button icon="edit" onClick={() => edit("budget")}>
-        {budget
-          ? `Budget: ${figure(budget.points)} ${budget.lasting ? "in all" : "a day"}`
-          : "Keep to a budget"}
+        {budget ? `${figure(left)} points left${budget.lasting ? "" : " today"}` : "Count my points"}
       </Button>
       <Button icon="lock" href={BOOSTERS}>
-        Unlocked boosters and prices
+        Boosters on sale, and prices
       </Button>
-      {editing === "budget" && <Budget plan={plan} left={left} onClose={close} />}
+      {editing === "budget" && <PointsSheet left={left} onClose={close} />}
       {editing === "scope" && <Scope plan={plan} onClose={close} />}
     </Disclosure>
-  );
-}
-
-function Budget({ plan, left, onClose }: { plan: PlanSettings; left: number; onClose: () => void }) {
-  const { budget, goal } = plan.settings;
-  const [points, setPoints] = useState(budget?.lasting ? left : (budget?.points ?? USUAL_BUDGET));
-  const [lasting, setLasting] = useState(budget ? !!budget.lasting : goal === "complete");
-  const store = async (next: PlanDocument["budget"], label: string) => {
-    await plan.change({ budget: next }, label);
-    onClose();
-  };
-  const drop = budget && goal !== "most-new";
-  return (
-    <Sheet title="Budget" onClose={onClose}>
-      <Form
-        onSave={() => store(budgetFromNow(points, lasting), "the new budget")}
-        actions={drop && <Button onClick={() => store(null, "dropping the budget")}>No budget</Button>}
-      >
-        <NumberField
-          label="Budget (KC Points)"
-          hint="Packs that you buy from now on come out of it."
-          value={points}
-          min={0}
-          max={HIGHEST_BUDGET}
-          onChange={setPoints}
-        />
-        <Segmented
-          label="It is for"
-          value={lasting ? "all" : "each"}
-          options={[
-            ["each", "Each day"],
-            ["all", "All days together"],
-          ]}
-          onChange={(span) => setLasting(span === "all")}
-        />
-      </Form>
-    </Sheet>
   );
 }
 
@@ -105,7 +61,7 @@ function Scope({ plan, onClose }: { plan: PlanSettings; onClose: () => void }) {
   );
   const { boosters } = scope;
   const save = async () => {
-    await plan.change({ scope }, "the change to what you collect");
+    await changePlan({ scope }, "the change to what you collect");
     onClose();
   };
   const tick = (booster: number, on: boolean) =>
@@ -115,7 +71,7 @@ function Scope({ plan, onClose }: { plan: PlanSettings; onClose: () => void }) {
     });
   return (
     <Sheet title="What to finish" onClose={onClose}>
-      <div class="long-form">
+      <div class={css.longForm}>
         <Form onSave={save} problem={boosters?.length === 0 && "Tick at least one booster."}>
           <Checkbox value={scope.rares_only} onChange={(rares_only) => setScope({ ...scope, rares_only })}>
             Only the rares, super rares and ultra rares

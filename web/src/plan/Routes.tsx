@@ -1,9 +1,9 @@
-import { go } from "../app/router";
 import { call } from "../engine/bridge";
 import { useSearch } from "../engine/hooks";
 import { LAST_FRAME, type RoutesView, type RouteView, SOONEST_FRAME } from "../engine/messages";
 import { Ask } from "../game/Ask";
-import { duration, GUARANTEE, timerAddress } from "../game/timer/target";
+import { guaranteeWords } from "../game/NewSave";
+import { duration, timerAddress } from "../game/timer/target";
 import { identity, word } from "../locales/word";
 import { day, journal, recordAs, sessionState } from "../session";
 import {
@@ -20,6 +20,7 @@ import {
   useAction,
   useFields,
 } from "../ui";
+import { go } from "../ui/router";
 import { Wants } from "./Goal";
 import { type Origin, useOrigin } from "./Origin";
 import { PackList, SharePlan } from "./Share";
@@ -32,7 +33,7 @@ export function Routes() {
   const plan = usePlanSettings();
   const { origin, field } = useOrigin((each) => each !== "running");
   const [range, setRange] = sessionState("routes-range", USUAL_RANGE);
-  const wanting = plan.needed.some(Boolean);
+  const { wanting } = plan;
   const search = useSearch("windows.routes");
   const { problem, watch } = useFields();
   const args = origin && !problem && { journal: journal(), ...plan.asked, origin, ...range };
@@ -78,7 +79,7 @@ function Found({ found, finished, origin }: { found: RoutesView; finished: boole
     <Ask
       key={identity(question.text)}
       question={question}
-      why={`${GUARANTEE} If that is due, the routes change.`}
+      why={`${guaranteeWords()} If it is due, the routes change.`}
       disabled={day.value.pending}
     />
   );

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../app/router";
 import type { AdviceView, DayView, PlanStepView, Probe } from "../engine/messages";
 import { Box, hasOdds } from "../game/Box";
-import { boosterName, CardName, RarityMark } from "../game/CardName";
+import { boosterName, RarityMark } from "../game/CardName";
+import { useDetails } from "../game/details";
 import { goingUp } from "../game/goingUp";
-import { PackRun } from "../game/PackRun";
+import { Expected, PackRun } from "../game/PackRun";
 import { day, record } from "../session";
-import { Button, counted, Disclosure, figure, Icon, percent, Tag, toast } from "../ui";
+import { Button, counted, Disclosure, figure, Icon, percent, Tag } from "../ui";
+import { go } from "../ui/router";
+import css from "./plan.module.css";
 import { PLAN } from "./settings";
 
 const LATER_SHOWN = 4;
@@ -31,21 +33,16 @@ export function Steps(
   const { steps, packs = 0 } = advice;
   const [next] = steps;
   if (!next) return null;
-  const { booster, slot, cards } = next;
+  const { booster, slot } = next;
   // A wanted card is worth checking one pack at a time. A collector confirms a run from one box at once.
   const end = collecting ? steps.findIndex((step) => step.booster !== booster) : 1;
   const run = end < 0 ? steps : steps.slice(0, end);
   const slots = run.map((step) => step.slot ?? 0);
   const later = steps.slice(run.length, all ? undefined : run.length + LATER_SHOWN);
   const last = view.visit?.packs.at(-1);
-  const bought = async () => {
-    if (day.peek().pending) return;
-    await record({ kind: "pack", booster, slot, cards: [...cards] });
-    toast(`Recorded slot ${slot} of ${boosterName(booster)}.`);
-  };
   return (
-    <ol class="bare steps" aria-label="Steps">
-      <li class="panel stack step-next" aria-current="step">
+    <ol class={`bare ${css.steps}`} aria-label="Steps">
+      <li class={`panel stack ${css.stepNext}`} aria-current="step">
         <h3 class="row">
           <span class="grow">
             Buy {run.length > 1 ? `slots ${slots.join(", ")}` : `slot ${slot}`} of {boosterName(booster)}
@@ -53,45 +50,28 @@ export function Steps(
           <Gain steps={run} collecting={collecting} />
         </h3>
         <Box large marked={run.length > 1 ? slots : slot} slots={view.boxes[booster]} />
-        {run.length > 1 ? (
-          <>
-            <p class="small muted">Buy them one at a time, in this order.</p>
-            <PackRun
-              booster={booster}
-              packs={run}
-              disabled={stale}
-              onDiffers={(other) => go(entryAddress(booster, other))}
-            />
-          </>
-        ) : (
-          <>
-            <Expected step={next} />
-            <div class="stack in-reach">
-              <Button kind="primary" icon="check" disabled={stale || day.value.pending} onClick={bought}>
-                Got these cards
-              </Button>
-            </div>
-          </>
-        )}
-        <Odds steps={run} />
-        <div class="fields">
-          <Button kind="quiet" href={entryAddress(booster, slot)}>
-            Got other cards
-          </Button>
+        {run.length > 1 && <p class="small muted">Buy them one at a time, in this order.</p>}
+        <PackRun
+          booster={booster}
+          packs={run}
+          disabled={stale}
+          onDiffers={(other) => go(entryAddress(booster, other))}
+        >
           <NotOnSale booster={booster} onLocked={onLocked} />
-        </div>
+        </PackRun>
+        <Odds steps={run} />
       </li>
-      <li class="stack step-notes">
+      <li class={`stack ${css.stepNotes}`}>
         {children}
         {last && (
-          <p class="step-done small muted">
+          <p class={`${css.stepDone} small muted`}>
             <Icon name="check" /> Bought {boosterName(last.booster)}
             {last.slot && `, slot ${last.slot}`}
           </p>
         )}
       </li>
       {later.map((step) => (
-        <li key={`${step.booster} ${step.slot}`} class="step-later">
+        <li key={`${step.booster} ${step.slot}`} class={css.stepLater}>
           <Disclosure
             summary={
               <span class="row">
@@ -105,7 +85,7 @@ export function Steps(
             }
           >
             <Box marked={step.slot} slots={view.boxes[step.booster]} />
-            <Expected step={step} />
+            <Expected booster={step.booster} pack={step} />
             <Odds steps={[step]} />
           </Disclosure>
         </li>
@@ -127,27 +107,17 @@ function Gain({ steps, collecting }: { steps: PlanStepView[]; collecting: boolea
   const unmarked = steps.some((step) => step.ownership.includes("unknown"));
   return (
     <span class="small muted figures">
-      {collecting ? `${unmarked ? "up to " : ""}${gained} new` : figure(steps.at(-1)?.cost ?? 0)}
+      {collecting
+        ? `${unmarked ? "up to " : ""}${gained} new`
+        : `${figure(steps.at(-1)?.cost ?? 0)} points so far`}
     </span>
-  );
-}
-
-function Expected({ step }: { step: PlanStepView }) {
-  return (
-    <ol class="pack-cards" aria-label="Cards to expect">
-      {step.cards.map((position, place) => (
-        <li key={position}>
-          <CardName card={[step.booster, position]} ownership={step.ownership[place]} />{" "}
-          {step.wanted[place] && <Tag>Wanted</Tag>}
-        </li>
-      ))}
-    </ol>
   );
 }
 
 function Odds({ steps }: { steps: PlanStepView[] }) {
   const chance = steps.reduce((product, step) => product * step.chance, 1);
-  if (chance === 1) return null;
+  const [details] = useDetails();
+  if (chance === 1 || !details) return null;
   return <p class="small muted">About {percent(chance)} likely to be exactly these, so check every card.</p>;
 }
 
@@ -163,6 +133,7 @@ function NotOnSale({ booster, onLocked }: { booster: number; onLocked: StepProps
 export function ProbeStep({ probe, view, collecting, onLocked }: StepProps & { probe: Probe }) {
   const { booster, slot, chance, risk, settles } = probe;
   const slots = view.boxes[booster];
+  const [details] = useDetails();
   const away = view.status === "away";
   const first = away || view.status === "waiting";
   const boxesUnknown = view.boxes.some((box) => box.some(({ odds }) => odds.length > 1));
@@ -177,9 +148,9 @@ export function ProbeStep({ probe, view, collecting, onLocked }: StepProps & { p
       "Today's boxes are not known. Each pack you enter shows more, and a new day's first visit shows all.";
   }
   return (
-    <section class="panel stack step-next" aria-label="Next step">
+    <section class={`panel stack ${css.stepNext}`} aria-label="Next step">
       <p>
-        {first ? <Tag>Open this first</Tag> : <Tag tone="warn">One step at a time</Tag>} {why}
+        <Tag>Not known yet</Tag> {why}
       </p>
       <h3>
         Buy slot {slot} of {boosterName(booster)}
@@ -187,10 +158,9 @@ export function ProbeStep({ probe, view, collecting, onLocked }: StepProps & { p
       <Box large marked={slot} slots={slots} odds={hasOdds(slots) && view.sold.length > 0} />
       {!collecting && (
         <p class="small muted">
-          {risk > 0
-            ? `There is about a ${percent(risk)} risk that it uses up a pack you need.`
-            : "It cannot waste a pack that you need."}{" "}
-          {chance > 0 && `The chance of a wanted card is about ${percent(chance)}.`}
+          {risk > 0 ? "It might use up a pack that you need." : "It cannot waste a pack that you need."}{" "}
+          {details && risk > 0 && `The risk is about ${percent(risk)}. `}
+          {details && chance > 0 && `The chance of a wanted card is about ${percent(chance)}.`}
         </p>
       )}
       <Button kind="primary" disabled={day.value.pending} onClick={enter}>

@@ -1,25 +1,30 @@
-import "./plan.css";
-import { go, type ScreenProps } from "../app/router";
+import { HOME } from "../game/addresses";
 import { Coach } from "../game/Coach";
+import { useDetails } from "../game/details";
 import { EnterPack } from "../game/EnterPack";
+import { pausedDay, Recap } from "../game/Events";
+import { mustAskOnSale, OnSale } from "../game/OnSale";
+import { PointsForm } from "../game/Points";
 import { purchaseIn } from "../game/purchase";
 import { Undo } from "../game/Undo";
 import { day } from "../session";
-import { ErrorNotice, Loading, Menu, MenuItem, Page } from "../ui";
+import { ErrorNotice, Loading, Menu, MenuItem, Page, Panel } from "../ui";
+import { go, type ScreenProps } from "../ui/router";
 import { Advice } from "./Advice";
 import { Boosters } from "./Boosters";
 import { Finish } from "./Finish";
 import { Frames } from "./Frames";
-import { Met, Wants } from "./Goal";
+import { NothingToBuy, Wants } from "./Goal";
 import { Options } from "./Options";
+import css from "./plan.module.css";
 import { Routes } from "./Routes";
 import { SharedPlan } from "./Share";
-import { FRAMES, PLAN, usePlanSettings } from "./settings";
+import { FRAMES, PLAN, type PlanSettings, usePlanSettings } from "./settings";
 import { useAdvice } from "./useAdvice";
 
 export default function Plan({ path: [page], query }: ScreenProps) {
   const purchase = purchaseIn(query);
-  if (page === "boosters") return <Boosters />;
+  if (page === "boosters") return <Boosters back={query.get("from") === "shop" ? HOME : PLAN} />;
   if (page === "frames") return <Frames />;
   if (page === "routes") return <Routes />;
   if (page === "shared") return <SharedPlan query={query} />;
@@ -30,11 +35,13 @@ export default function Plan({ path: [page], query }: ScreenProps) {
 /** What to do now comes first, so that it shows on a phone without scrolling. */
 function Overview() {
   const plan = usePlanSettings();
-  const { settings, needed, progress, collecting } = plan;
+  const { settings, progress, collecting } = plan;
   const { view } = day.value;
-  const wanting = collecting || needed.some(Boolean);
+  const [details] = useDetails();
+  const wanting = collecting || plan.wanting;
+  const first = wanting && askFirst(plan);
   const loaded = !!view && !!progress.result;
-  const advising = useAdvice(plan, wanting && loaded);
+  const advising = useAdvice(plan, wanting && loaded && !first);
   const { advice, finish } = advising;
   return (
     <Page wide title="Plan" actions={<Undo />}>
@@ -42,18 +49,16 @@ function Overview() {
       <div class="columns">
         <div class="stack">
           <ErrorNotice error={progress.error} />
-          {(wanting || !progress.result) && !loaded && !progress.error && (
+          {first}
+          {!first && (wanting || !progress.result) && !loaded && !progress.error && (
             <Loading>Reading the shop…</Loading>
           )}
-          {wanting && loaded && <Advice plan={plan} view={view} advising={advising} />}
-          {!wanting && settings.wants.length > 0 && !progress.pending && <Met plan={plan} />}
-          {!wanting && !settings.wants.length && !progress.pending && (
-            <p class="muted">Name a card, and Packseer finds the cheapest packs that lead to it.</p>
-          )}
+          {!first && wanting && loaded && <Advice plan={plan} view={view} advising={advising} />}
+          {!wanting && progress.result && !progress.pending && <NothingToBuy plan={plan} />}
         </div>
         <div class="stack">
-          <section class="panel goal" aria-label="Goal">
-            {!collecting && <Wants plan={plan} />}
+          <section class={`panel ${css.goal}`} aria-label="Goal">
+            <Wants plan={plan} advising={advising} />
             <Options plan={plan} />
           </section>
           {settings.goal === "complete" && finish && <Finish finish={finish} plan={plan} />}
@@ -65,16 +70,31 @@ function Overview() {
                 title="Get it in one pack"
                 note="Go up to the counter at the right moment, with the timer."
               />
-              <MenuItem
-                icon="list"
-                href={`${PLAN}/routes`}
-                title="Routes"
-                note="If you can pick your frame: where all these cards come cheapest."
-              />
+              {details && (
+                <MenuItem
+                  icon="list"
+                  href={`${PLAN}/routes`}
+                  title="Routes"
+                  note="If you can pick your frame: where all these cards come cheapest."
+                />
+              )}
             </Menu>
           )}
         </div>
       </div>
     </Page>
+  );
+}
+
+/** The question that must be answered before a plan can be right, if there is one. */
+function askFirst({ settings }: PlanSettings) {
+  const paused = pausedDay();
+  if (paused) return <Recap view={paused} />;
+  if (mustAskOnSale()) return <OnSale />;
+  if (settings.goal !== "most-new" || settings.budget) return undefined;
+  return (
+    <Panel title="How many points can you spend?">
+      <PointsForm />
+    </Panel>
   );
 }

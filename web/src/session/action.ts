@@ -1,5 +1,5 @@
 // One step of Undo: what a gesture added to the journal, and what it changed in documents.
-import type { Entry } from "./types";
+import type { Entry } from "../engine/types";
 
 const DEPTH = 60;
 /** In characters of JSON. A history shares a few megabytes with all else that is kept. */

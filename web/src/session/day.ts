@@ -1,8 +1,10 @@
 // The engine's reading of the open day, kept in step with the session.
+
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { call, engineStatus, restarts, search } from "../engine/bridge";
 import type { DayView } from "../engine/messages";
 import { dropCheckpoints, saveCheckpoint } from "../storage/journal";
+import { lastAnswer } from "./lastAnswer";
 import { journalOf, reload, type Session, saving, session } from "./session";
 
 /** Entries that one call may replay. More may be many days whose checkpoints are gone, which takes slices. */
@@ -11,15 +13,21 @@ const QUICK_ENTRIES = 100;
 const reading = signal<{ of?: Session; view?: DayView; error?: string }>({});
 const slow = signal<Session | undefined>(undefined);
 
-/** `view` may be one entry behind while `pending`. `error` means that the journal itself cannot be read. */
+/**
+ * While `behind`, `view` is of the journal as it was a moment ago. It is `pending` then, and while an entry is stored.
+ * `error` means that the journal itself cannot be read.
+ */
 export const day = computed(() => {
   const { of, view, error } = reading.value;
   const now = session.value;
+  const last = now && of !== now ? lastAnswer<DayView>(now, "shop.day")[0] : undefined;
+  const behind = of !== now && !last;
   return {
-    view: of?.profile.id === now?.profile.id ? view : undefined,
+    view: last ?? (of?.profile.id === now?.profile.id ? view : undefined),
     error: of === now ? error : undefined,
-    pending: of !== now || saving.value,
-    catchingUp: !!now && of !== now && slow.value === now,
+    behind,
+    pending: behind || saving.value,
+    catchingUp: !!now && behind && slow.value === now,
   };
 });
 
@@ -47,6 +55,7 @@ async function read(of: Session, signal: AbortSignal): Promise<void> {
     const view = await call("shop.day", { journal: journalOf(of) }, { signal });
     if (signal.aborted) return;
     reading.value = { of, view };
+    lastAnswer<DayView>(of, "shop.day")[1]({ ...view, checkpoint: null });
     if (view.checkpoint && of.kind === "own" && !of.unsaved.length) {
       // A checkpoint only saves time, so failing to store one is no loss.
       saveCheckpoint(of.profile, ...view.checkpoint).then(reload, () => {});

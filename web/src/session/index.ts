@@ -4,9 +4,10 @@ import { kept, type SetKept } from "../storage/kept";
 import { current, journalOf, own } from "./session";
 import { type Undoable, undoable } from "./undo";
 
+export type { CardId } from "../engine/types";
 export { day } from "./day";
+export { useJournalCall } from "./lastAnswer";
 export { current, session } from "./session";
-export type { CardId } from "./types";
 export { record, recordAs, undo, undoEntry } from "./undo";
 export { useWishes } from "./wishes";
 

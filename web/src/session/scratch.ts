@@ -1,9 +1,9 @@
 // Sessions that never touch the player's data: practice, the example, a seed, a shared day.
 import { call } from "../engine/bridge";
 import type { TableView } from "../engine/messages";
+import type { Entry } from "../engine/types";
 import { openScratch, own } from "./session";
 import { builtInTable, findTable } from "./tables";
-import type { Entry } from "./types";
 
 const EXAMPLE_SEED = 2947;
 

@@ -1,6 +1,7 @@
 // The journal in use: the player's own, or a scratch one that lasts only as long as the browser's tab.
 import { computed, effect, signal } from "@preact/signals";
 import type { Journal, TableView } from "../engine/messages";
+import type { Entry } from "../engine/types";
 import { describeFailure, onOutsideChange, type Profile, storageProblem, Unreadable } from "../storage/db";
 import { documents, flushDocuments, hasUnsavedDocuments, loadDocuments } from "../storage/documents";
 import { append, Behind, blankProfile, dropLast, readTail, type Tail } from "../storage/journal";
@@ -18,7 +19,6 @@ import {
 import { adoptOrphans, moveDraft } from "../storage/upgrade";
 import { toast } from "../ui";
 import { builtInTable, findTable } from "./tables";
-import type { Entry } from "./types";
 
 export interface Session extends Tail {
   kind: "own" | "practice" | "example" | "seed" | "link";

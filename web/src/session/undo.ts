@@ -1,15 +1,17 @@
 // What the player did, in order, so that Undo and Redo can walk through it.
 // There is one history for each session, and one for each side tool. It survives a reload.
+
 import { call, engineStatus } from "../engine/bridge";
+import type { Entry } from "../engine/types";
 import { word } from "../locales/word";
 import { changeDocument, documents, type Update } from "../storage/documents";
 import { kept } from "../storage/kept";
 import { DEVICE } from "../storage/owners";
 import { toast } from "../ui";
-import { gesture } from "../ui/taps";
+import { gesture, holdSpot } from "../ui/taps";
 import { type Action, difference, type Fields, hasEffect, joined, latest, swapped } from "./action";
+import { noteActivity } from "./pause";
 import { add, current, drop, inTurn, lengthOf, load, type Session, sessionOf } from "./session";
-import type { Entry } from "./types";
 
 interface History {
   done: Action[];
@@ -30,6 +32,9 @@ export function record(...entries: Entry[]): Promise<void> {
 /** `record`, with the words that complete "Took back …". */
 export function recordAs(label: string | undefined, ...entries: Entry[]): Promise<void> {
   const [scope, during] = [current(), gesture()];
+  // The next pack, or the next day's button, is drawn where this one was.
+  if (entries.some(({ kind }) => kind === "pack" || kind === "day")) holdSpot();
+  noteActivity(scope, entries);
   return inTurn(async () => {
     if (!entries.length || !(await add(scope.profile, entries))) return;
     note(scope, { gesture: during, label, count: entries.length, length: length(scope), changes: [] });
@@ -146,7 +151,7 @@ function replace(scope: Scope, key: string, from: Fields, to: Fields): Promise<v
 }
 
 async function announce(verb: string, scope: Scope, { label, entries = [] }: Action): Promise<void> {
-  const vague = "the last entry";
+  const vague = "the last thing you entered";
   const table = profileOf(scope)?.table;
   const canName = !label && table && engineStatus.peek().state === "ready";
   const named = canName ? await call("undo.describe", { table, entries }).catch(() => vague) : vague;

@@ -1,27 +1,47 @@
-// The wish list: the starred cards of the session in use.
-import type { WishesDocument as Wishes } from "../engine/messages";
+// The one list of wanted cards, for the session in use. A star shows that a card is on it.
+import type { PlanDocument, WishesDocument as Wishes } from "../engine/messages";
+import type { CardId } from "../engine/types";
 import { current } from "./session";
-import type { CardId } from "./types";
 import { undoable } from "./undo";
 
 /** A card is a `CardId`, or the name of one that only trades bring. */
 export function useWishes() {
   const { boosters } = current().table;
-  const [wishes, update] = undoable<Wishes>(current(), "wishes", { cards: [] });
-  const { cards, traded = [], copies = [] } = wishes;
+  const [stored, update] = undoable<Wishes>(current(), "wishes", { cards: [] });
+  // Earlier releases kept a second list with the plan. It counts as part of this one, and moves here at the first change.
+  const [{ wants }, updatePlan] = undoable<Partial<PlanDocument>>(current(), "plan", {});
+  const whole = (wishes: Wishes) => (wants?.length ? merged(wishes, asWishes(wants)) : wishes);
+  const change = async (next: (before: Wishes) => Wishes, label: string) => {
+    await Promise.all([
+      update((before) => next(whole(before)), label),
+      wants?.length && updatePlan((before) => ({ ...before, wants: null }), label),
+    ]);
+  };
+  const { cards, traded = [], copies = [] } = whole(stored);
   const inTable = ([booster, position]: CardId) => boosters[booster]?.cards[position];
   const has = (card: CardId | string) =>
     typeof card === "string" ? traded.includes(card) : cards.some(same(card));
   const set = (card: CardId | string, wished: boolean, shownAs?: string) => {
     const one = typeof card === "string" ? { cards: [], traded: [card] } : { cards: [card] };
     const name = typeof card === "string" ? card : inTable(card)?.name;
-    return update(
+    return change(
       (before) => (wished ? merged : without)(before, one),
-      `${wished ? "starring" : "unstarring"} ${shownAs ?? name}`,
+      `${wished ? "wanting" : "no longer wanting"} ${shownAs ?? name}`,
     );
   };
-  const add = (more: Wishes) => update((before) => merged(before, more), "the import into your wish list");
-  return { cards: cards.filter(inTable), traded, copies, has, set, add };
+  /** Want this many copies in all. */
+  const want = (card: CardId, count: number, label: string) =>
+    change((before) => merged(before, { cards: [card], copies: [[...card, count]] }), label);
+  const copiesOf = (card: CardId) => copies.find(same(card))?.[2] ?? Number(has(card));
+  const add = (more: Wishes) => change((before) => merged(before, more), "the import into your wanted cards");
+  return { cards: cards.filter(inTable), traded, copies, has, copiesOf, set, want, add };
+}
+
+function asWishes(wants: NonNullable<PlanDocument["wants"]>): Wishes {
+  return {
+    cards: wants.map(({ booster, position }) => [booster, position]),
+    copies: wants.map(({ booster, position, copies }) => [booster, position, copies]),
+  };
 }
 
 function same(a: readonly number[]): (b: readonly number[]) => boolean {
@@ -38,12 +58,12 @@ function without(wishes: Wishes, gone: Wishes): Wishes {
   };
 }
 
-/** The copies wanted in `more` replace those wanted before. */
+/** The copies wanted in `more` replace those wanted before. A card keeps its place in the list. */
 function merged(wishes: Wishes, more: Wishes): Wishes {
   const rest = without(wishes, more);
   return {
     ...rest,
-    cards: [...rest.cards, ...more.cards],
+    cards: [...wishes.cards, ...more.cards.filter((card) => !wishes.cards.some(same(card)))],
     ...(more.copies && { copies: [...(rest.copies ?? []), ...more.copies] }),
     ...(more.traded && { traded: [...(rest.traded ?? []), ...more.traded] }),
   };

@@ -1,50 +1,74 @@
+import type { ComponentChildren } from "preact";
 import type { DayView } from "../engine/messages";
 import { boosterAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
-import { table } from "../session";
-import { counted, Icon } from "../ui";
+import { useDetails } from "../game/details";
+import { everyBooster, planDocument } from "../game/planDocument";
+import { counted, Disclosure, Icon } from "../ui";
+import css from "./shop.module.css";
 
-/** All 20 boosters, with their boxes once anything is known of them. */
-export function AllBoxes({
-  view,
-  focus,
-  title,
-}: {
+interface BoxesProps {
   view: DayView | undefined;
   focus?: number;
-  title?: string;
-}) {
-  const drawn = view?.boxes.some(hasOdds);
+}
+
+/** The boosters on sale, with their boxes once anything is known of them. The others are folded away. */
+export function AllBoxes({
+  title,
+  children,
+  ...props
+}: BoxesProps & { title?: string; children?: ComponentChildren }) {
+  const { view } = props;
+  const [{ unlocked }] = planDocument();
+  const [details] = useDetails();
+  const later = everyBooster().filter((booster) => !unlocked.includes(booster));
   return (
-    <section class="stack all-boxes" aria-label="All boxes">
-      <h2>{title ?? (drawn ? "All 20 boxes" : "All boosters")}</h2>
+    <section class="stack" aria-label="All boxes">
+      <h2>{title ?? "The whole shop"}</h2>
+      {children}
       {view && view.sold.length > 0 && view.box_seeds > 1 && (
         <p class="small muted">
-          {counted(view.box_seeds, "layout")} of today's boxes still fit. Each slot you open sharpens the
-          odds.
+          Today's boxes are not known yet{details && `: ${counted(view.box_seeds, "layout")} still fit`}. Each
+          pack that you enter shows more.
         </p>
       )}
-      {view?.box_seeds === 1 && !view.boxes_confirmed && (
-        <p class="small muted">Likely, not confirmed: one slip could have led to other boxes.</p>
+      {details && view?.box_seeds === 1 && !view.boxes_confirmed && (
+        <p class="small muted">Likely, not confirmed: one wrong tap could have led to other boxes.</p>
       )}
-      <ul class={drawn ? "boosters drawn bare" : "boosters bare"}>
-        {table().boosters.map((_, booster) => {
-          const slots = view?.boxes[booster];
-          const head = (
-            <span class="booster-name">
-              <b>{booster + 1}</b> <span class="grow">{boosterName(booster).replace(/^\d+\. /, "")}</span>
-              {drawn && view?.visit && <Icon name="next" />}
-            </span>
-          );
-          return (
-            <li key={booster} class={booster === focus ? "booster focus" : "booster"} data-booster={booster}>
-              {view && !view.visit ? head : <a href={boosterAddress(booster)}>{head}</a>}
-              {hasOdds(slots) && <Box slots={slots} odds />}
-            </li>
-          );
-        })}
-      </ul>
+      <Boosters {...props} boosters={unlocked} />
+      {later.length > 0 && (
+        <Disclosure summary={`Not on sale yet: ${counted(later.length, "booster")}`}>
+          <Boosters {...props} boosters={later} />
+        </Disclosure>
+      )}
     </section>
+  );
+}
+
+function Boosters({ view, focus, boosters }: BoxesProps & { boosters: readonly number[] }) {
+  const drawn = view?.boxes.some(hasOdds);
+  return (
+    <ul class={drawn ? `${css.boosters} ${css.drawn} bare` : `${css.boosters} bare`}>
+      {boosters.map((booster) => {
+        const slots = view?.boxes[booster];
+        const head = (
+          <span class={css.boosterName}>
+            <b>{booster + 1}</b> <span class="grow">{boosterName(booster).replace(/^\d+\. /, "")}</span>
+            {drawn && view?.visit && <Icon name="next" />}
+          </span>
+        );
+        return (
+          <li
+            key={booster}
+            class={booster === focus ? `${css.booster} ${css.focus}` : css.booster}
+            data-booster={booster}
+          >
+            {view && !view.visit ? head : <a href={boosterAddress(booster)}>{head}</a>}
+            {hasOdds(slots) && <Box slots={slots} odds />}
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -1,38 +1,31 @@
 import type { DayView, Trust } from "../engine/messages";
+import { useDetails } from "../game/details";
 import { word } from "../locales/word";
-import { counted, Disclosure, Tag } from "../ui";
+import { counted, Tag } from "../ui";
+import css from "./shop.module.css";
 
-const LEVELS: Record<Exclude<Trust["level"], "several">, [tone: "info" | "good" | "warn", label: string]> = {
-  given: ["info", "Given"],
-  "in-doubt": ["warn", "In doubt"],
-  likely: ["warn", "Likely"],
-  confirmed: ["good", "Confirmed"],
+const LEVELS: Record<Exclude<Trust["level"], "several">, string> = {
+  given: "Given",
+  "in-doubt": "In doubt",
+  likely: "Likely",
+  confirmed: "Confirmed",
 };
 
-/** How sure the engine is of the visit, in one line. */
+/** For "Show details": the visit's seeds, and how well they are checked. */
 export function Confidence({ view: { trust, visit } }: { view: DayView }) {
-  if (!visit || !trust) return null;
-  if (trust.level !== "several") {
-    const [tone, label] = LEVELS[trust.level];
-    return (
-      <p class="confidence" role="status">
-        <Tag tone={tone}>{label}</Tag> {word(trust.why)}
-      </p>
-    );
-  }
+  const [details] = useDetails();
+  if (!details || !visit || !trust) return null;
+  const several = trust.level === "several";
+  const seeds = visit.candidates.map(({ seed, visit }) => (several ? `${seed} (${visit} visit)` : seed));
   return (
-    <Disclosure
-      summary={
-        <span class="confidence" role="status">
-          <Tag tone="warn">{counted(visit.seeds, "possibility", "possibilities")}</Tag> {word(trust.why)}
-        </span>
-      }
-    >
-      <p class="small muted">
-        Seeds:{" "}
-        {visit.candidates.map((candidate) => `${candidate.seed} (${candidate.visit} visit)`).join(", ")}
-        {visit.seeds > visit.candidates.length && "…"}
-      </p>
-    </Disclosure>
+    <p class={css.confidence} role="status">
+      <Tag tone={trust.level === "confirmed" ? "good" : "warn"}>
+        {trust.level === "several"
+          ? counted(visit.seeds, "possibility", "possibilities")
+          : LEVELS[trust.level]}
+      </Tag>{" "}
+      {visit.seeds > 1 ? "Seeds" : "Seed"} {[...new Set(seeds)].join(", ")}
+      {visit.seeds > visit.candidates.length ? "…" : "."} {word(trust.why)}
+    </p>
   );
 }

@@ -1,34 +1,43 @@
-import { lazy } from "../app/Lazy";
 import type { DayView } from "../engine/messages";
 import { entryAddress, HOME, severalAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
 import { Coach } from "../game/Coach";
-import { Doubts } from "../game/Doubts";
+import { AskDoubt, pressingDoubt } from "../game/Doubts";
+import { StayAtCounter } from "../game/Events";
 import { goingUp } from "../game/goingUp";
+import { NEW_SAVE, NewSaveQuestion } from "../game/NewSave";
+import { mustAskOnSale, OnSale } from "../game/OnSale";
+import { useGoal } from "../game/planDocument";
+import { setAside } from "../game/setAside";
 import { Undo } from "../game/Undo";
 import { word } from "../locales/word";
-import { day } from "../session";
+import { day, record, useJournalCall } from "../session";
 import { Button, counted, Loading, Notice, Page } from "../ui";
+import { lazy } from "../ui/Lazy";
+import { go } from "../ui/router";
 import { Actions } from "./Actions";
 import { AllBoxes } from "./AllBoxes";
 import { Confidence } from "./Confidence";
 import { GoTo } from "./GoTo";
+import { MyShop } from "./MyShop";
 import { NextPack } from "./NextPack";
-import { recordAndGo, type Stage, stageOf } from "./stage";
+import css from "./shop.module.css";
+import type { Stage } from "./stage";
+import { Tip } from "./Tip";
 
 const Mend = lazy(() => import("./Mend"));
 
 /** The Shop while the player is at the counter. `booster` is the one chosen, if any. */
 export function Counter({ stage, booster }: { stage: Stage; booster: number | undefined }) {
-  const { view: latest } = day.value;
-  // An older reading must not be shown for another visit, even for a moment.
-  const view = latest && stageOf(latest) === stage ? latest : undefined;
+  const { view, behind } = day.value;
   if (stage === "choosing") {
+    // An older reading must not be shown for another visit, even for a moment.
+    const fresh = behind ? undefined : view;
     return booster === undefined ? (
-      <ChooseBooster view={view} />
+      <ChooseBooster view={fresh} />
     ) : (
-      <ChooseSlot view={view} booster={booster} />
+      <ChooseSlot view={fresh} booster={booster} />
     );
   }
   if (!view) return <Reading />;
@@ -40,36 +49,61 @@ export function Counter({ stage, booster }: { stage: Stage; booster: number | un
       </Page>
     );
   }
+  return <Following view={view} booster={booster} />;
+}
+
+/** What to buy comes first, unless the player has chosen a booster. Then at most one question, and the forecast. */
+function Following({ view, booster }: { view: DayView; booster: number | undefined }) {
+  const tip = useJournalCall("wants.tip", useGoal());
   const focus = booster ?? view.next.booster;
+  const doubt =
+    pressingDoubt(view, focus) ?? pressingDoubt(view, booster ?? tip.result?.tip?.pack.booster ?? focus);
   // While a doubt stands, it says the same and offers the answer too.
   const correction = !view.doubts.length && view.visit?.correction;
+  const stay = <StayAtCounter view={view} onSaid={() => go(HOME, { replace: true })} />;
   return (
-    <Page wide title="Shop" actions={<Actions />}>
-      <div class="counter">
-        <div class="stack counter-side">
+    <Page wide title="Shop" back={booster === undefined ? undefined : HOME} actions={<Actions />}>
+      <div class={css.counter}>
+        <div class={`stack ${css.counterSide}`}>
           <Coach at="shop" />
           <Confidence view={view} />
           {correction && <Notice title="Packseer corrected itself">{word(correction)}</Notice>}
-          <Doubts view={view} booster={focus} />
+          <AskDoubt doubt={doubt} />
+          {booster === undefined && (
+            <>
+              <Tip view={view} asked={tip} />
+              {!doubt && <SetUp view={view} />}
+              {stay}
+            </>
+          )}
           <NextPack key={focus} view={view} booster={focus} />
+          {booster !== undefined && stay}
           <GoTo open={focus} />
         </div>
-        <AllBoxes view={view} focus={focus} />
+        <AllBoxes view={view} focus={focus}>
+          <MyShop points={tip.result?.points_left} />
+        </AllBoxes>
       </div>
     </Page>
   );
 }
 
+/** The two things that Packseer asks once for a save. */
+function SetUp({ view }: { view: DayView }) {
+  if (mustAskOnSale()) return <OnSale />;
+  return view.new_save && !setAside().has(NEW_SAVE) ? <NewSaveQuestion disabled={day.value.pending} /> : null;
+}
+
 export function Reading() {
   return (
     <Page title="Shop" actions={<Actions />}>
-      <Loading>Your entries are saved. Reading the shop…</Loading>
+      <Loading>What you entered is saved. Reading the shop…</Loading>
     </Page>
   );
 }
 
 function ChooseBooster({ view }: { view: DayView | undefined }) {
-  const again = <Button onClick={() => recordAndGo("choosing", goingUp(view))}>I left and came back</Button>;
+  const again = <Button onClick={() => record(goingUp(view))}>I came back</Button>;
   return (
     <Page wide title="Shop" actions={<Actions />}>
       <Coach at="shop" />

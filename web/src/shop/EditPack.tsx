@@ -1,5 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { go } from "../app/router";
+import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { PACK_SIZE, type PackEntry, type PackView } from "../engine/messages";
 import { TODAY } from "../game/addresses";
@@ -11,8 +10,10 @@ import type { Purchase } from "../game/purchase";
 import { Tray } from "../game/Tray";
 import { WhichSlot } from "../game/WhichSlot";
 import { useBusy } from "../offline";
-import { day, journal, recordAs, sessionState } from "../session";
+import { current, day, journal, recordAs, sessionState } from "../session";
+import { lengthOf } from "../session/session";
 import { Button, ErrorNotice, Page, toast, useAction } from "../ui";
+import { go } from "../ui/router";
 
 interface EditPackProps {
   /** Change pack `number`, put a new one in before it, or put one at the end of visit `number`. */
@@ -33,10 +34,9 @@ interface Edit extends Purchase {
 
 /** Change or remove one of the day's packs, or put in one that was forgotten. Nothing changes until Save. */
 export function EditPack({ action: kind, number, booster: first, pack }: EditPackProps) {
-  // The draft outlives a reload, but not this page: the next edit starts from the pack as it stands.
+  // The draft waits here for as long as the journal stays as it is.
   const [kept, keep] = sessionState<Edit | null>("pack-edit", null);
-  useEffect(() => () => keep(null), []);
-  const of = JSON.stringify([kind, number, pack]);
+  const of = JSON.stringify([kind, number, pack, lengthOf(current())]);
   const before = pack
     ? { slot: pack.slot, cards: pack.cards.map((card, n) => card ?? pack.entered[n] ?? null) }
     : { slot: null, cards: [] };
@@ -64,6 +64,7 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
         ? call(`edits.${kind}_pack`, { ...asked, pack: changed })
         : call("edits.edit_pack", { ...asked, pack: changed }));
       await recordAs(`${label} ${name}`, fix);
+      keep(null);
       go(TODAY, { replace: true });
       toast(`${done} ${name}.`);
     });
@@ -95,6 +96,14 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
           {slotWords(slot)}
         </Button>
       </div>
+      {edit === kept && pack && (
+        <p class="row small">
+          <span class="grow muted">This change is not saved yet.</span>
+          <Button kind="quiet" onClick={() => keep(null)}>
+            Drop it
+          </Button>
+        </p>
+      )}
       <ErrorNotice error={action.error} />
     </>
   );
@@ -111,7 +120,7 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
       )}
       <Button
         kind="primary"
-        disabled={busy}
+        disabled={busy || cards.length < PACK_SIZE}
         onClick={pack ? apply("Changed", "the change to", entry) : apply("Put in", "putting in", entry)}
       >
         Save

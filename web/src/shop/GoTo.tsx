@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import { go } from "../app/router";
 import { boosterAddress, entryAddress, readBooster, readSlot } from "../game/addresses";
 import { boosterName } from "../game/CardName";
 import type { Purchase } from "../game/purchase";
 import { useTypingGoesHere } from "../game/typing";
 import { table } from "../session";
 import { TextField } from "../ui";
+import { go } from "../ui/router";
 
 /** With a keyboard: type a booster and a slot in place of two clicks. `open` is the booster whose box shows. */
 export function GoTo({ open }: { open?: number }) {
   const [typed, setTyped] = useState("");
   const typing = useTypingGoesHere();
-  const found = read(typed.trim(), open);
+  const found = read(typed.normalize("NFKC").trim(), open);
   const enter = () => {
     if (!found) return;
     setTyped("");

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { go } from "../app/router";
 import { call } from "../engine/bridge";
 import { HOME } from "../game/addresses";
-import { day } from "../session";
+import { day, record } from "../session";
 import { counted, Form, Segmented, Sheet, TextField } from "../ui";
-import { recordAndGo } from "./stage";
+import { go } from "../ui/router";
 
 const VISITS = [
   ["first", "First today"],
@@ -18,7 +17,7 @@ export function KnownFrame({ onClose }: { onClose: () => unknown }) {
   const [chosen, setChosen] = useState<(typeof VISITS)[number][0]>();
   const visit = chosen ?? (view?.visited ? "later" : "first");
   const goUp = async () => {
-    await recordAndGo("following", await call("edits.frame_entry", { text, visit }));
+    await record(await call("edits.frame_entry", { text, visit }));
     onClose();
     go(HOME, { replace: true });
   };

@@ -19,7 +19,7 @@ import {
   Tag,
   toast,
 } from "../ui";
-import { recordAndGo } from "./stage";
+import css from "./shop.module.css";
 
 const REGIONS = ["Europe", "North America", "Japan", "ROM hack", "Not sure"].map(
   (name) => [name, name] as const,
@@ -57,11 +57,11 @@ export default function Mend({ view }: { view: DayView }) {
         </div>
       )}
       {repairs.length > 0 && (
-        <section class="stack repairs" aria-label="Repairs">
+        <section class={`stack ${css.repairs}`} aria-label="Repairs">
           <h2>Is this what happened?</h2>
           {repairs.map((repair) => (
             <button type="button" key={keyOf(repair)} class="pack-choice" onClick={() => apply(repair)}>
-              <span class="repair-reason">
+              <span class={css.repairReason}>
                 {word(repair.reason)} {keyOf(repair) === likeliest && <Tag>Likeliest</Tag>}
               </span>
               {repair.packs.map((mended, n) => (
@@ -89,8 +89,8 @@ export default function Mend({ view }: { view: DayView }) {
         <MenuItem
           icon="door"
           title="Start over from the counter"
-          note="In the game, leave the counter and come back. Today's boxes and cards are then in doubt, until you answer one question."
-          onClick={() => recordAndGo("choosing", goingUp(view))}
+          note="In the game, leave the counter and come back. Packseer then asks one question about today's packs."
+          onClick={() => record(goingUp(view))}
         />
         <MenuItem
           icon="copy"

@@ -1,36 +1,40 @@
 import { useState } from "preact/hooks";
-import { useCall } from "../engine/hooks";
 import type { DayView } from "../engine/messages";
 import { entryAddress, severalAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
-import { day, journal } from "../session";
+import { useDetails } from "../game/details";
+import { HowSure } from "../game/HowSure";
+import { day, useJournalCall } from "../session";
 import { Button, Disclosure, ErrorNotice, Loading } from "../ui";
-import { Guarantee } from "./Guarantee";
 import { Outcome } from "./Outcome";
+import { Settle } from "./Settle";
 import { SoldSlots } from "./SoldSlots";
+import css from "./shop.module.css";
 
 /** One booster's box and its next pack, for each kind of slot. */
 export function NextPack({ view, booster }: { view: DayView; booster: number }) {
   const [marking, setMarking] = useState(false);
   const inView = view.next.booster === booster;
-  const asked = useCall("shop.next_pack", inView ? null : { journal: journal(), booster });
+  const asked = useJournalCall("shop.next_pack", inView ? null : { booster });
   const next = inView ? { ...asked, result: view.next } : asked;
   const slots = view.boxes[booster];
   const [opening, ...others] = next.result?.forecast?.openings ?? [];
   const count = next.result?.forecast?.count ?? 0;
   const stale = next.pending || day.value.pending;
   const shared = next.result && { next: next.result, slots, stale, unsure: !next.result.forecast?.certain };
+  const [details] = useDetails();
+  const unmarked = !!next.result?.ownership.includes("unknown");
   const soldOut = slots?.every((slot) => slot.sold);
   return (
-    <section class="panel stack next-pack" aria-label="Next pack" aria-busy={stale}>
+    <section class={`panel stack ${css.nextPack}`} aria-label="Next pack" aria-busy={stale}>
       <div class="row">
         <h2 class="grow">{boosterName(booster)}</h2>
-        <span class="to-boxes">
-          <Button kind="quiet" onClick={() => document.querySelector(".all-boxes")?.scrollIntoView()}>
-            All boxes ↓
-          </Button>
-        </span>
+        {next.result && (
+          <HowSure certainty={next.result.certainty}>
+            {(close) => <Settle view={view} booster={booster} unmarked={unmarked} onClose={close} />}
+          </HowSure>
+        )}
       </div>
       <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => entryAddress(booster, slot)} />
       {slots?.some((slot) => slot.maybe_sold) && (
@@ -42,14 +46,11 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
         <p class="muted">
           {soldOut
             ? "Sold out for today. Choose another booster."
-            : "Too many possibilities to forecast. Tap the next slot you buy, and enter its cards."}
+            : "Tap the next slot you buy, and enter its cards."}
         </p>
       )}
       {shared && opening && <Outcome {...shared} opening={opening} />}
-      {opening?.choices.some(({ endings }) => endings.length > 1) && (
-        <Guarantee view={view} disabled={stale} />
-      )}
-      {shared && others.length > 0 && (
+      {details && shared && others.length > 0 && (
         <Disclosure summary={count === 2 ? "The other possibility" : `${count - 1} other possibilities`}>
           {others.map((other) => (
             <Outcome key={String(other.commons)} {...shared} opening={other} />

@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Choice, NextPackView, Opening, SlotView } from "../engine/messages";
 import { Ask } from "../game/Ask";
-import { CardName, cardName, RARITY_WORDS, RarityMark } from "../game/CardName";
+import { CardName, RARITY_WORDS, RarityMark } from "../game/CardName";
+import { useDetails } from "../game/details";
+import { guaranteeWords } from "../game/NewSave";
+import { recordPacks } from "../game/planDocument";
 import { identity } from "../locales/word";
-import { day, record } from "../session";
-import { Button, percent, Sheet, Tag, toast } from "../ui";
+import { day } from "../session";
+import { Button, percent, Sheet, Tag } from "../ui";
+import css from "./shop.module.css";
 
 interface OutcomeProps {
   next: NextPackView;
@@ -18,14 +22,15 @@ interface OutcomeProps {
 /** One way for the next pack to start, and how each kind of slot ends it. */
 export function Outcome(props: OutcomeProps) {
   const { next, opening, unsure } = props;
+  const [details] = useDetails();
   return (
-    <div class="outcome">
+    <div class={css.outcome}>
       <h3>
         {unsure ? "Next pack may start with" : "Next pack starts with"}{" "}
-        {unsure && <Tag tone="warn">about {percent(opening.chance)}</Tag>}
+        {unsure && details && <Tag tone="warn">about {percent(opening.chance)}</Tag>}
       </h3>
-      {opening.supposed && <p class="small muted">If the game owed you a new card in your last rare pack.</p>}
-      <ol class="commons bare">
+      {opening.supposed && <p class="small muted">If the guarantee acted on your last rare card.</p>}
+      <ol class={`${css.commons} bare`}>
         {opening.commons.map((position, place) => (
           <li key={position}>
             <b>{place + 1}</b>{" "}
@@ -57,11 +62,10 @@ function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice
   const bought = async (card: number, slot: number | null) => {
     if (stale || day.peek().pending) return;
     setAsking(false);
-    await record({ kind: "pack", booster, slot, cards: [...opening.commons, card] });
-    toast(`Recorded the pack with ${cardName([booster, card])}.`);
+    await recordPacks({ kind: "pack", booster, slot, cards: [...opening.commons, card] });
   };
   const slotButtons = (card: number) => (
-    <span class="slot-buttons">
+    <span class={css.slotButtons}>
       {choice.slots.map((slot) => (
         <Button key={slot} label={`Bought slot ${slot}`} onClick={() => bought(card, slot)}>
           {slot}
@@ -71,32 +75,41 @@ function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice
     </span>
   );
   return (
-    <li class={`ending is-${choice.rarity}`} data-rarity={choice.rarity}>
+    <li class={`${css.ending} is-${choice.rarity}`} data-rarity={choice.rarity}>
       <RarityMark rarity={choice.rarity} />
-      <span class="ending-card">
+      <span class={css.endingCard}>
         <CardName plain card={[booster, likeliest.card]} ownership={ownership[likeliest.card]} />
       </span>
       {others.length > 0 && (
-        <button type="button" class="unsure" onClick={() => setAsking(true)}>
-          {likeliest.supposed || likeliest.chance < 0.6 ? `or ${others.length} more` : "likely"}
+        <button type="button" class={css.unsure} onClick={() => setAsking(true)}>
+          or {others.length} more
         </button>
       )}
       {choice.slots.length ? slotButtons(likeliest.card) : <BestSlot slots={slots} choice={choice} />}
       {asking && (
         <Sheet title={`The next ${RARITY_WORDS[choice.rarity]}`} onClose={() => setAsking(false)}>
-          <p class="small muted">Which of these comes depends on the cards that you already have.</p>
+          <p class="small muted">
+            Which of these comes depends on the cards that you already have. {guaranteeWords()}
+          </p>
           <ul class="bare">
             {choice.endings.map(({ card, supposed }) => (
-              <li key={card} class={`ending is-${choice.rarity}`}>
-                <span class="ending-card">
+              <li key={card} class={`${css.ending} is-${choice.rarity}`}>
+                <span class={css.endingCard}>
                   <CardName plain card={[booster, card]} ownership={ownership[card]} />
-                  {supposed && <small>if the game owes you a new card</small>}
+                  {supposed && <small>if the guarantee acts</small>}
                 </span>
                 {slotButtons(card)}
               </li>
             ))}
           </ul>
-          {question && <Ask key={identity(question.text)} question={question} disabled={stale} />}
+          {question && (
+            <Ask
+              key={identity(question.text)}
+              question={question}
+              disabled={stale}
+              onUnknown={() => setAsking(false)}
+            />
+          )}
           {!others.length && <p role="status">That settles it.</p>}
         </Sheet>
       )}
@@ -106,6 +119,7 @@ function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice
 
 /** No slot is sure to hold this kind of pack: the one with the best odds. */
 function BestSlot({ slots, choice }: { slots: SlotView[] | undefined; choice: Choice }) {
+  const [details] = useDetails();
   const odds = (slots ?? []).map(({ sold, odds }) =>
     sold ? 0 : (Object.fromEntries(odds)[choice.rarity] ?? 0),
   );
@@ -116,7 +130,7 @@ function BestSlot({ slots, choice }: { slots: SlotView[] | undefined; choice: Ch
     : `slot ${odds.indexOf(best) + 1}`;
   return (
     <span class="small muted">
-      {percent(best)} in {where}
+      {details ? percent(best) : "Maybe"} in {where}
     </span>
   );
 }

@@ -1,8 +1,7 @@
 // Several packs in one exchange: mark their slots, tap in the first, and check the rest at a glance.
+
 import { useState } from "preact/hooks";
-import { go, type ScreenProps } from "../app/router";
 import { call } from "../engine/bridge";
-import { useCall } from "../engine/hooks";
 import { type PackEntry as Entered, type Run, SLOTS } from "../engine/messages";
 import { boosterAddress, readBooster, readSlot, severalAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
@@ -12,11 +11,13 @@ import { draftFor, setDraft } from "../game/draft";
 import { PackEntry } from "../game/PackEntry";
 import { PackRun } from "../game/PackRun";
 import { PretendDs } from "../game/PretendDs";
+import { recordPacks } from "../game/planDocument";
 import { Undo } from "../game/Undo";
-import { day, journal, record } from "../session";
+import { day, journal, useJournalCall } from "../session";
 import { Button, counted, ErrorNotice, Loading, Page, Segmented } from "../ui";
+import { go, type ScreenProps } from "../ui/router";
 import Mend from "./Mend";
-import { markStage, stage } from "./stage";
+import { stage } from "./stage";
 
 const EVERY_SLOT = Array.from({ length: SLOTS }, (_, n) => n + 1);
 
@@ -63,24 +64,20 @@ function Exchange({ booster, marked }: { booster: number; marked: number[] }) {
   const left = EVERY_SLOT.filter((slot) => marked.includes(slot) && !view?.boxes[booster]?.[slot - 1]?.sold);
   const [differs, setDiffers] = useState(false);
   const following = !pending && stage() === "following" && view?.status !== "mismatch";
-  const runs = useCall(
-    "exchange.runs",
-    following && left.length ? { journal: journal(), booster, marked } : null,
-  );
+  const runs = useJournalCall("exchange.runs", following && left.length ? { booster, marked } : null);
   const opened = { booster, slot: left[0] ?? null };
   const pack = draftFor(opened);
   const takeBack = () => setDraft({ ...pack, cards: pack.cards.slice(0, -1) });
   const store = async (entered: Entered) =>
-    record(await call("exchange.place", { journal: journal(), marked, pack: entered }));
+    recordPacks(await call("exchange.place", { journal: journal(), marked, pack: entered }));
   const toBox = () => go(boosterAddress(booster), { replace: true });
   const stored = () => {
-    markStage("following");
     setDiffers(false);
     if (left.length === 1) toBox();
   };
 
   const body = () => {
-    if (stage() === "following" && (pending || runs.pending)) return <Loading>Reading the shop…</Loading>;
+    if (stage() !== "choosing" && (pending || runs.pending)) return <Loading>Reading the shop…</Loading>;
     if (view?.status === "mismatch") return <Mend view={view} />;
     if (!left.length) return <Button onClick={toBox}>All are recorded. Back to the box</Button>;
     if (runs.result?.length && !differs && !pack.cards.length) {
@@ -135,7 +132,9 @@ function Runs(props: {
       <PretendDs booster={booster} slots={packs.map(({ slot }) => slot).sort((a, b) => a - b)} />
       <section class="panel stack" aria-label="The rest of the exchange">
         <h2>{packs.length > 1 ? "Did these come, in this order?" : "Did this come?"}</h2>
-        <p class="small muted">If not, tap the pencil beside the first pack that differs.</p>
+        {packs.length > 1 && (
+          <p class="small muted">If not, tap the pencil beside the first pack that differs.</p>
+        )}
         {runs.length > 1 && (
           <Segmented
             label="The order in which they opened"

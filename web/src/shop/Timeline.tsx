@@ -5,6 +5,7 @@ import { PackLine, packTitle } from "../game/PackLine";
 import { word } from "../locales/word";
 import { journal } from "../session";
 import { Button, counted, ErrorNotice } from "../ui";
+import css from "./shop.module.css";
 
 /** Today's visits, packs, saves and resets, the latest first. */
 export function Timeline({ view: { sold } }: { view: DayView }) {
@@ -28,7 +29,7 @@ export function Timeline({ view: { sold } }: { view: DayView }) {
 function Pack({ pack }: { pack: PackView }) {
   const { number } = pack;
   return (
-    <li class="panel day-pack">
+    <li class={`panel ${css.dayPack}`}>
       <PackLine live pack={pack} title={`Pack ${number}: ${packTitle(pack)}`} />
       <div class="row">
         <Button kind="quiet" icon="edit" label={`Edit pack ${number}`} href={dayPackAddress(number, "edit")}>
@@ -49,7 +50,7 @@ function Pack({ pack }: { pack: PackView }) {
 
 function Event({ moment: { text, visit } }: { moment: Moment }) {
   return (
-    <li class="row day-event">
+    <li class={`row ${css.dayEvent}`}>
       <strong class="grow">{word(text)}</strong>
       {visit && (
         <Button

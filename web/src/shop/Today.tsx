@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
-import { go, type ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
 import type { ResetView } from "../engine/messages";
+import type { Entry } from "../engine/types";
 import { HOME } from "../game/addresses";
-import { Doubts } from "../game/Doubts";
-import { goingUp, newDay } from "../game/goingUp";
+import { AskDoubt } from "../game/Doubts";
+import { useDetails } from "../game/details";
+import { Events } from "../game/Events";
+import { setAside } from "../game/setAside";
 import { Undo } from "../game/Undo";
-import { day, journal } from "../session";
-import type { Entry } from "../session/types";
+import { identity } from "../locales/word";
+import { day, journal, record } from "../session";
 import { Confirm, CopyText, counted, ErrorNotice, Loading, Menu, MenuItem, Page, Sheet, toast } from "../ui";
+import { go, type ScreenProps } from "../ui/router";
 import { EditPack } from "./EditPack";
 import { KnownFrame } from "./KnownFrame";
 import { SoldSlots } from "./SoldSlots";
-import { recordAndGo, type Stage } from "./stage";
 import { Timeline } from "./Timeline";
 
 export default function Today({ path: [, action, named] }: ScreenProps) {
@@ -39,33 +41,21 @@ function Overview() {
   const { view } = day.value;
   const [sheet, setSheet] = useState<"reset" | "share" | "sold" | "frame">();
   const close = () => setSheet(undefined);
-  const say =
-    (entries: Entry[], done: string, stage: Stage = "away") =>
-    async () => {
-      go(HOME, { replace: true });
-      await recordAndGo(stage, ...entries);
-      toast(done);
-    };
+  const [, showDetails] = useDetails();
+  const onEmulator = () => {
+    showDetails(true);
+    setSheet("frame");
+  };
+  const say = (entries: Entry[], done: string) => async () => {
+    go(HOME, { replace: true });
+    await record(...entries);
+    toast(done);
+  };
   return (
     <Page title={view ? `Day ${view.number}` : "Today"} back={HOME} actions={<Undo />}>
       <h2>What happened in the game?</h2>
+      <Events view={view} onSaid={() => go(HOME, { replace: true })} />
       <Menu>
-        <MenuItem
-          icon="door"
-          title="I left and came back"
-          note="The boxes stay. One pack finds what comes next."
-          onClick={say(
-            [view?.visited ? goingUp(view) : { kind: "visit", visit: "later" }],
-            "A new visit. Open one pack.",
-            "choosing",
-          )}
-        />
-        <MenuItem
-          icon="sun"
-          title="It is a new day"
-          note="The boxes are refilled."
-          onClick={say(newDay(view), "A new day.")}
-        />
         <MenuItem
           icon="save"
           title="I saved"
@@ -88,9 +78,9 @@ function Overview() {
         />
         <MenuItem
           icon="timer"
-          title="I went up on a known frame"
-          note="On an emulator. No pack is needed."
-          onClick={() => setSheet("frame")}
+          title="I use an emulator"
+          note="Type the frame on which you went up. No pack is needed."
+          onClick={onEmulator}
         />
         {!!view?.sold.length && (
           <MenuItem
@@ -101,7 +91,9 @@ function Overview() {
           />
         )}
       </Menu>
-      {view && <Doubts view={view} />}
+      {view && (
+        <AskDoubt doubt={view.doubts.find(({ question }) => !setAside().has(identity(question.text)))} />
+      )}
       {view && <Timeline view={view} />}
       {sheet === "sold" && <SoldSlots from={view?.next.booster ?? 0} onClose={close} />}
       {sheet === "frame" && <KnownFrame onClose={close} />}

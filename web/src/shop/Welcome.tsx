@@ -1,25 +1,26 @@
 import { useState } from "preact/hooks";
-import { go } from "../app/router";
 import type { VisitEntry } from "../engine/messages";
 import { entryAddress, HOME } from "../game/addresses";
 import { Box } from "../game/Box";
 import { Coach } from "../game/Coach";
 import { Doubts } from "../game/Doubts";
-import { newDay } from "../game/goingUp";
+import { useDetails } from "../game/details";
+import { Recap } from "../game/Events";
 import { LanguageSuggestion } from "../game/Language";
-import { current, day } from "../session";
+import { current, day, record } from "../session";
 import { startExample } from "../session/scratch";
 import { saving } from "../session/session";
 import { Button, ErrorNotice, Page, useAction } from "../ui";
+import { go } from "../ui/router";
 import { Actions } from "./Actions";
 import { AllBoxes } from "./AllBoxes";
 import { InstallFirst } from "./InstallFirst";
 import { KnownFrame } from "./KnownFrame";
-import { recordAndGo } from "./stage";
+import css from "./shop.module.css";
 
 /** The Shop while the player is not at the counter. */
 export function Welcome() {
-  const { view, pending } = day.value;
+  const { view, behind } = day.value;
   const { base, entries, kind } = current();
   const example = useAction();
   const [typingFrame, setTypingFrame] = useState(false);
@@ -27,15 +28,20 @@ export function Welcome() {
   const goUp = (visit: VisitEntry["visit"]) => async () => {
     if (saving.peek()) return;
     go(HOME, { replace: true });
-    await recordAndGo("choosing", { kind: "visit", visit });
+    await record({ kind: "visit", visit });
+  };
+  const [, showDetails] = useDetails();
+  const onEmulator = () => {
+    showDetails(true);
+    setTypingFrame(true);
   };
   const showExample = () => example.run(() => startExample().then(() => go(entryAddress(0, 1))));
-  const returning = view?.visited && !pending;
+  const returning = view?.visited && !behind;
   return (
     <Page title={newcomer ? "Packseer" : "Shop"} wide={returning} actions={!newcomer && <Actions />}>
       <Coach at="shop" />
       {newcomer && (
-        <div class="hero">
+        <div class={css.hero}>
           <p>Open one pack, see the whole shop.</p>
           <div aria-hidden="true">
             <Box large slots={EMBLEM.map((rarity) => ({ odds: rarity ? [[rarity, 1]] : [] }))} />
@@ -44,16 +50,7 @@ export function Welcome() {
       )}
       {newcomer && <InstallFirst />}
       {returning ? (
-        <section class="panel stack">
-          <h2>Back at the card counter?</h2>
-          <p class="muted">The boxes are as you left them. One pack will show what comes next.</p>
-          <div class="fields">
-            <Button kind="primary" onClick={goUp(view.next_visit)}>
-              I am back at the counter
-            </Button>
-            <Button onClick={() => recordAndGo("away", ...newDay(view))}>It is a new day</Button>
-          </div>
-        </section>
+        <Recap view={view} onSaid={() => go(HOME, { replace: true })} />
       ) : (
         <section class="panel stack">
           <h2>First time at the counter today?</h2>
@@ -63,7 +60,7 @@ export function Welcome() {
           </Button>
           <div class="fields">
             <Button onClick={goUp("later")}>No</Button>
-            <Button onClick={goUp("unknown")}>Not sure</Button>
+            <Button onClick={goUp("unknown")}>I don't know</Button>
           </div>
         </section>
       )}
@@ -74,7 +71,7 @@ export function Welcome() {
             {example.busy ? "Getting ready…" : "Show me an example"}
           </Button>
         )}
-        <Button kind="quiet" onClick={() => setTypingFrame(true)}>
+        <Button kind="quiet" onClick={onEmulator}>
           I use an emulator
         </Button>
       </div>
@@ -83,7 +80,7 @@ export function Welcome() {
       {returning && <Doubts view={view} />}
       {returning && <AllBoxes view={view} />}
       {newcomer && (
-        <p class="small muted centred">An unofficial fan tool for Yu-Gi-Oh! Nightmare Troubadour.</p>
+        <p class={`small muted ${css.centred}`}>An unofficial fan tool for Yu-Gi-Oh! Nightmare Troubadour.</p>
       )}
     </Page>
   );

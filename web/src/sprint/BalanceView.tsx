@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { go } from "../app/router";
 import type { SprintLimits, SprintProposal } from "../engine/messages";
 import { useBusy } from "../offline";
 import {
@@ -16,11 +15,14 @@ import {
   SelectField,
   toast,
 } from "../ui";
+import { go } from "../ui/router";
+import cardsCss from "./cards.module.css";
 import { withCard, withEdits } from "./changes";
 import { LiveMap, RingChain } from "./HeatMap";
 import type { Lab } from "./lab";
 import { CardPicker, DeckSelect, Face } from "./parts";
 import { type Goal, searchSettings, useProposal } from "./proposal";
+import tablesCss from "./tables.module.css";
 
 const GOALS = [
   ["balance", "Even decks"],
@@ -65,7 +67,7 @@ export function BalanceView({ lab, asked }: { lab: Lab; asked: string | null }) 
             label="Aim for"
             options={GOALS}
             value={goal}
-            onChange={(next) => go(`#/decks?view=balance&goal=${next}`, { replace: true })}
+            onChange={(next) => go(`#/sprint?view=balance&goal=${next}`, { replace: true })}
             hint={HINTS[goal]}
           />
           <SelectField
@@ -119,13 +121,13 @@ function Proposal({ proposal: { edits, ring, gap } }: { proposal: SprintProposal
         </div>
       )}
       {edits.length === 0 && <p>No card changes.</p>}
-      <ul class="bare lab-edits" aria-label="Edits">
+      <ul class={`bare ${cardsCss.edits}`} aria-label="Edits">
         {edits.map(({ deck, position, before, after }) => (
           <li key={`${deck} ${position}`}>
             <strong>{before.name}</strong> <span class="small muted">{deck}</span>
             <div class="row">
               <Face card={before} />
-              <span class="lab-link">
+              <span class={tablesCss.link}>
                 <span class="unseen">becomes</span>
               </span>
               <Face card={after} />

@@ -3,11 +3,13 @@ import { useCall } from "../engine/hooks";
 import type { SprintSet } from "../engine/messages";
 import { kept } from "../storage/kept";
 import { Button, Icon, Panel } from "../ui";
+import cardsCss from "./cards.module.css";
 import { withDeck } from "./changes";
 import { CardEditor, DeckEditor, RulesEditor } from "./Editors";
 import { LiveMap } from "./HeatMap";
 import { freeName, type Lab } from "./lab";
 import { Bar, DeckSelect, Face, signed, useFirst } from "./parts";
+import tablesCss from "./tables.module.css";
 
 const NEW_ATTACK = 1500;
 
@@ -49,18 +51,18 @@ export function CardsView({ lab }: { lab: Lab }) {
   return (
     <div class="columns">
       <Panel>
-        <div class="row lab-end">
+        <div class={`row ${tablesCss.end}`}>
           <div class="grow">
             <DeckSelect label="Deck" cards={cards} value={index} onChange={choose} />
           </div>
           <Button icon="edit" label="Edit deck" onClick={() => open("deck")} />
         </div>
-        <div class="lab-cards-head small muted" aria-hidden="true">
+        <div class={`${cardsCss.cardsHead} small muted`} aria-hidden="true">
           <span class="grow">Choose a card to edit it</span>
           <span>Wins</span>
           <span>Carry</span>
         </div>
-        <ul class="bare lab-cards">
+        <ul class={`bare ${cardsCss.cards}`}>
           {shown.map((card, place) => {
             const value = values?.[place];
             return (

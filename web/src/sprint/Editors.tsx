@@ -15,9 +15,11 @@ import {
   TextField,
   useAction,
 } from "../ui";
+import cardsCss from "./cards.module.css";
 import { changed, withCard, withDeck, without, withoutField } from "./changes";
 import { LiveMap } from "./HeatMap";
 import type { Lab } from "./lab";
+import tablesCss from "./tables.module.css";
 
 interface EditorProps {
   lab: Lab;
@@ -72,7 +74,12 @@ function Frame({ deck, start, title, subject, draft, finish, removed, children, 
   return (
     <Sheet title={title} onClose={props.onClose}>
       <LiveMap cards={valid.current} only={deck} />
-      <Form onSave={save} problem={check.error} actions={actions}>
+      <Form
+        onSave={save}
+        problem={check.error}
+        actions={actions}
+        changed={JSON.stringify(draft) !== JSON.stringify(start) || undefined}
+      >
         {children}
         <ErrorNotice error={removal.error} />
       </Form>
@@ -111,7 +118,7 @@ export function CardEditor(props: EditorProps & { card: number }) {
       <div class="row" data-repeat>
         <Button icon="minus" label={`Lower by ${step}`} onClick={() => nudge(-step)} />
         <input
-          class="grow lab-slider"
+          class={`grow ${cardsCss.slider}`}
           type="range"
           aria-label="Slide the attack"
           {...{ min: 0, max: highest, step, value: card.attack }}
@@ -191,7 +198,7 @@ export function RulesEditor(props: EditorProps) {
       />
       <div class="fields">
         {draft.tokens.map((token, index) => (
-          <div key={token.field} class="row lab-end">
+          <div key={token.field} class={`row ${tablesCss.end}`}>
             <div class="grow">
               <NumberField
                 label={`${token.field} tokens`}
@@ -210,7 +217,7 @@ export function RulesEditor(props: EditorProps) {
           </div>
         ))}
       </div>
-      <div class="row lab-end">
+      <div class={`row ${tablesCss.end}`}>
         <div class="grow">
           <TextField label="New field" maxLength={facts.longest_name} value={field} onChange={setField} />
         </div>

@@ -2,6 +2,7 @@ import { useCall } from "../engine/hooks";
 import type { SprintCounting, SprintGap, SprintOverview, SprintSet, SprintTally } from "../engine/messages";
 import { ErrorNotice, Loading, Tag } from "../ui";
 import { Scroller, signed } from "./parts";
+import tablesCss from "./tables.module.css";
 
 export const AS_PLAYED: SprintCounting = { fields: true, replay: false };
 const HOTTEST_GAP = 40;
@@ -29,7 +30,7 @@ export function HeatMap({ overview: { rows, worst }, only, linked }: HeatMapProp
   const columns = [...rows.entries()].filter(([index]) => index !== only);
   return (
     <Scroller label={label}>
-      <table class="lab-heat figures">
+      <table class={`${tablesCss.heat} figures`}>
         <caption class="unseen">Each row’s gap over each column, and its share of duels won</caption>
         <thead>
           <tr>
@@ -54,7 +55,7 @@ export function HeatMap({ overview: { rows, worst }, only, linked }: HeatMapProp
                     key={against}
                     tally={row.against[against]}
                     worst={!!worst?.gap && worst.deck === row.name && worst.against === name}
-                    href={linked ? `#/decks/pair?deck=${deck}&against=${against}` : undefined}
+                    href={linked ? `#/sprint/pair?deck=${deck}&against=${against}` : undefined}
                     pair={`${row.name} against ${name}`}
                   />
                 ))}
@@ -68,7 +69,7 @@ export function HeatMap({ overview: { rows, worst }, only, linked }: HeatMapProp
 
 function Cell(props: { tally?: SprintTally | null; worst: boolean; href?: string; pair: string }) {
   const { tally, href } = props;
-  if (!tally) return <td class="lab-self" />;
+  if (!tally) return <td class={tablesCss.self} />;
   const figures = (
     <>
       <span class="unseen">{props.pair}: </span>
@@ -76,7 +77,7 @@ function Cell(props: { tally?: SprintTally | null; worst: boolean; href?: string
     </>
   );
   return (
-    <td class={props.worst ? "lab-hot lab-worst" : "lab-hot"} style={heat(tally.gap)}>
+    <td class={props.worst ? `${tablesCss.hot} ${tablesCss.worst}` : tablesCss.hot} style={heat(tally.gap)}>
       {href ? <a href={href}>{figures}</a> : <div>{figures}</div>}
     </td>
   );
@@ -85,7 +86,7 @@ function Cell(props: { tally?: SprintTally | null; worst: boolean; href?: string
 export function WorstGap({ worst }: { worst: SprintGap | null }) {
   if (!worst) return null;
   return (
-    <p class="lab-headline">
+    <p class={tablesCss.headline}>
       <span>
         <span class="small">Players’ worst gap</span> <b class="figures">{worst.gap.toFixed(1)}</b>
       </span>{" "}
@@ -101,7 +102,7 @@ export function LiveMap({ cards, ...map }: { cards: SprintSet } & Omit<HeatMapPr
   const { result, error } = useCall("sprint.overview", { cards, counting: AS_PLAYED });
   if (!result) return error ? <ErrorNotice error={error} /> : <Loading>Counting duels…</Loading>;
   return (
-    <div class="lab-live">
+    <div class={tablesCss.live}>
       <WorstGap worst={result.worst} />
       <HeatMap overview={result} {...map} />
     </div>
@@ -110,11 +111,11 @@ export function LiveMap({ cards, ...map }: { cards: SprintSet } & Omit<HeatMapPr
 
 export function RingChain({ links }: { links: { deck: string; gap?: number }[] }) {
   return (
-    <p class="lab-ring figures">
+    <p class={`${tablesCss.ring} figures`}>
       {links.map(({ deck, gap }) => (
         <>
           <b>{deck}</b>
-          <span class="lab-link">
+          <span class={tablesCss.link}>
             <span class="unseen"> beats </span>
             {gap !== undefined && `${signed(gap)} `}
           </span>

@@ -1,6 +1,7 @@
 import { useCall } from "../engine/hooks";
 import type { SprintChange } from "../engine/messages";
 import { Button, Empty, ErrorNotice, figure, Loading } from "../ui";
+import cardsCss from "./cards.module.css";
 import type { Lab } from "./lab";
 import { Glyph } from "./parts";
 
@@ -11,7 +12,7 @@ export function HouseRules({ lab }: { lab: Lab }) {
     return (
       <Empty icon="print" title="No house rules yet">
         <p>Edit a card or run the balancer. The changed cards appear here, to print and keep in the box.</p>
-        <Button kind="primary" href="#/decks?view=balance">
+        <Button kind="primary" href="#/sprint?view=balance">
           Balance the decks
         </Button>
       </Empty>
@@ -24,7 +25,7 @@ export function HouseRules({ lab }: { lab: Lab }) {
           Print
         </Button>
       </div>
-      <article class="panel stack lab-sheet">
+      <article class={`panel stack ${cardsCss.sheet}`}>
         <header>
           <h2>House rules: {lab.name}</h2>
           <p class="muted">
@@ -39,7 +40,7 @@ export function HouseRules({ lab }: { lab: Lab }) {
             ))}
           </ul>
         )}
-        <ul class="bare lab-slips" aria-label="Changed cards">
+        <ul class={`bare ${cardsCss.slips}`} aria-label="Changed cards">
           {result.cards.map((change, index) => (
             <Slip key={index} change={change} />
           ))}
@@ -54,18 +55,18 @@ function Slip({ change: { deck, before, after, copies } }: { change: SprintChang
   const was = before && `${figure(before.attack)} ${before.field}`;
   return (
     <li>
-      <span class="lab-slip-deck">{deck}</span>
+      <span class={cardsCss.slipDeck}>{deck}</span>
       <div>
         <h3>{(after ?? before)?.name}</h3>
         {copies > 1 && <p class="small">For one copy of the {copies}</p>}
       </div>
       {after ? (
-        <p class="lab-slip-face">
+        <p class={cardsCss.slipFace}>
           <Glyph field={after.field} />
           <b class="figures">{figure(after.attack)}</b> {after.field}
         </p>
       ) : (
-        <p class="lab-slip-face">Take it out</p>
+        <p class={cardsCss.slipFace}>Take it out</p>
       )}
       <p class="small muted">
         {!before

@@ -4,6 +4,7 @@ import { call } from "../engine/bridge";
 import type { SprintImport, SprintSet } from "../engine/messages";
 import { word } from "../locales/word";
 import { Button, counted, Form, Notice, NumberField, Sheet } from "../ui";
+import cardsCss from "./cards.module.css";
 import { changed } from "./changes";
 import type { Lab } from "./lab";
 
@@ -71,7 +72,7 @@ export function ImportPreview(props: { lab: Lab; brought: Brought; onClose: () =
 function Summary({ cards: { decks, tokens } }: { cards: SprintSet }) {
   return (
     <>
-      <ul class="bare lab-edits" aria-label="Decks">
+      <ul class={`bare ${cardsCss.edits}`} aria-label="Decks">
         {decks.map(({ name, cards }) => (
           <li key={name}>
             <strong>{name}</strong>, {counted(cards.length, "card")}

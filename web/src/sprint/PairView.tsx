@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
-import { go } from "../app/router";
 import { useCall } from "../engine/hooks";
 import type { SprintCard, SprintTally } from "../engine/messages";
 import { Button, counted, ErrorNotice, figure, Loading, Panel } from "../ui";
+import { go } from "../ui/router";
 import { heat } from "./HeatMap";
 import type { Lab } from "./lab";
 import { DeckSelect, FigureTable, Glyph, Scroller, signed, TallyBar, tallyWords } from "./parts";
 import { CountingSwitches, counting } from "./TableView";
+import tablesCss from "./tables.module.css";
 
 const GRID_ROWS = 24;
 const GRID_COLUMNS = 8;
@@ -23,7 +24,7 @@ export function PairView({ lab: { cards }, deck, against }: { lab: Lab; deck: nu
     ? { cards, counting: counting.value, ...names, rows: rows.span, columns: columns.span }
     : null;
   const { result, error, pending } = useCall("sprint.pair", args);
-  const show = (a: number, b: number) => go(`#/decks/pair?deck=${a}&against=${b}`, { replace: true });
+  const show = (a: number, b: number) => go(`#/sprint/pair?deck=${a}&against=${b}`, { replace: true });
   return (
     <>
       <div class="fields">
@@ -35,7 +36,7 @@ export function PairView({ lab: { cards }, deck, against }: { lab: Lab; deck: nu
       {result && ours && theirs && (
         <div class="columns" aria-busy={pending}>
           <Panel>
-            <p class="lab-headline">
+            <p class={tablesCss.headline}>
               <span>
                 Gap <b class="figures">{signed(result.total.gap)}</b>
               </span>
@@ -103,7 +104,7 @@ function Grid({ ours, theirs, grid }: { ours: SprintCard[]; theirs: SprintCard[]
   );
   return (
     <Scroller label="Cards against cards">
-      <table class="lab-heat lab-grid figures">
+      <table class={`${tablesCss.heat} ${tablesCss.grid} figures`}>
         <thead>
           <tr>
             <td />
@@ -123,7 +124,7 @@ function Grid({ ours, theirs, grid }: { ours: SprintCard[]; theirs: SprintCard[]
               {grid[row]?.slice(0, theirs.length).map((tally, column) => (
                 <td
                   key={column}
-                  class="lab-hot"
+                  class={tablesCss.hot}
                   style={heat(tally.gap, ALL_TOKENS)}
                   title={tallyWords(tally)}
                 >

@@ -1,7 +1,9 @@
 // Choosing a set, and what is done to a set as a whole.
+
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { ConfirmLoss } from "../game/ConfirmLoss";
+import { sentOn } from "../game/fileDoor";
 import {
   Button,
   counted,
@@ -63,7 +65,10 @@ export function Sets({ lab, onClose }: SetsProps) {
         onChange={lab.choose}
       />
       <div class="fields">
-        <FileButton accept=".csv,.tsv,.txt,text/csv,text/plain" onFile={(file) => run(() => bringIn(file))}>
+        <FileButton
+          accept=".csv,.tsv,.txt,text/csv,text/plain"
+          onFile={(file) => run(async () => (await sentOn(file, "cards")) || bringIn(file))}
+        >
           Import CSV
         </FileButton>
         <Button

@@ -5,6 +5,7 @@ import { Button, Checkbox, ErrorNotice, figure, Loading, Panel } from "../ui";
 import { AS_PLAYED, HeatMap, RingChain, WorstGap } from "./HeatMap";
 import type { Lab } from "./lab";
 import { Bar, FigureTable } from "./parts";
+import tablesCss from "./tables.module.css";
 
 /** How the table and its matchups count. The other views count as the game is played. */
 export const counting = signal(AS_PLAYED);
@@ -33,8 +34,8 @@ export function TableView({ lab }: { lab: Lab }) {
       <Panel>
         <WorstGap worst={result.worst} />
         <HeatMap overview={result} linked />
-        <p class="lab-legend small muted" aria-hidden="true">
-          Row loses <span class="lab-scale" /> Row wins
+        <p class={`${tablesCss.legend} small muted`} aria-hidden="true">
+          Row loses <span class={tablesCss.scale} /> Row wins
         </p>
         <p class="small muted">
           The large figure is the row’s <b>gap</b>: wins minus losses, in points. Below it is the share of
@@ -52,7 +53,7 @@ export function TableView({ lab }: { lab: Lab }) {
             {result.rings.length ? "Each of these decks beats" : "No decks form a ring, where each beats"} the
             next, as in rock, paper, scissors.
           </p>
-          <Button href="#/decks?view=balance&goal=ring">Search for a ring</Button>
+          <Button href="#/sprint?view=balance&goal=ring">Search for a ring</Button>
         </Panel>
       </div>
     </div>

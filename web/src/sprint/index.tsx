@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { go, type ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
 import type { SprintLab } from "../engine/messages";
 import { Undo } from "../game/Undo";
 import { Button, ErrorNotice, Loading, Page, Segmented } from "../ui";
+import { go, type ScreenProps } from "../ui/router";
 import { BalanceView } from "./BalanceView";
 import { CardsView } from "./CardsView";
 import { HouseRules } from "./HouseRules";
@@ -12,10 +12,9 @@ import { PairView } from "./PairView";
 import { PlayView } from "./PlayView";
 import { Sets } from "./Sets";
 import { TableView } from "./TableView";
-import "./cards.css";
-import "./tables.css";
+import tablesCss from "./tables.module.css";
 
-const TITLE = "Deck lab";
+const TITLE = "Castle Sprint";
 const SOURCE = "https://github.com/ChesterSA/YuGiOh-Pegasus-Castle-Sprint";
 const VIEWS = [
   ["table", "Table"],
@@ -41,7 +40,7 @@ function Views({ facts, path, query }: ScreenProps & { facts: SprintLab }) {
   if (path[0] === "pair") {
     const deck = (key: string) => (lab.cards.decks[Number(query.get(key))] ? Number(query.get(key)) : 0);
     return (
-      <Page title="Matchup" back="#/decks" wide>
+      <Page title="Matchup" back="#/sprint" wide>
         <PairView lab={lab} deck={deck("deck")} against={deck("against")} />
       </Page>
     );
@@ -51,14 +50,14 @@ function Views({ facts, path, query }: ScreenProps & { facts: SprintLab }) {
     <Page title={TITLE} back="#/more" actions={<Undo tool={TOOL} />} wide>
       <div class="columns no-print">
         <Button label={`Sets: ${lab.name}`} onClick={() => setChoosing(true)}>
-          <span class="lab-set-name">{lab.name}</span>
+          <span class={tablesCss.setName}>{lab.name}</span>
         </Button>
         <Segmented
           label="View"
           hideLabel
           options={VIEWS}
           value={view}
-          onChange={(next) => go(`#/decks?view=${next}`)}
+          onChange={(next) => go(`#/sprint?view=${next}`)}
         />
       </div>
       {view === "table" && <TableView lab={lab} />}

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SprintCard, SprintSet, SprintTally } from "../engine/messages";
 import { Button, counted, figure, SelectField } from "../ui";
+import cardsCss from "./cards.module.css";
+import tablesCss from "./tables.module.css";
 
 const SHOWN_AT_ONCE = 40;
 const GLYPHS = new Map([
@@ -26,7 +28,7 @@ export function signed(value: number): string {
 export function Glyph({ field }: { field: string }) {
   const path = GLYPHS.get(field);
   return (
-    <svg class="icon lab-glyph" data-field={field} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon ${cardsCss.glyph}`} data-field={field} viewBox="0 0 24 24" aria-hidden="true">
       {path ? (
         <path d={path} />
       ) : (
@@ -40,7 +42,7 @@ export function Glyph({ field }: { field: string }) {
 
 export function Face({ card }: { card: SprintCard }) {
   return (
-    <span class="lab-face figures">
+    <span class={`${cardsCss.face} figures`}>
       <b>{figure(card.attack)}</b> <Glyph field={card.field} /> {card.field}
     </span>
   );
@@ -49,18 +51,18 @@ export function Face({ card }: { card: SprintCard }) {
 /** `share` runs from 0 to 1. The figure must be given beside it. */
 export function Bar({ share, kind }: { share: number; kind: "win" | "plain" }) {
   return (
-    <span class="lab-bar" aria-hidden="true">
-      <span class={kind} style={{ width: `${share * 100}%` }} />
+    <span class={tablesCss.bar} aria-hidden="true">
+      <span class={kind === "win" ? tablesCss.win : tablesCss.plain} style={{ width: `${share * 100}%` }} />
     </span>
   );
 }
 
 export function TallyBar({ tally: { wins, draws, losses } }: { tally: SprintTally }) {
   return (
-    <span class="lab-bar" aria-hidden="true">
-      <span class="win" style={{ flexGrow: wins }} />
+    <span class={tablesCss.bar} aria-hidden="true">
+      <span class={tablesCss.win} style={{ flexGrow: wins }} />
       <span style={{ flexGrow: draws }} />
-      <span class="loss" style={{ flexGrow: losses }} />
+      <span class={tablesCss.loss} style={{ flexGrow: losses }} />
     </span>
   );
 }
@@ -69,7 +71,7 @@ export function TallyBar({ tally: { wins, draws, losses } }: { tally: SprintTall
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region must take the keyboard
-    <section class="lab-scroller" aria-label={label} tabIndex={0}>
+    <section class={tablesCss.scroller} aria-label={label} tabIndex={0}>
       {children}
     </section>
   );
@@ -78,7 +80,7 @@ export function Scroller({ label, children }: { label: string; children: Compone
 export function FigureTable({ headings, children }: { headings: string[]; children: ComponentChildren }) {
   return (
     <Scroller label={headings.join(", ")}>
-      <table class="lab-list figures">
+      <table class={`${cardsCss.list} figures`}>
         <thead>
           <tr>
             {headings.map((heading) => (
@@ -129,7 +131,7 @@ export function CardPicker(props: {
   return (
     <fieldset class="field">
       <legend>{props.label}</legend>
-      <div class="lab-picker">
+      <div class={cardsCss.picker}>
         {shown.map((card, index) => {
           const picked = props.picked.includes(index + 1);
           return (

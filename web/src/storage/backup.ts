@@ -1,7 +1,7 @@
 // The whole database as one file. Exporting needs no Python, so it works when little else does.
 import type { IDBPDatabase } from "idb";
 import { type Backup, FORMAT } from "../engine/messages";
-import type { Entry } from "../session/types";
+import type { Entry } from "../engine/types";
 import { anyDatabase, owned, type Profile, read, Unreadable } from "./db";
 import { documents } from "./documents";
 import { blankProfile } from "./journal";

@@ -1,7 +1,7 @@
 // A profile's journal: only ever appended to, or shortened from its end.
 
 import { FORMAT, POINTING_KINDS } from "../engine/messages";
-import type { Entry } from "../session/types";
+import type { Entry } from "../engine/types";
 import { owned, type Profile, type Reading, read, Unreadable, type Writing, write } from "./db";
 
 const KEPT_CHECKPOINTS = 8;
@@ -24,6 +24,12 @@ export function blankProfile(id: string, name: string, table: string): Profile {
 
 export function readTail(blank: Profile): Promise<Tail> {
   return read((tx) => tailIn(tx, blank));
+}
+
+/** The entries that a tail's checkpoint stands for. */
+export function readHead({ profile, base }: Tail): Promise<Entry[]> {
+  if (!base) return Promise.resolve([]);
+  return read((tx) => tx.objectStore("entries").getAll(owned(profile.id), base)) as Promise<Entry[]>;
 }
 
 /** Entries land after whatever another tab has added, unless they point at entries that it may have changed. */

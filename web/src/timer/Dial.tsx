@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { duration } from "../game/timer/target";
 import { Notice } from "../ui";
 import { beepTimes, type Countdown } from "./clock";
+import css from "./timer.module.css";
 
 const FLASH_MS = 150;
 
@@ -24,17 +25,17 @@ export function Dial({ countdown, presses }: { countdown: Countdown; presses: st
   const beeps = beepTimes(end);
   const lit = beeps.some((at) => now >= at && now < at + FLASH_MS);
   return (
-    <div class={`dial ${lit ? (now >= end ? "last" : "lit") : ""}`}>
+    <div class={`${css.dial} ${lit ? (now >= end ? css.last : css.lit) : ""}`}>
       <p role="status">
         {ends.length > 1 && `${phase + 1} of ${ends.length}: `}
         <strong>{presses[phase]}</strong> on the last beep
       </p>
-      <p role="timer" class="dial-time figures">
+      <p role="timer" class={`${css.dialTime} figures`}>
         {now >= end ? "Now" : duration(end - now)}
       </p>
-      <div class="dial-lights" aria-hidden="true">
+      <div class={css.dialLights} aria-hidden="true">
         {beeps.map((at) => (
-          <span key={at} class={now >= at ? "on" : ""} />
+          <span key={at} class={now >= at ? css.on : ""} />
         ))}
       </div>
     </div>

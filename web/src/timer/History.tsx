@@ -2,6 +2,7 @@ import type { AttemptView, TimerHistory } from "../engine/messages";
 import { timerDocument } from "../game/timer/document";
 import { isShop, type TimerKind, WORDS } from "../game/timer/target";
 import { Button, counted, figure, Panel, Tag } from "../ui";
+import css from "./timer.module.css";
 
 const SHOWN = 20;
 
@@ -33,7 +34,7 @@ export function History({ kind, history }: { kind: TimerKind; history: TimerHist
           {figure(aim.calibration)} ms. You land within about {aim.spread} frames two times in three.
         </p>
       )}
-      <ol class="bare attempts">
+      <ol class={`bare ${css.attempts}`}>
         {attempts.slice(0, SHOWN).map((view) => {
           const { run, hit } = view.attempt;
           return (

@@ -6,6 +6,7 @@ import { timerDocument } from "../game/timer/document";
 import { isShop, retarget, WORDS } from "../game/timer/target";
 import { word } from "../locales/word";
 import { Button, Disclosure, ErrorNotice, figure, Notice, readNumber, TextField, useAction } from "../ui";
+import css from "./timer.module.css";
 
 const NOT_A_NUMBER = "A whole number, such as 1004.";
 
@@ -93,7 +94,7 @@ export function HitField({ hit: { target, give, action } }: { hit: Hit }) {
   const valid = number !== undefined && number >= 0;
   const submit = () => valid && !action.busy && give(number).then(() => setText(""));
   const field = (
-    <div class="row hit">
+    <div class={`row ${css.hit}`}>
       <div class="grow">
         <TextField
           label={`The ${WORDS[target.kind].unit} you hit`}

@@ -17,6 +17,7 @@ import { AskBeforeReset, MarkVisit, Obstacles, WhatToBuy } from "./ShopSteps";
 import { Steps, stepsAfter } from "./Steps";
 import { openAudio } from "./sound";
 import { start, targets } from "./state";
+import css from "./timer.module.css";
 
 export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVisit }) {
   const target = readTarget(query);
@@ -43,17 +44,21 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
   const [check, back] = [workbenchLink(query, "check"), workbenchLink(query, "back")];
 
   return (
-    <Page wide title="Timer" actions={<Undo />}>
+    <Page wide title={shop ? "Timer" : "Pokémon timer"} back="#/more" actions={<Undo />}>
       {shop && <Coach at="timer" />}
       <div class="columns">
         <div class="stack">
-          <Segmented
-            label="Game"
-            hideLabel
-            value={gameIn(query)}
-            options={GAMES.map((game) => [game, WORDS[game].name] as const)}
-            onChange={(game) => retarget({ game }, new URLSearchParams(targets()[0].queries[game]))}
-          />
+          {!shop && (
+            <Segmented
+              label="Game"
+              hideLabel
+              value={gameIn(query)}
+              options={GAMES.filter((game) => game !== "shop").map(
+                (game) => [game, WORDS[game].name] as const,
+              )}
+              onChange={(game) => retarget({ game }, new URLSearchParams(targets()[0].queries[game]))}
+            />
+          )}
           <HitReply hit={hit} attempts={history.result?.attempts} />
           {outcome && !timed.behind && <Outcome outcome={outcome} query={query} />}
           {unscored && <Unscored run={unscored} check={check} steps={stepsAfter(target, query)} />}
@@ -73,7 +78,7 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
                 {unsaved ? (
                   view && !outcome?.go_back && !timed.behind && <AskBeforeReset view={view} />
                 ) : (
-                  <div class="start stack">
+                  <div class={`${css.start} stack`}>
                     <Button
                       kind={(unscored && check) || outcome?.go_back ? "plain" : "primary"}
                       icon="timer"

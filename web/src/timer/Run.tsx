@@ -1,6 +1,5 @@
 // A run from Start until the player has said what came of it.
 
-import { go } from "../app/router";
 import { call } from "../engine/bridge";
 import { cardName, cardNamed } from "../game/facts";
 import { recordVisit } from "../game/timer/document";
@@ -9,6 +8,7 @@ import { useBusy } from "../offline";
 import { current, practising } from "../session";
 import { lengthOf } from "../session/session";
 import { Button, ErrorNotice, useAction } from "../ui";
+import { go } from "../ui/router";
 import { countdown } from "./clock";
 import { Dial, Distrust, Handicaps } from "./Dial";
 import { WhatToBuy } from "./ShopSteps";

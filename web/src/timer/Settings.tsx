@@ -36,14 +36,21 @@ export function Settings({ target, query, calibrations }: SettingsProps) {
   return (
     <Panel title="Target">
       <div class="fields">
-        <NumberField label={`Target ${unit}`} value={target.value} min={0} max={last} onChange={aim(unit)} />
+        <NumberField
+          label={`Target ${unit}`}
+          hint={target.label && `Another ${unit} will not give this card.`}
+          value={target.value}
+          min={0}
+          max={last}
+          onChange={aim(unit)}
+        />
         {target.length !== undefined && (
           <NumberField
             label="Window (frames)"
             value={target.length}
             min={1}
             max={999}
-            onChange={aim("length")}
+            onChange={(length) => retarget({ length }, query)}
           />
         )}
         {target.second !== undefined && (

@@ -1,19 +1,20 @@
 // The shop timer before a run: what to buy, and what stands in the way.
 
-import { go } from "../app/router";
 import type { DayView, Readiness, TimerTarget } from "../engine/messages";
 import { Ask } from "../game/Ask";
 import { HOME } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
+import { guaranteeWords } from "../game/NewSave";
 import { purchaseIn } from "../game/purchase";
 import { recordVisit } from "../game/timer/document";
-import { GUARANTEE, retarget, timerAddress, WINDOWS } from "../game/timer/target";
+import { retarget, timerAddress, WINDOWS } from "../game/timer/target";
 import { Undo } from "../game/Undo";
 import { BoosterField } from "../game/WhichSlot";
 import { identity } from "../locales/word";
 import { day, record } from "../session";
 import { Button, counted, ErrorNotice, Notice, Page, useAction } from "../ui";
+import { go } from "../ui/router";
 
 export function WhatToBuy({ target: { booster, slot, visit } }: { target: TimerTarget }) {
   const { view } = day.value;
@@ -97,7 +98,7 @@ export function Obstacles({ readiness, target }: { readiness: Readiness; target:
           <Ask
             key={identity(question.text)}
             question={question}
-            why={`${GUARANTEE} If that is due, this window may give another card.`}
+            why={`${guaranteeWords()} If it is due, this window may give another card.`}
             disabled={day.value.pending}
           />
         )

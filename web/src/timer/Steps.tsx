@@ -2,6 +2,7 @@
 import type { TimerSchedule, TimerTarget } from "../engine/messages";
 import { duration, WORDS } from "../game/timer/target";
 import { counted } from "../ui";
+import css from "./timer.module.css";
 
 const LONGEST_ADVICE = 1000;
 const LONGEST_KEYS = 80;
@@ -24,7 +25,7 @@ interface StepsProps {
 export function Steps({ target, query, schedule, elapsed }: StepsProps) {
   const early = schedule?.minutes_early ?? null;
   return (
-    <ol class="phases">
+    <ol class={css.phases}>
       {early !== null && <li>{clockStep(target.label, early)}</li>}
       <li>{WORDS[target.kind].start}</li>
       {pressesFor(target, query).map((press, n) => {

@@ -1,6 +1,4 @@
-import "./timer.css";
 import { useLayoutEffect } from "preact/hooks";
-import type { ScreenProps } from "../app/router";
 import { Coach } from "../game/Coach";
 import { EnterPack } from "../game/EnterPack";
 import { purchaseIn } from "../game/purchase";
@@ -8,14 +6,15 @@ import { useTimedVisit } from "../game/timer/document";
 import { gameIn, isShop, timerAddress } from "../game/timer/target";
 import { current } from "../session";
 import { Loading, Page } from "../ui";
+import type { ScreenProps } from "../ui/router";
 import { Ready } from "./Ready";
 import { Run } from "./Run";
 import { ChoosePack } from "./ShopSteps";
 import { queryInForce, remember, resume, started } from "./state";
 
-export default function Timer({ query: given }: ScreenProps) {
+export default function Timer({ path: [room], query: given }: ScreenProps) {
   const { id } = current().profile;
-  const query = queryInForce(given);
+  const query = queryInForce(given, room);
   const forShop = gameIn(query) === "shop";
   const timed = useTimedVisit(forShop);
   const [active] = started();

@@ -33,13 +33,14 @@ export function started() {
 /** The session that each address was opened in. One that stays in the bar is not another session's target. */
 const openedIn = new WeakMap<URLSearchParams, string>();
 
-/** The address's target, or else the one that this session last had. */
-export function queryInForce(given: URLSearchParams): URLSearchParams {
+/** The address's target, or else the one that this session last had: for the shop, for Pokémon, or for either. */
+export function queryInForce(given: URLSearchParams, room?: string): URLSearchParams {
   const { id } = current().profile;
   if (!openedIn.has(given)) openedIn.set(given, id);
   if (String(given) && openedIn.get(given) === id) return given;
   const [{ last, queries }] = targets();
-  return new URLSearchParams(queries[last]);
+  const game = room === "shop" ? room : room === "pokemon" && last === "shop" ? "gen4" : last;
+  return new URLSearchParams(queries[game] ?? { game });
 }
 
 export function remember(query: URLSearchParams): void {

@@ -1,8 +1,9 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useId, useLayoutEffect } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { ErrorNotice, useAction } from "./feedback";
+import { UnsavedIn } from "./unsaved";
 
 /** What is wrong with each of a form's fields, by the field's id. */
 const Problems = createContext<Signal<Record<string, string>> | undefined>(undefined);
@@ -16,20 +17,38 @@ interface FormProps {
   problem?: string | false;
   /** Other buttons, shown before Save. */
   actions?: ComponentChildren;
+  /** The draft differs from what is stored. Without it, any input counts as a change. */
+  changed?: boolean;
   children: ComponentChildren;
 }
 
 /** Fields that edit a draft, and Save. Save and Enter work only while no field shows an error. */
-export function Form({ onSave, action = "Save", problem, actions, children }: FormProps) {
+export function Form({ onSave, action = "Save", problem, actions, changed, children }: FormProps) {
   const fields = useFields();
   const saving = useAction();
-  const reason = fields.problem ?? problem;
+  const [touched, setTouched] = useState(false);
+  const reason = fields.problem ?? (problem || undefined);
+  const save = () => {
+    if (reason || saving.busy) return;
+    saving.run(async () => {
+      await onSave();
+      setTouched(false);
+    });
+  };
+  const unsaved = useContext(UnsavedIn);
+  useLayoutEffect(() => {
+    if (!unsaved || !(changed ?? touched)) return;
+    unsaved.current = { problem: reason, save };
+    return () => {
+      unsaved.current = undefined;
+    };
+  });
   const submit = (event: Event) => {
     event.preventDefault();
-    if (!reason && !saving.busy) saving.run(onSave);
+    save();
   };
   return (
-    <form class="stack" noValidate onSubmit={submit}>
+    <form class="stack" noValidate onSubmit={submit} onInput={() => setTouched(true)}>
       {fields.watch(children)}
       <ErrorNotice error={saving.error} />
       <p class="small field-error form-reason" role="status">

@@ -114,7 +114,7 @@ export function toast(text: string): void {
 
 export function Toasts() {
   return (
-    <div class="toast no-print" role="status">
+    <div class="toast" role="status">
       {message.value}
     </div>
   );

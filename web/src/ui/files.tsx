@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { Button } from "./Button";
 import { ErrorNotice, useAction } from "./feedback";
-import { Sheet } from "./layout";
+import { isInstalled, isIos } from "./platform";
+import { Sheet } from "./Sheet";
 
 /** A file's bytes as base64, for Python. One byte past `limit` is enough for Python to refuse it by size. */
 export function readBase64(file: Blob, limit: number): Promise<string> {
@@ -23,7 +24,8 @@ export async function download(name: string, text: string): Promise<boolean> {
       ? "text/csv"
       : "text/plain";
   const file = new File([text], name, { type });
-  if (cannotDownload() && navigator.canShare?.({ files: [file] })) {
+  // A download link does nothing in a home-screen app on an iPhone or iPad.
+  if (isIos() && isInstalled() && navigator.canShare?.({ files: [file] })) {
     // The share sheet opens only soon after a tap. If making the file took too long, ask for another.
     return share(file).catch(() => new Promise((settle) => (waiting.value = { file, settle })));
   }
@@ -54,12 +56,6 @@ export function WaitingFile() {
       </Button>
     </Sheet>
   );
-}
-
-/** A download link does nothing in a home-screen app on an iPhone or iPad. */
-function cannotDownload(): boolean {
-  if ("standalone" in navigator && navigator.standalone) return true;
-  return /iPhone|iPad/.test(navigator.userAgent) && matchMedia("(display-mode: standalone)").matches;
 }
 
 async function share(file: File): Promise<boolean> {

@@ -8,4 +8,5 @@ export { download, readBase64 } from "./files";
 export { Icon, type IconName } from "./Icon";
 export * from "./layout";
 export { readNumber } from "./numbers";
+export { Confirm, Sheet } from "./Sheet";
 export * from "./words";

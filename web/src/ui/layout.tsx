@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button, useOnce } from "./Button";
 import { Icon, type IconName } from "./Icon";
-import { TapCover } from "./taps";
 
 interface PageProps {
   title: string;
@@ -97,64 +96,5 @@ export function Disclosure(props: {
       </summary>
       <div class="stack">{props.children}</div>
     </details>
-  );
-}
-
-/** A modal sheet, open for as long as it is rendered. Escape, the backdrop and Android's Back close it. */
-export function Sheet(props: { title: string; onClose: () => unknown; children: ComponentChildren }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
-  }, []);
-  return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard's way to close a dialog is Escape
-    <dialog
-      ref={dialog}
-      class="sheet"
-      aria-labelledby={id}
-      onClose={props.onClose}
-      onClick={(event) => event.target === dialog.current && props.onClose()}
-    >
-      <div class="stack">
-        <div class="row">
-          <h2 id={id} class="grow">
-            {props.title}
-          </h2>
-          <Button kind="quiet" icon="close" label="Close" onClick={props.onClose} />
-        </div>
-        {props.children}
-      </div>
-      <TapCover />
-    </dialog>
-  );
-}
-
-interface ConfirmProps {
-  title: string;
-  action: string;
-  danger?: boolean;
-  onConfirm: () => unknown;
-  onClose: () => unknown;
-  children: ComponentChildren;
-}
-
-export function Confirm({ title, action, danger, onConfirm, onClose, children }: ConfirmProps) {
-  const confirm = () => {
-    onClose();
-    onConfirm();
-  };
-  return (
-    <Sheet title={title} onClose={onClose}>
-      {children}
-      <div class="fields">
-        <Button onClick={onClose}>Cancel</Button>
-        <Button kind={danger ? "danger" : "primary"} onClick={confirm}>
-          {action}
-        </Button>
-      </div>
-    </Sheet>
   );
 }

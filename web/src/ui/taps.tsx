@@ -4,11 +4,14 @@ import { signal } from "@preact/signals";
 import { isInside, type Spot, spotAround } from "./spot";
 
 const DOUBLE_TAP_MS = 350;
+/** Longer than a slow double tap, and shorter than buying the next pack on the DS. */
+const HOLD_MS = 1000;
+const SAFARI_COMPOSING = 229;
 const COVER = "tap-cover";
 const CONTROLS = "a, button, label, summary, [role=button], dialog";
 
 const covered = signal<Spot | undefined>(undefined);
-let last: (Spot & { at: number }) | undefined;
+let last: (Spot & { at: number; ms: number }) | undefined;
 let isRepeat = false;
 let uncover: ReturnType<typeof setTimeout> | undefined;
 let gestures = 0;
@@ -27,6 +30,11 @@ export function guardTaps(): void {
   addEventListener("input", onInput, true);
 }
 
+/** Guard the spot just tapped for longer. For a tap that records something, and brings its like under the finger. */
+export function holdSpot(): void {
+  if (last && performance.now() - last.at < DOUBLE_TAP_MS) cover({ ...last, ms: HOLD_MS });
+}
+
 /**
  * Lies over the spot just tapped, so that a field or a menu that appears there is not opened either.
  * A sheet is drawn above the page, and so has its own.
@@ -42,7 +50,7 @@ export function TapCover() {
 
 // Judged by the events' own times, since a busy page hears of both taps late.
 function onPress({ clientX, clientY, timeStamp }: PointerEvent): void {
-  isRepeat = !!last && timeStamp - last.at < DOUBLE_TAP_MS && isInside(last, clientX, clientY);
+  isRepeat = !!last && timeStamp - last.at < last.ms && isInside(last, clientX, clientY);
 }
 
 function onClick(event: MouseEvent): void {
@@ -62,16 +70,17 @@ function onClick(event: MouseEvent): void {
   if (!byPointer || !control || control.closest("[data-repeat]")) return;
   if (control instanceof HTMLDialogElement && !isBackdrop) return;
   const edges = (control instanceof HTMLDialogElement ? undefined : control)?.getBoundingClientRect();
-  covered.value = spotAround(
-    event.clientX,
-    event.clientY,
-    edges ?? new DOMRect(0, 0, innerWidth, innerHeight),
-  );
-  last = { ...covered.value, at: event.timeStamp };
+  const spot = spotAround(event.clientX, event.clientY, edges ?? new DOMRect(0, 0, innerWidth, innerHeight));
+  cover({ ...spot, at: event.timeStamp, ms: DOUBLE_TAP_MS });
+}
+
+function cover(spot: NonNullable<typeof last>): void {
+  last = spot;
+  covered.value = spot;
   clearTimeout(uncover);
   uncover = setTimeout(() => {
     covered.value = undefined;
-  }, DOUBLE_TAP_MS);
+  }, spot.ms);
 }
 
 function isCover(target: EventTarget | null): boolean {
@@ -87,6 +96,11 @@ function passOn(event: MouseEvent): void {
 
 function onKey(event: KeyboardEvent): void {
   if (event.key !== "Enter" || event.target instanceof HTMLTextAreaElement) return;
+  // This Enter confirms text that is being composed, as in Japanese. It is not for the page.
+  if (event.isComposing || event.keyCode === SAFARI_COMPOSING) {
+    event.stopImmediatePropagation();
+    return;
+  }
   if (!event.repeat) {
     beginGesture(null);
     return;

@@ -11,6 +11,7 @@ import {
   TextField,
   useAction,
 } from "../ui";
+import css from "./workbench.module.css";
 
 interface Props {
   field: ToolField;
@@ -24,7 +25,7 @@ export function FieldView(props: Props) {
   const { wide, kind } = props.field;
   if (kind === "hidden") return null;
   return (
-    <div class={wide || FULL_ROW.has(kind) ? "rng-wide" : undefined}>
+    <div class={wide || FULL_ROW.has(kind) ? css.wide : undefined}>
       <Control {...props} />
     </div>
   );
@@ -71,7 +72,7 @@ function Control(props: Props) {
 /** A name, with those that it could be the start of. */
 function Species({ field, value, onChange }: Props) {
   return (
-    <div class="stack rng-species">
+    <div class={`stack ${css.species}`}>
       <TextField
         label={field.label}
         hint={field.hint || undefined}
@@ -96,7 +97,7 @@ function Species({ field, value, onChange }: Props) {
 function Animations({ field, value, onChange }: Props) {
   return (
     <div class="stack">
-      <div class="rng-taps" data-repeat>
+      <div class={css.taps} data-repeat>
         {field.options.map(([mark, label]) => (
           <Button key={mark} onClick={() => onChange(value + mark)}>
             {label}
@@ -141,7 +142,7 @@ function Several({ field: { label, options, placeholder }, value, onChange }: Pr
     onChange(choices.filter((other) => (other === choice ? on : chosen.includes(other))).join(","));
   return (
     <Disclosure summary={`${label}: ${chosen.join(", ") || placeholder}`}>
-      <fieldset class="rng-several" aria-label={label}>
+      <fieldset class={css.several} aria-label={label}>
         {choices.map((choice) => (
           <Checkbox key={choice} value={chosen.includes(choice)} onChange={(on) => set(choice, on)}>
             {choice}
@@ -165,7 +166,7 @@ function Six({ field, value, onChange }: Props) {
   return (
     <fieldset class="field">
       <legend>{field.label}</legend>
-      <div class="rng-six">
+      <div class={css.six}>
         {STAT_NAMES.map((stat, index) => (
           <TextField
             key={stat}

@@ -7,6 +7,7 @@ import {
   STAT_NAMES,
 } from "../engine/messages";
 import { Button, counted, Empty, Notice, SearchProgress, Tag } from "../ui";
+import css from "./workbench.module.css";
 
 interface Props {
   search: SearchState<ResultPage> & { cancel(): void };
@@ -64,22 +65,22 @@ export function Results({ search, pages, advice, onTurn, onFollow }: Props) {
 
 function Card({ card, onFollow }: { card: ResultCard } & Pick<Props, "onFollow">) {
   return (
-    <li class="panel stack rng-card">
+    <li class={`panel stack ${css.card}`}>
       <div class="row">
         <h3 class="figures">{card.title}</h3>
         {card.badge && <Tag>{card.badge}</Tag>}
       </div>
       {card.ivs && (
-        <dl class="rng-ivs figures">
+        <dl class={`${css.ivs} figures`}>
           {card.ivs.map((iv, index) => (
-            <div key={STAT_NAMES[index]} class={iv === PERFECT_IV ? "perfect" : undefined}>
+            <div key={STAT_NAMES[index]} class={iv === PERFECT_IV ? css.perfect : undefined}>
               <dt>{STAT_NAMES[index]}</dt>
               <dd>{iv}</dd>
             </div>
           ))}
         </dl>
       )}
-      <dl class="rng-facts figures">
+      <dl class={`${css.facts} figures`}>
         {card.facts.map(([name, text]) => (
           <div key={name}>
             <dt>{name}</dt>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { ToolField, ToolSection } from "../engine/messages";
 import { Button, Disclosure, Panel } from "../ui";
 import { FieldView } from "./FieldView";
+import css from "./workbench.module.css";
 
 interface Props {
   section: ToolSection;
@@ -36,7 +37,7 @@ export function SectionView({ section, textIn, onChange }: Props) {
   );
   if (!folded) return <Panel title={title}>{content}</Panel>;
   return (
-    <div class="panel rng-fold">
+    <div class={`panel ${css.fold}`}>
       <Disclosure summary={title} open={open}>
         {content}
       </Disclosure>

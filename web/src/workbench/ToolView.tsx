@@ -9,6 +9,7 @@ import { Button, Confirm, ErrorNotice, Loading, Notice, Page, toast } from "../u
 import { fieldsOf, type Left, opening, textOf, type Values, withSaved } from "./form";
 import { Results } from "./Results";
 import { SectionView } from "./SectionView";
+import css from "./workbench.module.css";
 
 const DOCUMENT = "pokemon";
 const NOTHING_SAVED: PokemonDocument = { games: {} };
@@ -138,14 +139,14 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
           </form>
           <section
             ref={results}
-            class={pages && !search.error ? "stack rng-results" : "stack"}
+            class={pages && !search.error ? `stack ${css.results}` : "stack"}
             tabIndex={-1}
             aria-label="Results"
           >
             {pages ? (
               <Results search={search} pages={pages} advice={form.advice} onTurn={run} onFollow={follow} />
             ) : (
-              <p class="empty rng-waiting">Results will appear here.</p>
+              <p class={`empty ${css.waiting}`}>Results will appear here.</p>
             )}
           </section>
         </div>

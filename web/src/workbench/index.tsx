@@ -1,8 +1,8 @@
-import type { ScreenProps } from "../app/router";
 import { useCall } from "../engine/hooks";
 import { ErrorNotice, Loading, Menu, MenuItem, Notice, Page } from "../ui";
+import type { ScreenProps } from "../ui/router";
 import { ToolView } from "./ToolView";
-import "./workbench.css";
+import css from "./workbench.module.css";
 
 const HOME = "#/rng";
 const USES_TITLE = "Generators by game";
@@ -20,7 +20,7 @@ function Home() {
       <p class="muted">For the Pokémon games. What are you after?</p>
       <ErrorNotice error={error} />
       {!groups && !error && <Loading />}
-      <div class="rng-goals">
+      <div class={css.goals}>
         {groups?.map(({ goal, tools }) => (
           <section key={goal} class="stack">
             <h2>{goal}</h2>
@@ -52,7 +52,7 @@ function Uses() {
       {!uses && !error && <Loading />}
       {uses && (
         <div class="panel">
-          <table class="rng-uses">
+          <table class={css.uses}>
             <thead>
               <tr>
                 <th scope="col">Generator</th>

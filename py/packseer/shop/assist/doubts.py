@@ -19,13 +19,17 @@ DoubtKind = Literal["last-card", "gap", "mark", "misfit", "slot", "guarantee", "
 
 @dataclass(frozen=True)
 class Doubt:
-    """`text` names the doubt. It bears on `boosters` (None: all), and began at the pack numbered `pack`."""
+    """`text` names the doubt. It bears on `boosters` (None: all), and began at the pack numbered `pack`.
+
+    One that `can_wait` is no slip of the player's, and their next packs will settle it unasked.
+    """
 
     kind: DoubtKind
     text: Message
     question: Question
     boosters: list[int] | None = None
     pack: int | None = None
+    can_wait: bool = False
 
 
 def doubts(playthrough: Playthrough) -> list[Doubt]:
@@ -35,11 +39,11 @@ def doubts(playthrough: Playthrough) -> list[Doubt]:
         return []
     found = list(_of_visits(playthrough, day.todays_visits))
     if question := about_last_rare(playthrough):
-        found.append(Doubt("guarantee", say("doubt-guarantee"), question))
+        found.append(Doubt("guarantee", say("doubt-guarantee"), question, can_wait=True))
     found += (*_slots(playthrough), *_slots_back(playthrough))
     if day.collection.rule_failed and day.threads and (corrected := day.threads[0].corrected):
         rarity = day.threads[0].packs[corrected[0]].rarity or "R"
-        found.append(Doubt("rule", say("doubt-rule"), about_the_rule(rarity)))
+        found.append(Doubt("rule", say("doubt-rule"), about_the_rule(rarity), can_wait=True))
     earlier = _of_visits(playthrough, [visit for visit in day.visits if visit.begins < day.filled])
     return found + [replace(each, text=say("from-yesterday", first=each.text), pack=None) for each in earlier]
 

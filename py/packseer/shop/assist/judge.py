@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from packseer.messages import NOTHING, Message, say
+from packseer.shop.assist.forecast import Forecast
 from packseer.shop.cards.catalog import RARE, Card
 from packseer.shop.history.day import Day
 from packseer.shop.known.shelf import Shelf, ShelfKey
@@ -15,6 +16,7 @@ from packseer.shop.seeds.threads import Thread
 from packseer.shop.simulator import Pack
 
 ALMOST = 0.99  # The highest chance of anything that is not certain.
+_EVEN = 0.5  # A claim must be likelier than this to be called probable.
 
 
 @dataclass(frozen=True)
@@ -46,10 +48,18 @@ class Judgement:
 
 @dataclass(frozen=True)
 class Trust:
-    """How far the Shop's forecast can be trusted, and why."""
+    """How far the visit's seed and boxes can be trusted. `why` says what is not sure, if anything."""
 
     level: Literal["several", "given", "in-doubt", "likely", "confirmed"]
-    why: Message
+    why: Message = NOTHING
+
+
+@dataclass(frozen=True)
+class Certainty:
+    """How far to trust a claim, in the three words that every screen uses, and the reasons for any doubt."""
+
+    level: Literal["sure", "probably", "not-known"]
+    why: tuple[Message, ...] = ()
 
 
 def judge(
@@ -94,23 +104,39 @@ def trust(day: Day) -> Trust | None:
     """None while there is no forecast."""
     if not day.open or not day.candidates:
         return None
-    now, seed = day.open, str(day.candidates[0].seed)
+    now = day.open
     if now.status == "several":
         return Trust("several", say("trust-several"))
     if day.unexplained or now.unseen:
-        return Trust("in-doubt", say("trust-unexplained", text=seed))
+        return Trust("in-doubt", say("trust-unexplained"))
     if any(visit.mistaps for visit in day.todays_visits):
-        return Trust("in-doubt", say("trust-last-card", text=seed))
+        return Trust("in-doubt", say("trust-last-card"))
     if not now.packs:
-        return Trust(
-            "given",
-            say("trust-given", text=seed) if now.visit.frame is None else say("trust-typed", text=seed),
-        )
+        return Trust("given", NOTHING if now.visit.frame is None else say("trust-typed"))
     if now.status == "likely":
-        return Trust("likely", say("trust-one-pack", text=seed))
+        return Trust("likely", say("trust-one-pack"))
     if day.boxes.count == 1 and not day.boxes_confirmed:
-        return Trust("likely", say("trust-boxes", text=seed))
-    return Trust("confirmed", say("trust-confirmed", text=seed, kind=day.candidates[0].visit))
+        return Trust("likely", say("trust-boxes"))
+    return Trust("confirmed")
+
+
+def certainty(day: Day, caveats: Iterable[Message] = (), chance: float = 1.0) -> Certainty:
+    """For a claim about the open visit that has these `caveats`, and this `chance` of coming true."""
+    if (trusted := trust(day)) is None:
+        return Certainty("not-known", (say("trust-too-little"),))
+    why = tuple(dict.fromkeys(reason for reason in (trusted.why, *caveats) if reason))
+    if not why:
+        return Certainty("sure")
+    return Certainty("probably" if chance > _EVEN else "not-known", why)
+
+
+def certainty_of(day: Day, ahead: Forecast | None) -> Certainty:
+    """For the likeliest cards of a forecast, whichever slot is taken."""
+    if ahead is None:
+        return Certainty("not-known", (say("trust-too-little"),))
+    opening = ahead.openings[0]
+    caveats = [] if all(choice.certain for choice in opening.choices) else [_cause(day.threads)]
+    return certainty(day, caveats, opening.chance)
 
 
 def shelf_of(day: Day, thread: Thread | None, key: ShelfKey) -> Shelf:

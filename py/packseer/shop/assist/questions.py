@@ -1,6 +1,5 @@
 """Questions worth asking now, because the answer would change a prediction."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from packseer.messages import Message, say
@@ -9,7 +8,6 @@ from packseer.shop.cards.catalog import RARE, Card, Rarity
 from packseer.shop.history.day import Day
 from packseer.shop.history.journal import Entry, own_entry
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.known.collection import fresh_save
 from packseer.shop.known.shelf import ANY_COUNT, ON, ShelfKey
 from packseer.shop.known.steps import Answer, Opened
 from packseer.shop.seeds.threads import as_entered
@@ -101,30 +99,6 @@ def about_the_rule(rarity: Rarity) -> Question:
     """After a pull contradicted the guarantee's count: was it our rule that was wrong, or only the record?"""
     reply = Reply(say("reply-count-again"), [own_entry(Answer(rule_holds=True))])
     return Question(say("ask-rule"), [reply], rarity=rarity)
-
-
-def may_be_new_save(playthrough: Playthrough) -> bool:
-    """Whether "the save was new" can still be said: on the first day, until an answer has settled it."""
-    if playthrough.opening_number > 1:
-        return False
-    day, pulled = playthrough.day, Counter[Card]()
-    every_card = sum(booster.size for booster in day.catalog.boosters)
-    for at, step in enumerate(day.steps):
-        if isinstance(step, Answer):
-            # An answer that names nothing is how a player says that the save is old.
-            if step == Answer() or len(step.cards) == every_card:
-                return False
-            if any(copies > pulled[card] for card, copies, _ in step.cards):
-                return False
-        elif haul := day.hauls.get(at):
-            pulled.update([*haul.cards, *haul.maybe])
-    return True
-
-
-def new_save_entry(playthrough: Playthrough) -> Entry:
-    """Says that the save was new when the journal began."""
-    fresh = fresh_save(playthrough.catalog)
-    return playthrough.fix(0, [fresh, playthrough.events[0].step]) if playthrough.events else own_entry(fresh)
 
 
 def _on_or_off(key: ShelfKey, counts: frozenset[int]) -> tuple[Answer, Answer]:

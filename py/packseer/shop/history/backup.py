@@ -143,13 +143,7 @@ def write_report(playthrough: Playthrough, about: dict[str, str]) -> str:
         guarantees = (g for g in answer.guarantees if g[0][0] in boosters)
         return own_entry(Answer(tuple(cards), tuple(guarantees), rule_holds=answer.rule_holds))
 
-    known = (c for c in opening.catalog.cards() if opening.ownership(c) != "unknown")
-    start = Answer(
-        tuple((c, opening.copies.get(c, 0), c in opening.exact) for c in known),
-        tuple(opening.counts.items()),
-        rule_holds=False if opening.rule_failed else None,
-    )
-    entries = [trimmed(start)]
+    entries = [trimmed(opening.as_answer())]
     for step, event in zip(steps, playthrough.events, strict=True):
         entries.append(trimmed(step) if isinstance(step, Answer) else to_entry(step))
         if event.is_save:

@@ -57,6 +57,16 @@ class Collection:
             self.counts.get((booster, rarity), ANY_COUNT),
         )
 
+    def as_answer(self) -> Answer:
+        """The answer that says all that is known here."""
+        shelves = ((booster.index, rarity) for booster in self.catalog.boosters for rarity in RARE)
+        return Answer(
+            tuple((card, self.copies.get(card, 0), card in self.exact) for card in self.catalog.cards()),
+            tuple((key, self.counts.get(key, ANY_COUNT)) for key in shelves),
+            tuple((name, *held) for name, held in self.traded.items()),
+            False if self.rule_failed else None,
+        )
+
     def with_stale_counts(self, answer: Answer) -> Answer:
         """The answer, also forgetting the guarantee counts of each booster whose cards it contradicts.
 

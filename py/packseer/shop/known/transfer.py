@@ -13,10 +13,14 @@ from packseer.shop.known.steps import Answer
 
 @dataclass(frozen=True)
 class Changes:
-    """Of the cards now owned: how many a file gives another count, and how many it leaves out."""
+    """Of the cards now owned: how many a file gives another count, and how many it leaves out.
+
+    `unmarked` counts the cards, owned or missing, that it makes unknown.
+    """
 
     changed: int
     dropped: int
+    unmarked: int = 0
 
 
 @dataclass(frozen=True)
@@ -52,13 +56,14 @@ def export_collection(collection: Collection) -> str:
 def as_answer(collection: Collection, file: CollectionFile, *, whole: bool) -> Answer:
     """The file's counts. With `whole`, every card that it does not list is not owned.
 
-    A blank count says nothing of its card.
+    A card with a blank count becomes unknown, as it was when it was exported.
     """
     listed = file.counts
     cards = (
         [card for card in every_card(collection.catalog) if card not in file.blank] if whole else [*listed]
     )
     told = [(card, listed.get(card, 0), card not in file.at_least) for card in cards]
+    told += [(card, 0, False) for card in _unmarked_by(collection, file)]
     return Answer(
         tuple((card, copies, exact) for card, copies, exact in told if isinstance(card, Card)),
         traded=tuple((card, copies, exact) for card, copies, exact in told if isinstance(card, str)),
@@ -72,6 +77,7 @@ def changes(collection: Collection, file: CollectionFile) -> Changes:
     return Changes(
         changed=sum(listed.get(card, copies) != copies for card, copies in owned.items()),
         dropped=sum(card not in listed and card not in file.blank for card in owned),
+        unmarked=len(_unmarked_by(collection, file)),
     )
 
 
@@ -90,3 +96,8 @@ def shortfalls(collection: Collection, deck: CollectionFile) -> list[Shortfall]:
         if owned < copies:
             short.append(Shortfall(card, copies, owned, exact))
     return short
+
+
+def _unmarked_by(collection: Collection, file: CollectionFile) -> list[AnyCard]:
+    blank = (card for card in every_card(collection.catalog) if card in file.blank)
+    return [card for card in blank if any(holding(collection, card))]

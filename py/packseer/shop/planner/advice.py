@@ -68,23 +68,19 @@ def advise(
         yield Progress(1.0, advice)
 
 
-def claims(day: Day, goal: Goal, advice: Advice) -> list[Message]:
-    """What can be said for a plan, or else what could spoil it."""
+def claims(goal: Goal, advice: Advice) -> list[Message]:
+    """What can be said for a plan that is sure."""
     if not (plan := advice.plan) or not advice.sure:
-        return [advice.caveat] if advice.caveat else []
+        return []
     if goal.kind == "complete":
-        claim = say("claim-new-cards", count=plan.new_cards)
-    elif plan.status == "optimal":
-        claim = say("claim-most") if goal.collecting else say("claim-cheapest")
-    elif plan.lower_bound is not None:
-        claim = say("claim-least-cost", count=plan.lower_bound)
-    elif plan.most_new_bound is not None:
-        claim = say("claim-most-cards", count=plan.most_new_bound)
-    else:
-        claim = say("claim-unmarked") if goal.collecting else say("claim-any-collection")
-    if day.status == "likely":
-        return [claim, say("claim-one-pack")]
-    return [claim] if day.boxes_confirmed else [claim, say("claim-boxes")]
+        return [say("claim-new-cards", count=plan.new_cards)]
+    if plan.status == "optimal":
+        return [say("claim-most") if goal.collecting else say("claim-cheapest")]
+    if plan.lower_bound is not None:
+        return [say("claim-least-cost", count=plan.lower_bound)]
+    if plan.most_new_bound is not None:
+        return [say("claim-most-cards", count=plan.most_new_bound)]
+    return [say("claim-unmarked") if goal.collecting else say("claim-any-collection")]
 
 
 def _refusal(day: Day, goal: Goal, plan: Plan) -> Advice:

@@ -56,7 +56,7 @@ class Goal:
             raise InputError(say("goal-needs-card"))
         if self.kind != "complete" and (self.boosters is not None or self.rares_only):
             raise InputError("Only the goal complete can be limited to some boosters, or to rares.")
-        if len(self.wants) > MOST_WANTS:
+        if len(self.needs) > MOST_WANTS or (self.kind == "any" and len(self.wants) > MOST_WANTS):
             raise InputError(say("too-many-wants", high=MOST_WANTS, count=len(self.wants)))
         if self.budget is not None:
             check_budget(self.budget)
@@ -129,6 +129,14 @@ class Plan:
 
 def remedy_words(remedy: Remedy) -> Message:
     return say("remedy", kind=remedy)
+
+
+def wants_met(goal: Goal, steps: Iterable[Pack]) -> list[Card]:
+    """The cards of each want of which these steps bring every copy."""
+    got = Counter(Card(step.booster, position) for step in steps for position in step.cards)
+    return [
+        card for want in goal.wants if sum(got[c] for c in want.cards) >= want.copies for card in want.cards
+    ]
 
 
 def check_budget(points: int) -> int:

@@ -5,7 +5,7 @@ The TypedDicts are a stored format: add optional fields, and never change what o
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
 from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
 from packseer.shop.cards.names import match_cards
@@ -13,7 +13,7 @@ from packseer.shop.history.day import Day
 from packseer.shop.history.journal import check_card
 from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.wishes import WishesDocument
-from packseer.shop.planner.goal import COLLECTING, MOST_WANTS, Goal, GoalKind, Want, check_budget
+from packseer.shop.planner.goal import COLLECTING, MOST_WANTED, MOST_WANTS, Goal, GoalKind, Want, check_budget
 from packseer.shop.simulator import PACK_PRICE
 
 
@@ -50,9 +50,9 @@ class PlanScope(TypedDict):
 class PlanDocument(TypedDict):
     """The Plan tab's settings. `prices` is by booster index.
 
-    The wish list is wanted as well as `wants`, except for the cards `left_out`. `held` has the copies
-    owned when the goal `any` was set, so that only a card that comes later ends it. `on_sale_known` means
-    that the player has said which boosters are `unlocked`.
+    `held` has the copies owned when the goal `any` was set, so that only a card that comes later ends it.
+    `on_sale_known` means that the player has said which boosters are `unlocked`. The wanted cards are stored
+    as wishes: only earlier releases stored `wants`, and their `left_out` is no longer read.
     """
 
     wants: list[PlanWant] | None
@@ -66,42 +66,30 @@ class PlanDocument(TypedDict):
     on_sale_known: NotRequired[bool]
 
 
-class WantList(NamedTuple):
-    """The settings, wanting the wish list too. `left_out` wishes were removed, and `too_many` must wait."""
-
-    settings: PlanDocument
-    left_out: int
-    too_many: int
-
-
 WHOLE_COLLECTION = PlanScope(boosters=None, rares_only=False, trades=True)
 
 
-def with_wishes(catalog: Catalog, settings: PlanDocument, wishes: WishesDocument | None) -> WantList:
-    """The cards added in the Plan tab come first. Any that the pack table lacks is passed over."""
-    wishes = wishes or {"cards": []}
+def with_wishes(catalog: Catalog, settings: PlanDocument, wishes: WishesDocument | None) -> PlanDocument:
+    """The settings, with the wanted cards as their `wants`. Any that the pack table lacks is passed over."""
+    if wishes is None:
+        return settings
     copies = {(booster, position): count for booster, position, count in wishes.get("copies", ())}
-    own = {(want["booster"], want["position"]): want["copies"] for want in settings["wants"] or ()}
-    starred = {(b, p): copies.get((b, p), 1) for b, p in wishes["cards"] if (b, p) not in own}
-    left_out = starred.keys() & {(booster, position) for booster, position in settings.get("left_out", ())}
     wants = [
-        PlanWant(booster=booster, position=position, copies=count)
-        for (booster, position), count in (own | starred).items()
-        if (booster, position) not in left_out
-        and 0 <= booster < BOOSTERS
-        and 0 <= position < catalog.boosters[booster].size
+        PlanWant(booster=booster, position=position, copies=copies.get((booster, position), 1))
+        for booster, position in wishes["cards"]
+        if 0 <= booster < BOOSTERS and 0 <= position < catalog.boosters[booster].size
     ]
-    return WantList({**settings, "wants": wants[:MOST_WANTS]}, len(left_out), len(wants[MOST_WANTS:]))
+    return {**settings, "wants": wants}
 
 
 def goal_for(playthrough: Playthrough, settings: PlanDocument) -> Goal | None:
-    """What is left of the saved goal, or None if its wants are met. Raises InputError if out of range."""
+    """What is left of the goal, or None if nothing is left to buy. Raises InputError if out of range."""
     kind, budget = settings["goal"], points_left(playthrough, settings)
     unlocked, prices = settings["unlocked"], prices_in(settings)
+    wants = unmet_wants(playthrough.day, settings)[:MOST_WANTS]
     if kind == "complete":
         scope = settings.get("scope", WHOLE_COLLECTION)
-        return Goal((), kind, budget, unlocked, prices, scope["boosters"], scope["rares_only"])
-    wants = unmet_wants(playthrough.day, settings)
+        return Goal(wants, kind, budget, unlocked, prices, scope["boosters"], scope["rares_only"])
     return Goal(wants, kind, budget, unlocked, prices) if wants or kind in COLLECTING else None
 
 
@@ -112,26 +100,30 @@ def with_spares(goal: Goal, spares: Mapping[Card, int], owned: Mapping[Card, int
     return replace(goal, wants=[*goal.wants, *wants])
 
 
-def rests_on_unseen_boosters(
-    playthrough: Playthrough, settings: PlanDocument, goal: Goal, boosters: Iterable[int]
-) -> bool:
-    """Whether buying from `boosters` takes for granted that one is on sale, so that it is time to ask."""
-    if settings.get("on_sale_known", len(settings["unlocked"]) < BOOSTERS):
-        return False
-    # A wanted card's booster is the player's own choice.
-    seen = {purchase.booster for purchase in playthrough.expenses} | {card.booster for card in goal.cards}
-    return not seen.issuperset(boosters)
+def surely_on_sale(playthrough: Playthrough, settings: PlanDocument) -> list[int]:
+    """The boosters said to be on sale, or until then those bought from. The last bought from comes first."""
+    bought = [each.booster for each in reversed(playthrough.expenses) if each.booster is not None]
+    if not settings.get("on_sale_known"):
+        return list(dict.fromkeys(bought)) or settings["unlocked"][:1]
+    return sorted(settings["unlocked"], key=lambda booster: [booster] != bought[:1])
 
 
 def unmet_wants(day: Day, settings: PlanDocument) -> list[Want]:
-    """The copies still to get. The goal `any` has none once one of its cards has come."""
+    """The copies still to get from the boosters on sale. The others wait, and hold nothing up.
+
+    The goal `any` has none once one of its cards has come.
+    """
     if arrived(day, settings):
         return []
     return [
-        Want(cards_for(day.catalog, want), needed)
+        Want(cards_for(day.catalog, want), min(needed, MOST_WANTED))
         for want in settings["wants"] or ()
-        if (needed := want["copies"] - copies_owned(day, want)) > 0
+        if want["booster"] in settings["unlocked"] and (needed := copies_short(day, want))
     ]
+
+
+def copies_short(day: Day, want: PlanWant) -> int:
+    return max(0, want["copies"] - copies_owned(day, want))
 
 
 def arrived(day: Day, settings: PlanDocument) -> list[PlanWant]:
@@ -160,6 +152,11 @@ def points_left(playthrough: Playthrough, settings: PlanDocument) -> int | None:
     prices = prices_in(settings)
     spent = sum(PACK_PRICE if p.booster is None else prices.get(p.booster, PACK_PRICE) for p in bought)
     return max(0, check_budget(budget["points"]) - spent)
+
+
+def affordable(settings: PlanDocument, boosters: Iterable[int], points: int | None) -> list[int]:
+    prices = prices_in(settings)
+    return [booster for booster in boosters if points is None or prices.get(booster, PACK_PRICE) <= points]
 
 
 def prices_in(settings: PlanDocument) -> dict[int, int]:

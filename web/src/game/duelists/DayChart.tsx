@@ -4,7 +4,7 @@ import { percent } from "../../ui";
 import { stageWords } from "./parts";
 
 const STEPS = TIMES_OF_DAY / QUARTERS_OF_DAY.length;
-const ORDINALS = ["first", "second", "third", "last"];
+const MOMENTS = ["as soon as", "a little after", "a good while after", "long after"];
 const SYMBOLS: Record<(typeof QUARTERS_OF_DAY)[number], string> = {
   "rising sun": "M3 19h18M7 19a5 5 0 0110 0M12 10V3M9 6l3-3 3 3",
   sun: "M12 16a4 4 0 100-8 4 4 0 000 8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
@@ -14,7 +14,7 @@ const SYMBOLS: Record<(typeof QUARTERS_OF_DAY)[number], string> = {
 
 /** Where the marker stands on the game's bar. */
 export function timeWords(time: number): string {
-  return `the ${ORDINALS[time % STEPS]} step of the ${QUARTERS_OF_DAY[Math.floor(time / STEPS)]}`;
+  return `${MOMENTS[time % STEPS]} the ${QUARTERS_OF_DAY[Math.floor(time / STEPS)]} shows`;
 }
 
 export function chanceWords(chance: number): string {
@@ -38,8 +38,8 @@ export function WhereAndWhen({ name, whereabouts }: { name: string; whereabouts:
   return (
     <>
       <p>
-        Best chance {stageWords(stage)}: <b>city {best.city}</b>, at <b>{timeWords(best.time)}</b> (
-        {chanceWords(best.chance)}).
+        Best chance {stageWords(stage)}: <b>city {best.city}</b>, <b>{timeWords(best.time)}</b> on the time
+        bar ({chanceWords(best.chance)}).
       </p>
       {cities.map((city) => (
         <DayChart key={city} city={city} meetings={meetings.filter((meeting) => meeting.city === city)} />
@@ -60,7 +60,7 @@ function DayChart({ city, meetings }: { city: number; meetings: Meeting[] }) {
       <ol class="bare figures" style={{ "--times": TIMES_OF_DAY }} aria-label={`City ${city}`}>
         {meetings.map(({ time, chance, low, high }) => (
           <li key={time} style={{ gridColumn: time + 1, "--chance": chance, "--low": low, "--high": high }}>
-            <span class="unseen">At {timeWords(time)}: </span>
+            <span class="unseen">{timeWords(time)}: </span>
             <small>{chanceWords(chance).replace("%", "")}</small>
             <span class="unseen">
               %{low !== high && `, from ${chanceWords(low)} to ${chanceWords(high)}`}

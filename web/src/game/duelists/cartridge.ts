@@ -4,7 +4,8 @@ import { useProfileDocument } from "../../session";
 
 export const DUELISTS = "#/duelists";
 
-const USUAL: DuelistsDocument = { region: "pal", level: 10, seen: [], stage: null };
+/** The start of the story, so that nothing is given away. */
+const USUAL: DuelistsDocument = { region: "pal", level: 10, seen: [], stage: 0 };
 
 export function duelistAddress(name: string): string {
   return `${DUELISTS}/${encodeURIComponent(name)}`;

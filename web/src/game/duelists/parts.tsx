@@ -1,5 +1,4 @@
 // Small pieces that the Duelists screen and a card's sheet share.
-import "./duelists.css";
 import { type Effort, LAST_STAGE, type TradedCard, type TradeView } from "../../engine/messages";
 import { counted, Segmented, Tag } from "../../ui";
 import { CardName } from "../CardName";

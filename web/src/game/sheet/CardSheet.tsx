@@ -1,14 +1,13 @@
-import "./sheet.css";
 import type { CardFacts } from "../../engine/messages";
 import { table, useWishes } from "../../session";
 import { Button, ErrorNotice, figure, Loading, Sheet } from "../../ui";
 import { boosterAddress } from "../addresses";
 import { RARITY_WORDS, RarityMark } from "../CardName";
-import type { CardSheetProps } from "../CardSheetHost";
 import { language } from "../cardLanguage";
 import { FRAME_WORDS, FrameMark } from "../Frame";
 import { type AnyCard, boosterName, cardAt, cardName, englishName, factsFile, factsOf } from "../facts";
 import { type Holding, useCollection } from "../holdings";
+import type { CardSheetProps } from "../openCard";
 import TradeChain from "../TradeChain";
 import { useTexts } from "../texts";
 import { EditHolding } from "./EditHolding";
@@ -68,7 +67,7 @@ function Face({ card, facts, text }: { card: AnyCard; facts: CardFacts; text: st
     <div class={`card-face stack frame-${frame}`}>
       <p>
         <FrameMark frame={frame} />
-        <strong>{type}</strong> <span class="small muted">{FRAME_WORDS[frame].colour} frame</span>
+        <strong>{type}</strong> <span class="small muted">{FRAME_WORDS[frame].colour} card</span>
       </p>
       {level !== null && (
         <dl>
@@ -94,7 +93,7 @@ function Face({ card, facts, text }: { card: AnyCard; facts: CardFacts; text: st
 
 function youHave({ copies, exact }: Holding): string {
   if (copies) return `You have ${exact ? "" : "at least "}${figure(copies)}`;
-  return exact ? "You have none" : "You may have it";
+  return exact ? "Missing" : "Not marked";
 }
 
 function whyNoFacts(): string {

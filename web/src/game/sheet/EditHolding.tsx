@@ -15,21 +15,21 @@ export function EditHolding({ card, collection, onSaved }: EditHoldingProps) {
   const stored = collection.holding(card);
   const [draft, setDraft] = useState<Holding>();
   const shown = draft ?? stored;
+  const changed = shown.copies !== stored.copies || shown.exact !== stored.exact;
   const save = async () => {
-    if (shown.copies !== stored.copies || shown.exact !== stored.exact)
-      await collection.set([card], shown, `the count of ${cardName(card)}`);
+    if (changed) await collection.set([card], shown, `the count of ${cardName(card)}`);
     onSaved();
   };
   return (
-    <Form onSave={save}>
+    <Form onSave={save} changed={changed}>
       <Segmented
         label="In your trunk"
         value={ownershipOf(shown)}
         onChange={(chosen) => setDraft(chosen === ownershipOf(stored) ? undefined : HOLDINGS[chosen])}
         options={[
           ["owned", "Owned"],
-          ["missing", "Not owned"],
-          ["unknown", "Unknown"],
+          ["missing", "Missing"],
+          ["unknown", "Not marked"],
         ]}
       />
       {shown.copies > 0 && (

@@ -1,12 +1,13 @@
 // What the timer stores, and the engine's reading of its last timed visit.
-import { useEffect, useRef, useState } from "preact/hooks";
+
+import { useEffect, useRef } from "preact/hooks";
 import { call } from "../../engine/bridge";
 import { useCall } from "../../engine/hooks";
 import type { TimerDocument, TimerRun } from "../../engine/messages";
 import { current, journal, record, useProfileDocument } from "../../session";
+import { now as clock } from "../../ui/now";
 
 const EMPTY: TimerDocument = { calibrations: {}, attempts: [], visit: null };
-const NOW_EVERY_MS = 15_000;
 
 /** Like `useProfileDocument`, it needs no component. */
 export function timerDocument() {
@@ -16,7 +17,7 @@ export function timerDocument() {
 /** How the last timed visit stands. As soon as the Shop knows its seed, the timer calibrates from it. */
 export function useTimedVisit(wanted = true) {
   const [document, update] = timerDocument();
-  const now = useNow();
+  const now = clock.value;
   const args = { journal: journal(), document, now };
   const { result, pending, error } = useCall("timer.standing", wanted ? args : null);
   const learned = pending ? null : result?.learned;
@@ -39,19 +40,4 @@ export async function recordVisit(at: number, run: TimerRun | null, since?: numb
   await record(...entries);
   const visit = { at, entry, seed: null, run };
   await update((before) => ({ ...before, visit, ...(run && { finished: run }) }), "the timed visit");
-}
-
-/** The time, fresh enough to notice that a running DS has been left too long. */
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const refresh = () => setNow(Date.now());
-    const ticking = setInterval(refresh, NOW_EVERY_MS);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(ticking);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, []);
-  return now;
 }

@@ -1,6 +1,7 @@
 // The target lives in the address, so that other screens can link to it and a reload keeps it.
-import { go } from "../../app/router";
+
 import type { TimerTarget } from "../../engine/messages";
+import { go } from "../../ui/router";
 import { numberIn, purchaseIn } from "../purchase";
 
 export type TimerKind = TimerTarget["kind"];
@@ -90,7 +91,6 @@ export const CONSOLES: [Console, string][] = [
   ["ds-gba", "In a DS"],
 ];
 
-export const GUARANTEE = "After two duplicate rares in a row, the game gives a new one.";
 export const WINDOWS = "#/plan/frames";
 
 export function timerAddress(fields: Record<string, string | number | null>, base?: URLSearchParams): string {

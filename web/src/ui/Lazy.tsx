@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, ErrorNotice, Loading } from "../ui";
+import { Button } from "./Button";
+import { ErrorNotice, Loading } from "./feedback";
 
 /** A screen, or a part of one, whose code is fetched when it is first opened. */
 export function lazy<Props extends object>(

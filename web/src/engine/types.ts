@@ -1,5 +1,5 @@
 // Names for unions that the generated messages spell out in place.
-import type { CardView, Journal, NextPackView } from "../engine/messages";
+import type { CardView, Journal, NextPackView } from "./messages";
 
 export type Entry = Journal["entries"][number];
 export type Rarity = CardView["rarity"];

@@ -1,4 +1,4 @@
-"""Commands: decks."""
+"""Commands: sprint."""
 
 import shlex
 from collections.abc import Mapping, Sequence
@@ -19,7 +19,7 @@ from packseer.sprint.strength import average_attack, deck_strength
 from packseer.sprint.verdict import verdict
 from packseer.tabular import read_number
 
-app = typer.Typer(help="The deck lab for the board game Pegasus' Castle Sprint.")
+app = typer.Typer(help="Count and balance the decks of the board game Pegasus' Castle Sprint.")
 
 File = Annotated[
     Path | None,

@@ -9,9 +9,3 @@ addEventListener("beforeinstallprompt", (event) => {
 addEventListener("appinstalled", () => {
   installPrompt.value = undefined;
 });
-
-export function isInstalled(): boolean {
-  return (
-    matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && !!navigator.standalone)
-  );
-}

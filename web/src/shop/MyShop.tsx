@@ -1,0 +1,23 @@
+import { useState } from "preact/hooks";
+import { BOOSTERS, planDocument } from "../game/planDocument";
+import { Button, counted, figure } from "../ui";
+import { lazy } from "../ui/Lazy";
+
+const PointsSheet = lazy(() => import("../game/Points"));
+
+/** What the player has said of their game, and the way to change it. */
+export function MyShop({ points }: { points: number | null | undefined }) {
+  const [{ unlocked, on_sale_known, budget }] = planDocument();
+  const [counting, setCounting] = useState(false);
+  return (
+    <div class="fields">
+      <Button kind="quiet" href={`${BOOSTERS}?from=shop`}>
+        {on_sale_known ? `${counted(unlocked.length, "booster")} on sale` : "Boosters on sale"}
+      </Button>
+      <Button kind="quiet" onClick={() => setCounting(true)}>
+        {budget ? `${figure(points ?? budget.points)} points left` : "Count my points"}
+      </Button>
+      {counting && <PointsSheet left={points} onClose={() => setCounting(false)} />}
+    </div>
+  );
+}

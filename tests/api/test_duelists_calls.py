@@ -37,9 +37,15 @@ def test_only_cards_known_to_be_missing_are_marked(journal):
         "missing",
         "unknown",
     ]
-    assert [(price.card, price.with_spare) for price in trades[0].prices] == [(ULTRA, 4)]
+    assert [(price.card, price.copies) for price in trades[0].prices] == [(ULTRA, 3)]
     [line] = duelists.everyone(journal, SETTINGS, "ann").found
     assert (line.cities, line.missing) == ([1], 2)
+
+
+def test_the_search_finds_a_duelist_by_a_card_that_they_offer(journal):
+    offer = duelists.duelist(journal, SETTINGS, "ann").trades[0].offer.name
+    found = duelists.everyone(journal, SETTINGS, offer.lower()).found
+    assert any(line.name.lower().startswith("ann") and offer in line.cards for line in found)
 
 
 @pytest.mark.usefixtures("invented")

@@ -198,7 +198,7 @@ def test_an_untrusted_run_still_says_whether_the_card_came(player):
 def test_routes_name_todays_slots_and_say_what_they_rest_on(player, practice):
     cards = [player.card, Card(1, practice.boosters[1].positions["C"][0])]
     found = finish(windows.routes(player.journal, wanting(*cards), "now", 1200, 1500))
-    assert (found.visit, found.proved, "two duplicates" in found.routes[0].caveat) == ("later", False, True)
+    assert (found.visit, found.proved, "two repeats" in found.routes[0].caveat) == ("later", False, True)
     assert found.question
     for view in found.routes:
         player.game.reset()

@@ -37,7 +37,7 @@ OVERVIEW = "api.overview(cards, {'fields': True, 'replay': False})"
 
 
 def run(bench):
-    app = bench.open("#/decks")
+    app = bench.open("#/sprint")
     for search, edits, target in SEARCHES:
         runs = [app.python(RUN_SEARCH.format(search=search, edits=edits, seed=seed)) for seed in SEEDS]
         gaps = [recounted(*result[:3]) for result in runs]

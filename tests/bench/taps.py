@@ -32,7 +32,7 @@ _TAP = """async (element, selectors) => {
   element.click();
   return times;
 }"""
-_FORECAST = ".next-pack[aria-busy=false] .commons"
+_FORECAST = ".shop_nextPack[aria-busy=false] .shop_commons"
 _WATCH_START = f"""new MutationObserver((_, watch) => {{
   if (document.querySelector("{_FORECAST}")) watch.disconnect(window.forecastAt = performance.now());
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }})"""
@@ -71,7 +71,7 @@ def card_taps(bench, catalog):
         player.enter_quickly(pack)
         counts.append(player.taps)
         expect(player.next_pack).to_be_visible()
-        player.today("It is a new day")
+        player.today("A new day")
     bench.record("Card tap to the updated screen, all five, p95", p95([*chain(*taps)]), "ms", at_most=50)
     bench.record("The first card alone, p95", p95(taps[0]), "ms", at_most=50)
     bench.record("Last card to a stored pack, boxes and forecast, median", median(forecasts), "ms")
@@ -95,7 +95,7 @@ def whole_boxes(bench, catalog):
         player.open_whole_box([game.open(booster, slot) for slot in range(1, 11)])
         counts.append(player.taps)
         player.expect_boxes(game)
-        player.today("It is a new day")
+        player.today("A new day")
     bench.record(
         f"Taps for a whole box on an old save, median of {BOXES}", median(counts), "taps", at_most=15
     )
@@ -162,7 +162,7 @@ def long_journal(bench, catalog):
             app.call("shop.warm_up")
             for _ in range(3):
                 bought = app.button("Bought slot 4").first
-                taps[days] += bought.evaluate(_TAP, [".next-pack[aria-busy=false] .sold:nth-child(4)"])
+                taps[days] += bought.evaluate(_TAP, [".shop_nextPack[aria-busy=false] .sold:nth-child(4)"])
                 app.button("Undo").click()
                 expect(app.page.locator(".shop_nextPack[aria-busy=false] .sold")).to_have_count(1)
     for what, times in (("Start to forecast", starts), ("Recording a pack", taps)):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from packseer.shop.cards.catalog import RARITY_WORDS
 from tests.e2e.harness import PATIENCE_MS
 
-VISITS = {"first": "Yes, first time today", "later": "No", "unknown": "Not sure"}
+VISITS = {"first": "Yes, first time today", "later": "No", "unknown": "I don't know"}
 
 
 class ShopPage:
@@ -17,8 +17,9 @@ class ShopPage:
         self.app, self.page, self.catalog = app, app.page, catalog
         self.taps = 0
         self.next_pack = self.page.get_by_role("region", name="Next pack")
+        self.tip = self.page.get_by_role("region", name="Worth buying")
         self.ds = self.page.get_by_role("region", name="Pretend DS")
-        self.doubt = self.page.get_by_role("region", name="In doubt")
+        self.doubt = self.page.get_by_role("region", name="A question")
         self.offers = self.page.get_by_role("region", name="Whole packs").locator(".offer")
 
     def tap(self, locator):
@@ -27,6 +28,12 @@ class ShopPage:
 
     def tab(self, name):
         self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+
+    def show_details(self):
+        address = self.page.url
+        self.app.open("#/more").page.get_by_label("Show details").check()
+        self.page.goto(address)
+        return self
 
     def go_up(self, visit="first"):
         self.tap(self.app.button(VISITS[visit]))
@@ -75,7 +82,10 @@ class ShopPage:
         """From the box: tap in the first pack, confirm the rest, and tap in any that differs."""
         self.tap(self.page.get_by_role("link", name="Several packs"))
         self.tap(self.app.button("The whole box"))
-        names, rows = self.catalog.boosters[packs[0].booster].names, self.page.locator(".run > ol > li")
+        names, rows = (
+            self.catalog.boosters[packs[0].booster].names,
+            self.page.locator(".run:not(.single) > ol > li, .run.single"),
+        )
         self.tap_until_offered(packs[0])
         while packs := packs[1:]:
             expect(rows).to_have_count(len(packs))
@@ -85,7 +95,7 @@ class ShopPage:
                 self.tap(self.app.button("Got these", exact=False))
                 return
             n = differing[0]
-            self.tap(rows.nth(n).get_by_role("button", name="gave other cards"))
+            self.tap(rows.nth(n).get_by_role("button", name="other cards"))
             packs = packs[n:]
             expect(self.page.locator("[data-settled=true]")).to_be_visible()
             other_last = self.app.button("Other last card")

@@ -10,7 +10,7 @@ PAGES = {
     "timer": "",
     "cards": "import 1",
     "more": "profiles backup table install help about",
-    "decks": "pair?deck=0&against=1",
+    "sprint": "pair?deck=0&against=1",
     "rng": "games shiny gen4-shiny gen4-eggs raids advances gen4-search gen5-search gen5-console hit gen4-hit"
     " gen5-hit gen4-ids bdsp-ids seeds gen4-times gen4-seed gen5-seed outputs identify distance",
 }

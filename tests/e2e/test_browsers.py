@@ -83,12 +83,12 @@ def test_one_pack_shows_the_whole_shop_with_the_server_stopped(driver, site, cat
     for position in pack.cards:
         tap(".card-grid button *", names[position])
     commons = [names[position] for position in shop.open(0, "UR").cards[:4]]
-    when_shown(".commons [data-card]", commons[0])
-    assert read(".commons [data-card]", "textContent") == commons
+    when_shown(".shop_commons [data-card]", commons[0])
+    assert read(".shop_commons [data-card]", "textContent") == commons
 
     open_again()
-    when_shown(".booster .slot.sold")
-    assert read(".booster .slot", "getAttribute('aria-label')") == [
+    when_shown(".shop_booster .slot.sold")
+    assert read(".shop_booster .slot", "getAttribute('aria-label')") == [
         f"Slot {slot}, {'sold' if (booster, slot) == (0, pack.slot) else RARITY_WORDS[rarity]}"
         for booster, box in enumerate(shop.boxes)
         for slot, rarity in enumerate(box, 1)

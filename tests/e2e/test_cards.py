@@ -22,16 +22,16 @@ def test_an_old_save_is_marked_on_the_grid(app, catalog):
     expect(page.get_by_text("11 of 12 owned")).to_be_visible()
     app.check_accessibility()
     page.get_by_role("link", name="Next booster").click()
-    app.button("Mark all as owned").click()
+    app.button("Mark all 12 as owned").click()
     expect(page.get_by_text("12 of 12 owned")).to_be_visible()
     app.button("Undo").click()
-    expect(page.get_by_text("12 unknown")).to_be_visible()
+    expect(page.get_by_text("12 not marked")).to_be_visible()
 
     app.open("#/cards/1")
     page.get_by_label("Tap what I own").check()
     app.button(f"I have {common}").click()
     app.button("I lack all the rest").click()
-    page.get_by_label("Only missing").check()
+    page.get_by_label("Hide the cards I own").check()
     expect(page.locator(".cards_ownToggle")).to_have_count(booster.size - 12)
 
     # A count is a draft, and cannot be saved while it is wrong.
@@ -42,13 +42,13 @@ def test_an_old_save_is_marked_on_the_grid(app, catalog):
         expect(app.button("Save")).to_be_disabled()
     page.get_by_label("Copies").fill("2,500")
     app.button("Save").click()
-    expect(page.get_by_text("Own 2,500")).to_be_visible()
+    expect(page.get_by_text("Owned ×2,500")).to_be_visible()
 
     app.open("#/cards")
     exported = downloaded(app, "Export as CSV")
     assert ",2500," in exported
     assert exported.count(",1+,") == 12
-    page.get_by_role("link", name="Import a collection").click()
+    page.get_by_role("link", name="Import a collection").first.click()
     upload(app, exported)
     expect(page.get_by_role("dialog")).not_to_contain_text("The count changes")
     app.button(f"Import {booster.size} cards").click()
@@ -58,7 +58,7 @@ def test_an_old_save_is_marked_on_the_grid(app, catalog):
     app.open("#/seed/2947")
     expect(page.locator(".shop_booster").first).to_be_visible()
     page.get_by_role("navigation").get_by_role("link", name="Cards").click()
-    page.get_by_role("link", name="Import a collection").click()
+    page.get_by_role("link", name="Import a collection").first.click()
     page.get_by_label("Paste a list").fill(catalog.boosters[0].names[0])
     app.button("Preview").click()
     expect(page.get_by_role("dialog")).to_contain_text("will not be stored")
@@ -99,7 +99,7 @@ def test_cards_speak_the_cartridges_language_offline(app, real):
     app.button("Clear").click()
 
     page.get_by_label("Your cartridge's language").select_option("Japanese")
-    wishes = page.get_by_role("region", name="Wish list")
+    wishes = page.get_by_role("region", name="Wanted cards")
     expect(wishes).to_contain_text("トリッキー・トゥーン")
     app.reload()
     expect(wishes).to_contain_text("人造人間－サイコ・ショッカー")
@@ -123,14 +123,14 @@ def test_a_deck_list_becomes_a_wish_list(app, real):
     expect(sheet).to_contain_text("Not in this game: Password 12345678")
     expect(sheet).to_contain_text("Needs 2, you have 1")
     app.check_accessibility()
-    app.button("Star 2 cards and plan").click()
+    app.button("Want 2 cards and plan").click()
     # A name opens its sheet on other screens too.
     page.get_by_role("heading", name="Plan", level=1).wait_for()
     app.button("Kuriboh").first.click()
     expect(sheet).to_contain_text("Fiend / Effect")
 
     app.open("#/cards")
-    wishes = page.get_by_role("region", name="Wish list")
+    wishes = page.get_by_role("region", name="Wanted cards")
     expect(wishes).to_contain_text("2 wanted")
     wishes.get_by_text("Sixth Sense").click()
     expect(sheet).to_contain_text("Espa Roba")

@@ -18,7 +18,7 @@ COUNT_TINY_MODULES = """self.tinyModules = 0;
 PLACE_OF_STRIP = """() => {
   const place = (selector) => document.querySelector(selector).getBoundingClientRect();
   const [strip, tabs] = [place(".status-strip"), place(".tabs")];
-  return strip.top >= tabs.top && strip.bottom <= tabs.bottom && strip.right <= tabs.right;
+  return strip.bottom <= tabs.top + 1 || strip.left >= tabs.right;
 }"""
 
 
@@ -40,7 +40,7 @@ def test_a_browser_that_is_too_old_is_told_what_it_needs(app):
     expect(app.page.get_by_role("navigation")).to_be_hidden()
 
 
-def test_the_offline_strip_covers_none_of_the_page(app):
+def test_the_offline_strip_covers_no_tab(app):
     app.site.faults["notices.txt"] = "missing"
     app.allow("404")
     app.open("#/seed/2947").wait_for_offline("incomplete")

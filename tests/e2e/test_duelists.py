@@ -12,15 +12,19 @@ def _real_duelists(needs):
 def test_from_a_duelist(app):
     page = app.open("#/more").page
     page.get_by_role("link", name="Duelists").click()
-    page.get_by_label("Find a duelist").fill("Pegassus")
+    page.get_by_label("Find a duelist or a card").fill("Pegassus")
     expect(page.get_by_text("Did you mean “Pegasus”?")).to_be_visible()
-    page.get_by_label("Find a duelist").fill("")
+    page.get_by_label("Find a duelist or a card").fill("")
     expect(page.get_by_role("link", name="Espa Roba")).to_contain_text("Sixth Sense")
     app.check_accessibility()
 
+    expect(page.get_by_role("link", name="Pegasus")).to_be_hidden()
+    app.button("The map at the start", exact=False).click()
+    page.get_by_label("Point in the story").select_option(label="After the last boss")
+    app.button("Done").click()
     page.get_by_role("link", name="Pegasus").click()
     times = page.get_by_role("list", name="City 1").get_by_role("listitem")
-    expect(times).to_contain_text(["83%", "73%", "85%", "89%", "88%", "second step of the moon: 93%"])
+    expect(times).to_contain_text(["83%", "73%", "85%", "89%", "88%", "a little after the moon shows: 93%"])
     page.get_by_label("Your level").select_option("24")
     # From 50 to 900, at 26 + 24 + 50 a duel.
     expect(page.get_by_role("region", name="Friendship").get_by_role("cell").first).to_have_text(
@@ -34,6 +38,7 @@ def test_from_a_duelist(app):
     app.button("The map after the last boss", exact=False).click()
     page.get_by_role("radio", name="US").check()
     expect(page.get_by_text("Pegasus is not on the map after the last boss")).to_be_attached()
+    page.get_by_text("Find it from who you have seen").click()
     app.button("Big 1").click()
     expect(page.get_by_label("Point in the story")).to_have_value("6")
     app.check_accessibility()
@@ -62,7 +67,7 @@ def test_from_a_card_to_a_plan_for_its_price(app):
     ):
         expect(sheet).to_contain_text(step)
     app.check_accessibility()
-    sheet.get_by_role("button", name="Plan a spare Jinzo").click()
+    sheet.get_by_role("button", name="Plan for Jinzo").click()
     expect(page.get_by_role("heading", name="Plan", exact=True)).to_be_visible()
     expect(page.get_by_role("main")).to_contain_text("Jinzo")
 
@@ -74,5 +79,5 @@ def test_without_the_files_the_screen_and_a_cards_sheet_say_so(app):
     missing = page.get_by_text("built without the duelists' files")
     page.get_by_role("link", name="Duelists").click()
     expect(missing).to_be_visible()
-    app.open("#/cards/trades").button("Sixth Sense Unknown").click()
+    app.open("#/cards/trades").button("Sixth Sense Not marked").click()
     expect(page.get_by_role("dialog")).to_contain_text("built without the duelists' files")

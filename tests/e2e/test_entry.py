@@ -54,7 +54,7 @@ def test_ten_packs_take_at_most_15_taps_from_the_box(app, catalog):
     assert box[order[0] - 1] not in (box[1], box[8])
     app.button("Open 4 packs").click()
     for slot in order:
-        app.page.get_by_role("button", name="gave other cards").first.click()
+        app.page.get_by_role("button", name="other cards").first.click()
         cards = game.open(4, slot).cards
         player.tap_cards(4, cards[:1])
         app.button("Other last card").click()
@@ -68,7 +68,7 @@ def test_colours_alone_find_the_seed_and_the_names(app, real_catalog):
 
     def colour(pack, place):
         frame = frames_of(real_catalog.boosters[pack.booster])[pack.cards[place]]
-        return page.get_by_role("group", name="Frame colours").get_by_role("button", name=COLOURS[frame])
+        return page.get_by_role("group", name="Colours").get_by_role("button", name=COLOURS[frame])
 
     # A double tap enters one card, and an abandoned entry does not follow the player to another slot.
     player.go_up()
@@ -125,7 +125,7 @@ def test_a_laptop_needs_only_typing_and_an_emulator_no_pack(app, catalog):
             page.keyboard.press("Enter")
         player.expect_boxes(game)
 
-    player.today("It is a new day")
+    player.today("A new day")
     app.button("I use an emulator").click()
     page.get_by_label("Frame or seed").fill("soon")
     page.keyboard.press("Enter")
@@ -136,7 +136,7 @@ def test_a_laptop_needs_only_typing_and_an_emulator_no_pack(app, catalog):
     player.expect_boxes(deepcopy(game).visit(500))
     player.enter(game.visit(502).open(5, 1))
     player.expect_boxes(game)
-    player.today("I went up on a known frame")
+    player.today("I use an emulator")
     expect(page.get_by_text("2 frames ahead")).to_be_visible()
     page.get_by_label("Frame or seed").fill("9000")
     page.keyboard.press("Enter")

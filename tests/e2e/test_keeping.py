@@ -28,6 +28,7 @@ CREATE_DATABASE = """(stores) => new Promise((done) => {
 
 # The share sheet answers with each of `outcomes` in turn, and the page can close its database unannounced.
 INSTALLED_IPHONE = """
+Object.defineProperty(navigator, "userAgent", { value: "iPhone" });
   Object.assign(window, { outcomes: [], shared: [], connections: new Set() });
   Object.assign(navigator, {
     standalone: true,
@@ -51,7 +52,7 @@ def names(app):
 
 
 def star(app, number=0):
-    button = app.open("#/cards/1").page.get_by_role("button", name="Wish for").nth(number)
+    button = app.open("#/cards/1").page.locator("[aria-label^='Want ']").nth(number)
     button.click()
     expect(button).to_have_attribute("aria-pressed", "true")
 
@@ -115,7 +116,7 @@ def test_a_format_1_database_opens_whole_with_its_orphans(app, catalog):
     app.page.evaluate(CREATE_DATABASE, stores)
     draft = {"booster": 2, "slot": 1, "cards": [4, 7], "at": f"{owner} {profile['table']} 18"}
     app.page.evaluate("(text) => localStorage.setItem('packseer.draft', text)", json.dumps(draft))
-    expect(app.open("#/shop").page.get_by_text("Seed 2291")).to_be_visible()
+    expect(app.open("#/shop").page.get_by_role("region", name="Worth buying")).to_be_visible()
     expect(app.open("#/shop/3/1").page.locator(".tray .filled")).to_have_count(2)
     expect(names(app.reload())).to_have_text(["My save (recovered)", "My save"])
     backup = json.loads(exported(app))

@@ -23,9 +23,10 @@ def tap_card(app, place, name):
 
 def open_first_pack(app, catalog, truth):
     shop = ShopPage(app.open("#/shop"), catalog)
-    shop.go_up()
+    shop.show_details().go_up()
     shop.enter(truth.open(19, 1))
     expect(app.page.get_by_text(f"Seed {SEED}")).to_be_visible()
+    app.button("All 20").click()
 
 
 def want(app, name, route="#/plan"):

@@ -44,16 +44,14 @@ def expect_step_in_view(app):
 def star(app, name):
     app.open("#/cards")
     app.page.get_by_role("searchbox").fill(name)
-    app.page.get_by_role(
-        "button", name=re.compile(f"(Wish|Want|Star).*{re.escape(name)}", re.IGNORECASE)
-    ).first.click()
+    app.page.get_by_role("button", name=re.compile(f"Want {re.escape(name)}", re.IGNORECASE)).first.click()
     app.open("#/plan")
 
 
 def test_wants_budget_and_boosters(app, catalog):
     page, truth = app.page, Shop(catalog).visit(SEED)
     shop = ShopPage(app.open("#/shop"), catalog)
-    shop.go_up()
+    shop.show_details().go_up()
     shop.enter(truth.open(19, 1))
     # Two ultra rares that the very next pack does not hold.
     booster, next_one = catalog.boosters[0], replay(truth, [(0, "UR")])[0].cards[-1]
@@ -61,6 +59,7 @@ def test_wants_budget_and_boosters(app, catalog):
     app.open("#/plan")
     page.get_by_label("Which card do you want?").fill(names[0])
     page.get_by_role("button", name=names[0]).first.click()
+    app.button("All 20").click()
     settled(app)
     page.set_viewport_size({"width": 360, "height": 640})
     expect_step_in_view(app)
@@ -74,17 +73,17 @@ def test_wants_budget_and_boosters(app, catalog):
     expect(page.get_by_text(f"Bought {catalog.boosters[19].name}")).to_be_visible()
     expect(page.get_by_text(step)).to_be_visible()
 
-    app.button("My save is new", exact=False).click()
+    app.button("I had bought no packs before").click()
     expect(page.get_by_text("Optimal")).to_be_visible()
 
     # A budget is a draft until it is saved.
-    app.button("Keep to a budget").click()
-    page.get_by_label("Budget (KC Points)").fill("lots")
+    app.button("Count my points").click()
+    page.get_by_label("KC Points to spend").fill("lots")
     expect(app.button("Save")).to_be_disabled()
-    page.get_by_label("Budget (KC Points)").fill("2,500")
+    page.get_by_label("KC Points to spend").fill("2,500")
     expect(page.get_by_text("points left")).to_have_count(0)
     app.button("Save").click()
-    expect(page.get_by_text("2,500 points left")).to_be_visible()
+    expect(page.get_by_text("2,500 points left").first).to_be_visible()
 
     page.get_by_label("Any one").check()
     star(app, names[1])
@@ -92,7 +91,7 @@ def test_wants_budget_and_boosters(app, catalog):
     while not {*names} & {*take_step(app, catalog, truth)}:
         pass
     expect(page.get_by_text("Any one card was the goal")).to_be_visible()
-    expect(page.get_by_text(f"{2500 - 150 * (len(truth.sold) - 1):,} points left")).to_be_visible()
+    expect(page.get_by_text(f"{2500 - 150 * (len(truth.sold) - 1):,} points left").first).to_be_visible()
     app.check_accessibility()
 
 
@@ -101,12 +100,14 @@ def test_finishing_a_collection_over_two_days(app, catalog):
     page.set_viewport_size({"width": 360, "height": 640})
     app.open("#/plan")
     page.get_by_label("Finish my collection").check()
-    app.button("New: I had no cards").click()
-    expect(page.get_by_role("heading", name=f"{len(list(catalog.cards())):,} cards to go")).to_be_visible()
-    app.check_accessibility()
     app.button("The first 2,", exact=False).click()
+    app.button("I had bought no packs before").click()
+    expect(
+        page.get_by_role("heading", name=f"{sum(b.size for b in catalog.boosters[:2])} cards to go")
+    ).to_be_visible()
+    app.check_accessibility()
     expect(page.get_by_text("· 2 boosters")).to_be_visible()
-    expect(page.get_by_text("Which boosters are on sale?")).to_have_count(0)
+    expect(page.get_by_text("How many boosters")).to_have_count(0)
 
     def open_first_pack(seed):
         expect(page.get_by_role("progressbar")).to_have_count(0)
@@ -118,7 +119,7 @@ def test_finishing_a_collection_over_two_days(app, catalog):
 
     open_first_pack(SEED)
     expect_step_in_view(app)
-    expect(page.get_by_role("row", name="Buying blind")).to_be_visible()
+    expect(page.get_by_role("row", name="Without it")).to_be_visible()
     app.check_accessibility()
     stop, steps = page.get_by_role("heading", name="Stop for today"), 0
     while True:

@@ -17,22 +17,25 @@ ROUTES = [
         "shop/2/several",
         "shop/2/several/1,2,3",
         "plan",
-        "timer",
+        "timer/shop",
+        "timer/pokemon",
         "cards",
         "cards/1",
         "cards/1?only=rares",
         "cards/import",
         "cards/trades",
         "duelists",
-        "decks",
+        "sprint",
         "rng",
         "more",
     ),
     *(f"more/{page}" for page in ("profiles", "backup", "table", "install", "help", "about")),
     *("plan/frames", "plan/routes", "plan/boosters", "timer?game=gen4&delay=600&second=50", "nowhere"),
-    *(f"decks?view={view}" for view in ("cards", "balance", "play", "sheet")),
-    "decks/pair?deck=0&against=1",
+    *(f"sprint?view={view}" for view in ("cards", "balance", "play", "sheet")),
+    "sprint/pair?deck=0&against=1",
 ]
+
+LONGEST_WORD = 30
 
 # These tools have no form without their data, and say so.
 NEEDS = {"wild": ENCOUNTERS, "gen4-wild": ENCOUNTERS, "wild-hit": ENCOUNTERS, "trophy-garden": SPECIES}
@@ -48,14 +51,14 @@ _AWKWARD = """() => [...document.querySelectorAll("main :is(a, button, summary, 
   })
   .map((control) => control.outerHTML.slice(0, 120))"""
 
-# Short words that a crushed column has broken across lines.
-_BROKEN = r"""() => {
+# Words that a crushed column has broken across lines.
+_BROKEN = r"""(longest) => {
   const broken = [], texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode, range = new Range();
     const holder = text.parentElement;
     if (!holder.checkVisibility() || getComputedStyle(holder).whiteSpace === "nowrap") continue;
-    for (const word of text.data.matchAll(/\b[A-Za-z]{2,9}\b/g)) {
+    for (const word of text.data.matchAll(new RegExp(`\\b[A-Za-z]{2,${longest}}\\b`, "g"))) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
       if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word[0]);
@@ -64,6 +67,16 @@ _BROKEN = r"""() => {
   return broken;
 }"""
 
+# Controls that something else lies over, even when they are scrolled into view.
+_COVERED = """() => [...document.querySelectorAll(":is(main, nav) :is(a, button, summary, select)")]
+  .filter((control) => control.checkVisibility() && !control.closest("table, .box"))
+  .filter((control) => {
+    control.scrollIntoView({ block: "center" });
+    const [{ x, y, width, height }] = control.getClientRects();
+    return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  })
+  .map((control) => control.outerHTML.slice(0, 120))"""
+
 
 @pytest.fixture(scope="module")
 def playing(shared_phone, catalog):
@@ -71,13 +84,27 @@ def playing(shared_phone, catalog):
         player = ShopPage(app.open(), catalog)
         player.go_up()
         player.enter(Shop(catalog).visit(2947).open(0, 1))
-        app.open("#/cards/1").page.get_by_role("button", name="Wish for").first.click()
+        app.button("All 20").click()
+        app.open("#/cards/1").page.locator("[aria-label^='Want ']").first.click()
         yield app
 
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_screen_suits_everyone(playing, route):
     check(playing, f"#/{route}")
+
+
+def test_a_screen_looks_the_same_whichever_screens_came_before(playing):
+    routes = ["shop", "plan", "cards/1", "cards", "timer/shop", "duelists", "sprint", "rng", "more"]
+    heights = []
+    for order in (routes, routes[::-1]):
+        page, seen = playing.open(f"#/{order[0]}").reload().page, {}
+        for route in order:
+            settle(playing, f"#/{route}")
+            assert page.evaluate(_BROKEN, LONGEST_WORD) + page.evaluate(_COVERED) == [], route
+            seen[route] = page.evaluate("document.querySelector('.page').offsetHeight")
+        heights.append(seen)
+    assert heights[0] == heights[1]
 
 
 def test_every_workbench_tool_suits_everyone(playing):
@@ -88,10 +115,15 @@ def test_every_workbench_tool_suits_everyone(playing):
         check(playing, address, [f"built without {needed.title}"] if needed and not needed.load() else [])
 
 
-def check(app, address, alerts=()):
+def settle(app, address):
     page = app.open(address).page
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     expect(page.locator(".loading, [aria-busy=true]")).to_have_count(0)
+    return page
+
+
+def check(app, address, alerts=()):
+    page = settle(app, address)
     expect(page.get_by_role("alert")).to_have_count(len(alerts))
     for alert in alerts:
         expect(page.get_by_role("alert")).to_contain_text(alert)
@@ -100,4 +132,6 @@ def check(app, address, alerts=()):
         page.set_viewport_size(size)
         page.evaluate("text => { document.documentElement.style.fontSize = text; }", text)
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], (address, size, text)
-        assert page.evaluate(_AWKWARD) + page.evaluate(_BROKEN) == [], (address, size, text)
+        # At twice the size, a long word is wider than the phone.
+        broken = page.evaluate(_BROKEN, 9 if text else LONGEST_WORD)
+        assert page.evaluate(_AWKWARD) + broken == [], (address, size, text)

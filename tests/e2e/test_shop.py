@@ -30,7 +30,7 @@ def test_one_pack_shows_the_whole_shop_offline(app, player, game):
     player.enter_quickly(game.open(0, 1))
     assert player.taps <= 8
     player.expect_boxes(game)
-    expect(app.page.get_by_text("Likely", exact=True)).to_be_visible()
+    expect(player.tip.get_by_text("Probably", exact=True)).to_be_visible()
     app.check_accessibility()
     for booster in (0, 15):
         player.choose(booster)
@@ -38,7 +38,7 @@ def test_one_pack_shows_the_whole_shop_offline(app, player, game):
             player.expect_next(deepcopy(game).open(booster, rarity))
 
     player.bought(game.open(15, "C").slot)
-    expect(app.page.get_by_text("Confirmed")).to_be_visible()
+    expect(player.next_pack.get_by_label(f"Slot {game.sold[-1].slot}, sold")).to_be_visible()
     app.reload()
     player.expect_boxes(game)
     player.expect_next(deepcopy(game).open(15, "C"))
@@ -58,7 +58,7 @@ def test_entry_works_before_python_is_up_and_survives_a_reload(app, player, game
     app.open(wait=False)  # The bare address, as when the app is opened from the home screen.
     expect(app.page.locator(".tray .filled")).to_have_count(2)
     player.tap_cards(0, pack.cards[2:])
-    expect(app.page.get_by_text("Your entries are saved")).to_be_visible()
+    expect(app.page.get_by_text("What you entered is saved")).to_be_visible()
     expect(app.page.locator("[data-engine=ready]")).to_have_count(0)
     app.page.context.unroute("**/*.wasm")
     app.reload()
@@ -68,7 +68,7 @@ def test_entry_works_before_python_is_up_and_survives_a_reload(app, player, game
 def test_hints_filter_keyboard_and_back(app, player, game, catalog):
     pack, booster = game.open(0, 1), catalog.boosters[0]
     app.open()
-    player.go_up()
+    player.show_details().go_up()
     player.choose(0, 1)
     expect(app.page.get_by_text("65,536 possibilities")).to_be_visible()
     for position in pack.cards[:3]:
@@ -87,7 +87,7 @@ def test_hints_filter_keyboard_and_back(app, player, game, catalog):
     app.button("Missed it").click()
     player.tap_cards(0, pack.cards[3:])
     expect(
-        app.page.get_by_text("Seed 2947").or_(app.page.get_by_text("More packs will settle it"))
+        app.page.get_by_text("Seed 2947").or_(app.page.get_by_text("Another pack should settle it"))
     ).to_be_visible()
 
 
@@ -132,7 +132,7 @@ def test_visits_saves_resets_and_days(app, player, game):
     player.enter(game.open(0, 2))
     player.today("I saved")
     saved = deepcopy(game)
-    app.button("I am back at the counter").click()
+    app.button("I came back").click()
     player.enter(game.visit(777, "later").open(3, "C"))
     player.expect_boxes(game)
     player.expect_next(deepcopy(game).open(3, "C"))
@@ -142,7 +142,7 @@ def test_visits_saves_resets_and_days(app, player, game):
     app.button("I reset").click()
     player.expect_boxes(saved)
     app.check_accessibility()
-    app.button("It is a new day").dblclick()
+    app.button("A new day").dblclick()
     expect(app.page.get_by_role("link", name="Day 2")).to_be_visible()
     expect(app.page.get_by_text("First time at the counter today?")).to_be_visible()
     app.reload()
@@ -160,7 +160,7 @@ def test_rarities_alone_find_the_boxes(app, player, game):
         app.page.locator(f".disclosure button:has(.is-{pack.rarity})").click()
         expect(app.page.get_by_text(re.compile(f"^{booster + 1} packs? noted"))).to_be_visible()
         if booster == 7:
-            expect(app.page.get_by_text("sharpens the odds")).to_be_visible()
+            expect(app.page.get_by_text("Today's boxes are not known yet")).to_be_visible()
             app.check_accessibility()
     player.expect_boxes(game)
 
@@ -170,11 +170,10 @@ def test_a_question_comes_only_when_it_matters_and_settles_the_forecast(app, pla
     player.go_up()
     player.enter(game.open(0, 2))
     ultra = player.next_pack.locator('[data-rarity="UR"]')
-    expect(app.page.get_by_text("Is this a new save, or an old one?")).to_be_visible()
-    app.button("Old save").click()
-    expect(app.page.get_by_text("the game owes you a card")).to_have_count(1)
-    expect(app.page.get_by_role("link", name="mark the rares you own")).to_be_visible()
-    ultra.get_by_text("likely").click()
+    app.button("All 20").click()
+    app.button("I had bought some").click()
+    expect(app.page.locator(".ask")).to_have_count(0)
+    ultra.get_by_text("or 2 more").click()
     expect(app.page.get_by_text("Which of these three do you own?")).to_be_visible()
     app.check_accessibility()
     app.button("I own none of these").click()
@@ -185,8 +184,8 @@ def test_a_question_comes_only_when_it_matters_and_settles_the_forecast(app, pla
         app.button("No").click()
     expect(app.page.get_by_text("That settles it")).to_be_visible()
     app.button("Close").click()
-    expect(ultra.get_by_text("likely")).to_have_count(0)
-    expect(ultra.get_by_text("New", exact=True)).to_be_visible()
+    expect(ultra.get_by_text("or 2 more")).to_have_count(0)
+    expect(ultra.get_by_text("Missing", exact=True)).to_be_visible()
 
 
 def test_the_example_practice_and_a_seed_leave_the_players_day_alone(app, player, game, catalog):
@@ -203,7 +202,7 @@ def test_the_example_practice_and_a_seed_leave_the_players_day_alone(app, player
     app.open("#/seed/2947")
     player.expect_boxes(Shop(catalog).visit(2947))
     player.expect_next(Shop(catalog).visit(2947).open(0, 1))
-    expect(player.next_pack.locator(".shop_commons")).to_be_in_viewport()
+    expect(player.tip.get_by_role("list", name="Cards to expect")).to_be_in_viewport()
     player.bought(2)
     app.open("#/seed/65536")
     expect(app.page.get_by_role("alert")).to_contain_text("0 to 65,535")

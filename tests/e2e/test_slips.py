@@ -23,12 +23,13 @@ def test_a_forgotten_pack_is_asked_for_by_its_cards(app, real_catalog):
     player, game, page = ShopPage(app.open(), real_catalog), Shop(real_catalog).visit(41234), app.page
     player.go_up()
     player.enter(game.open(2, 1))
-    app.button("New save").click()
-    expect(player.next_pack.locator(".shop_unsure, .guarantee")).to_have_count(0)
+    app.button("All 20").click()
+    app.button("I had bought no packs before").click()
+    expect(player.next_pack.locator(".shop_unsure")).to_have_count(0)
     player.bought(game.open(2, 4).slot)
     forgotten = game.open(2, 10)
     player.enter(game.open(2, 5))
-    expect(app.button("Start over", exact=False)).to_contain_text("boxes")
+    expect(app.button("Start over", exact=False)).to_contain_text("one question")
     page.get_by_role("region", name="Repairs").get_by_role("button", name="not recorded").click()
 
     expect(page.get_by_text("In doubt", exact=True)).to_be_visible()
@@ -110,6 +111,7 @@ def test_a_marked_slot_is_asked_about_and_a_visit_can_gain_a_last_pack(app, cata
     player.go_up()
     player.enter(game.open(0, 2))
     marked, forgotten = game.open(0, 4), game.open(1, "C")
+    player.show_details()
     app.button("Sold slots").click()
     player.move_to(0, 4)
     expect(page.get_by_role("dialog").locator('[data-slot="4"].sold')).to_be_visible()
@@ -120,7 +122,7 @@ def test_a_marked_slot_is_asked_about_and_a_visit_can_gain_a_last_pack(app, cata
     expect(page.get_by_text("Confirmed")).to_be_visible()
 
     player.today("I saved")
-    app.button("I am back at the counter").click()
+    app.button("I came back").click()
     player.enter(game.visit(9, "later").open(2, "C"))
     app.open("#/shop/today")
     page.get_by_role("link", name="Add a last pack to visit 1").click()

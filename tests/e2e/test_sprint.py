@@ -21,7 +21,7 @@ def bring_in(app, text, encoding="utf-16"):
 
 
 def test_edit_a_card_balance_and_keep_the_house_rules(app):
-    page = app.open("#/decks").page
+    page = app.open("#/sprint").page
     expect(heat_map(app)).to_contain_text("Yugi against Kaiba: −39.2 29.0%")
     app.check_accessibility()
 
@@ -60,7 +60,7 @@ def test_edit_a_card_balance_and_keep_the_house_rules(app):
 
 
 def test_a_matchup_and_the_card_to_play(app):
-    page = app.open("#/decks").page
+    page = app.open("#/sprint").page
     page.get_by_role("link", name="Yugi against Kaiba").click()
     expect_text(app, "630 wins, 1,482 losses, 64 draws")
     app.check_accessibility()
@@ -79,7 +79,7 @@ def test_a_matchup_and_the_card_to_play(app):
 
 
 def test_a_search_can_be_cancelled_and_claims_no_proof(app):
-    app.open("#/decks?view=balance&goal=ring").button("Find edits").click()
+    app.open("#/sprint?view=balance&goal=ring").button("Find edits").click()
     expect(app.page.get_by_role("heading", name="Best so far")).to_be_visible()
     app.button("Cancel").click()
     expect_text(app, "Stopped early")
@@ -87,7 +87,7 @@ def test_a_search_can_be_cancelled_and_claims_no_proof(app):
 
 
 def test_a_set_goes_in_and_out_as_csv_and_a_delete_can_be_undone(app):
-    page = app.open("#/decks").page
+    page = app.open("#/sprint").page
     text = "Deck;Card;ATK;Field\nRed;=One;1;day\nBlue;Two;2;night\n"
     app.button("Sets", exact=False).click()
     bring_in(app, text + "Blue;Three;many;day")

@@ -15,7 +15,7 @@ def set_names(app):
 
 
 def test_an_edit_is_a_draft_and_one_tap_makes_one_set(app):
-    page = app.open("#/decks?view=cards").page
+    page = app.open("#/sprint?view=cards").page
     attack = page.get_by_label("Attack", exact=True)
 
     app.button("Berfomet", exact=False).click()
@@ -67,7 +67,7 @@ def test_an_edit_is_a_draft_and_one_tap_makes_one_set(app):
 
 
 def test_a_proposal_outlives_cancel_another_tab_and_a_reload(app):
-    page = app.open("#/decks?view=balance&goal=ring").page
+    page = app.open("#/sprint?view=balance&goal=ring").page
     link = page.get_by_text("The weakest link is")
 
     def weakest():
@@ -86,7 +86,7 @@ def test_a_proposal_outlives_cancel_another_tab_and_a_reload(app):
     assert best >= first
 
     page.get_by_role("link", name="Shop", exact=True).click()
-    app.open("#/decks?view=balance")
+    app.open("#/sprint?view=balance")
     assert weakest() == best
     app.reload()
     assert weakest() == best
@@ -95,7 +95,7 @@ def test_a_proposal_outlives_cancel_another_tab_and_a_reload(app):
 
 
 def test_a_file_is_previewed_with_its_encoding_and_its_own_field_and_is_its_own_baseline(app):
-    page = app.open("#/decks").page
+    page = app.open("#/sprint").page
     long_name = "決闘王国の伝説のデュエリスト Grand Champion"
     rows = f"deck,card,attack,field,count\n{long_name},クリボー,1500,lava,3\n海馬,青眼の白龍,1300,day,2\n"
     app.button("Sets", exact=False).click()

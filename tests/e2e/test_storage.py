@@ -84,7 +84,7 @@ def test_with_no_storage_at_all_the_app_goes_on(app, catalog, game):
 
 
 def test_damaged_and_newer_data_is_kept_and_can_be_exported(app, player, game):
-    player.today("It is a new day")
+    player.today("A new day")
     expect(app.page.get_by_role("link", name="Day 2")).to_be_visible()
     app.page.evaluate(PUT, ["checkpoints", ["first", 3], "nonsense"])
     app.reload()
@@ -110,7 +110,7 @@ def test_a_backup_and_a_link_open_in_a_fresh_browser(app, shared_phone, player, 
     expect(box).not_to_be_empty()
     link = box.input_value()
     app.open("#/cards/1")
-    app.page.get_by_role("button", name="Wish for").first.click()
+    app.page.locator("[aria-label^='Want ']").first.click()
     app.open("#/more/backup")
     backup = downloaded(app, "Export a backup")
 
@@ -129,7 +129,7 @@ def test_a_backup_and_a_link_open_in_a_fresh_browser(app, shared_phone, player, 
         fresh.app.button("Restore").click()
         expect(fresh.app.button("Undo the last restore")).to_be_visible()
         assert json.loads(downloaded(fresh.app, "Export a backup")) == json.loads(backup)
-        fresh.app.open("#/shop").reload()
+        fresh.app.open("#/shop").reload().button("Still at the counter").click()
         fresh.expect_boxes(game)
 
 
@@ -138,10 +138,10 @@ def test_the_sample_backup_restores_beside_a_profile_and_that_can_be_undone(app,
     upload(app, (SAMPLES / "backup-format-1.json").read_text(encoding="utf-8"))
     app.button("Restore").click()
     expect(app.button("Undo the last restore")).to_be_visible()
-    app.open("#/shop")
-    expect(app.page.get_by_text("Seed 2291")).to_be_visible()
+    app.open("#/shop").button("Still at the counter").click()
+    expect(player.next_pack).to_be_visible()
     expect(app.page.get_by_text("These cards are invented")).to_be_visible()
-    expect(app.open("#/decks").page.get_by_text("Sample set").first).to_be_visible()
+    expect(app.open("#/sprint").page.get_by_text("Sample set").first).to_be_visible()
     expect(app.open("#/timer").page.get_by_text("4 frames late").first).to_be_visible()
     expect(app.open("#/plan").page.get_by_text("Any one").first).to_be_attached()
     app.open("#/more/profiles")
@@ -188,7 +188,7 @@ def test_the_collection_fills_imports_and_exports(app, player, catalog):
     expect(app.page.get_by_text("5 of 1,039 owned")).to_be_visible()
     expect(app.page.get_by_role("region", name="One pack away").get_by_role("link")).to_have_count(4)
     app.check_accessibility()
-    app.page.get_by_role("link", name="Import a collection").click()
+    app.page.get_by_role("link", name="Import a collection").first.click()
     app.page.get_by_label("Paste a list").fill(f"3x {names[0].lower()}\n\n<img src=x>\n{names[1]}")
     app.button("Preview").click()
     expect(app.page.get_by_role("dialog")).to_contain_text("Line 3: <img src=x>")
@@ -197,8 +197,8 @@ def test_the_collection_fills_imports_and_exports(app, player, catalog):
     expect(app.page.get_by_text("7 of 1,039 owned")).to_be_visible()
     assert names[0] in downloaded(app, "Export as CSV")
     app.page.get_by_label("Find a card").fill(names[0])
-    app.button("Own 3", exact=False).click()
-    app.page.get_by_label("Not owned").check()
+    app.button("Owned ×3", exact=False).click()
+    app.page.get_by_label("Missing").check()
     app.check_accessibility()
     app.button("Save").click()
     expect(app.page.get_by_text("6 of 1,039 owned")).to_be_visible()

@@ -54,7 +54,7 @@ def tap_cards(app, names):
 
 def open_first_pack(app, catalog):
     shop = ShopPage(app.open("#/shop"), catalog)
-    shop.go_up()
+    shop.show_details().go_up()
     shop.enter(Shop(catalog).visit(SEED).open(19, 1))
     expect(app.page.get_by_text(f"Seed {SEED}")).to_be_visible()
 
@@ -80,6 +80,11 @@ def run_for(app, ms):
     app.button("Start").click()
     expect(app.page.get_by_role("timer")).to_be_visible()
     app.page.clock.fast_forward(ms)
+
+
+def timer(app, title="Timer"):
+    tab(app, "More")
+    app.page.get_by_role("link", name=re.compile(f"^{title}")).click()
 
 
 def tab(app, name):
@@ -114,7 +119,7 @@ def test_aim_miss_recalibrate_and_hit(app, catalog):
 
     def leave_and_reload():
         tab(app, "Cards")
-        tab(app.reload(), "Timer")
+        timer(app.reload())
 
     first_wait = attempt(frame + length // 2 + 12, leave_and_reload)
     expect(outcome).to_contain_text("12 frames late")
@@ -180,7 +185,7 @@ def test_practice_with_and_without_a_restart_and_nothing_of_it_leaks(app):
     app.button("Start").click()
     expect(app.page.get_by_role("timer")).to_be_visible()
     app.page.get_by_role("button", name=re.compile("^Leave")).click()
-    tab(app, "Timer")
+    timer(app)
     expect(app.page.get_by_label("Target frame")).to_have_value("4321")
     expect(app.page.get_by_role("timer")).to_have_count(0)
     expect(app.page.locator(".timer_attempts li")).to_have_count(0)
@@ -263,7 +268,7 @@ def test_the_pokemon_loop_keeps_its_state_and_counts_only_what_it_should(app):
     run_for(app, wait_ms(app))
     app.page.clock.resume()
     tab(app, "Cards")
-    tab(app.reload(), "Timer")
+    timer(app.reload(), "Pokémon timers")
     check = app.page.get_by_label("Last attempt").get_by_role("link", name="What did I hit?")
     expect(check).to_have_attribute("href", "#/rng/hit?game=white")
     app.check_accessibility()
@@ -319,7 +324,8 @@ def test_a_route_goes_to_the_timer_and_into_a_link(app, catalog):
 
 def test_going_up_on_a_route_after_a_restart_takes_back_the_unsaved_pack(app, catalog):
     open_first_pack(app, catalog)
-    app.button("New save").click()
+    app.button("All 20").click()
+    app.button("I had bought no packs before").click()
     want(app, ultra(catalog), "#/plan/routes")
     app.page.get_by_label("How").select_option(label="Restart without saving")
     expect(app.page.get_by_text("Proved best")).to_be_visible()
@@ -340,6 +346,6 @@ def test_a_pack_entered_in_the_shop_after_a_run_calibrates(app, catalog):
     shop = ShopPage(app.open("#/shop"), catalog)
     shop.go_up()
     shop.enter(Shop(catalog).visit(2311).open(0, 1))
-    tab(app, "Timer")
+    timer(app)
     app.button("Use what I entered").click()
     expect(app.page.get_by_label("Last attempt")).to_contain_text("The timer has recalibrated")

@@ -25,7 +25,7 @@ def test_a_double_tap_has_one_effect(app, catalog):
 
     # Wherever on the button it lands, the second tap must not answer the question that comes next.
     for across in (0.2, 0.5, 0.8):
-        new_day = app.open("#/shop/today").button("It is a new day", exact=False)
+        new_day = app.open("#/shop/today").button("A new day", exact=False)
         box = new_day.bounding_box()
         new_day.dblclick(position={"x": box["width"] * across, "y": box["height"] / 2})
         expect(app.button("Yes, first time today")).to_be_visible()
@@ -46,8 +46,8 @@ def test_undo_and_redo_walk_through_entries_and_stars_across_a_reload(app, catal
     player, game = ShopPage(app.open(), catalog), Shop(catalog).visit(2947)
     player.go_up()
     player.enter(game.open(0, 2))
-    star = app.open("#/cards/1").page.get_by_role("button", name="Wish for").first
-    name = star.get_attribute("aria-label").removeprefix("Wish for ")
+    star = app.open("#/cards/1").page.locator("[aria-label^='Want ']").first
+    name = star.get_attribute("aria-label").removeprefix("Want ")
     star.click()
     expect(star).to_have_attribute("aria-pressed", "true")
     assert kinds(exported(app)) == ["visit", "pack"]
@@ -58,17 +58,17 @@ def test_undo_and_redo_walk_through_entries_and_stars_across_a_reload(app, catal
         expect(app.page.locator(".toast")).to_have_text(said)
 
     pack = f"the pack of {catalog.boosters[0].name}, slot 2."
-    press("Undo", f"Took back starring {name}.")
+    press("Undo", f"Took back wanting {name}.")
     expect(star).to_have_attribute("aria-pressed", "false")
     press("Undo", f"Took back {pack}")
     app.check_accessibility()
     press("Redo", f"Put back {pack}")
-    press("Redo", f"Put back starring {name}.")
+    press("Redo", f"Put back wanting {name}.")
     expect(star).to_have_attribute("aria-pressed", "true")
     expect(app.button("Redo")).to_have_count(0)
 
-    press("Undo", f"Took back starring {name}.")
-    app.page.get_by_role("button", name="Wish for").nth(1).click()
+    press("Undo", f"Took back wanting {name}.")
+    app.page.locator("[aria-label^='Want ']").nth(1).click()
     expect(app.button("Redo")).to_have_count(0)
     app.open("#/shop")
     player.expect_boxes(game)
@@ -85,7 +85,7 @@ def test_undo_and_redo_walk_through_entries_and_stars_across_a_reload(app, catal
 def test_practice_survives_a_reload_and_leaves_nothing_behind(app, catalog):
     app.open("#/more").button("Practice", exact=False).click()
     ShopPage(app, catalog).go_up()
-    star = app.open("#/cards/1").page.get_by_role("button", name="Wish for").first
+    star = app.open("#/cards/1").page.locator("[aria-label^='Want ']").first
     star.click()
     expect(star).to_have_attribute("aria-pressed", "true")
     app.reload()
@@ -101,7 +101,7 @@ def test_practice_survives_a_reload_and_leaves_nothing_behind(app, catalog):
 
 
 def test_a_tap_that_is_no_repeat_goes_through_a_cover_that_is_still_there(app):
-    stars = app.open("#/cards/1").page.get_by_role("button", name="Wish for")
+    stars = app.open("#/cards/1").page.locator("[aria-label^='Want ']")
     # As on a page so busy that its timers are late.
     app.page.evaluate("late = setTimeout; setTimeout = (work, ms) => late(work, ms > 300 ? 60_000 : ms); 0")
     stars.first.click()

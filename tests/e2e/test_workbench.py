@@ -31,7 +31,7 @@ def test_from_a_shiny_in_emerald_to_a_running_timer(app):
     search = search_advances(Encounter("1", Trainer(12345, 54321)), 0, Wanted(shiny=True), start=1000)
     shiny = finish(search).rows[0]
     app.open("#/more")
-    follow(app, "RNG workbench")
+    follow(app, "Pokémon workbench")
     app.check_accessibility()
     follow(app, "A shiny in Emerald")
     app.button("Find shinies").click()

@@ -1,5 +1,7 @@
 """Each kind of doubt, the question that settles it, and the player's own edits."""
 
+from random import Random
+
 import pytest
 
 from packseer import finish
@@ -7,7 +9,8 @@ from packseer.shop import Card, Shop
 from packseer.shop.assist.doubts import doubts
 from packseer.shop.assist.edits import insert_pack, mark_slot, replace_pack
 from packseer.shop.assist.forecast import forecast
-from packseer.shop.assist.questions import about_shelf, may_be_new_save, new_save_entry
+from packseer.shop.assist.new_save import may_be_new_save, new_save_entry
+from packseer.shop.assist.questions import about_shelf
 from packseer.shop.assist.repairs import repairs
 from packseer.shop.cards.names import find_cards
 from packseer.shop.history.journal import own_entry
@@ -197,7 +200,31 @@ def test_packs_can_be_inserted_replaced_and_removed(catalog, play, new):
 def test_a_save_can_be_called_new_after_its_first_packs(catalog, play):
     pack = Shop(catalog).visit(2947).open(0, 2)
     playthrough = play(FIRST, pack_entry(pack))
-    playthrough.add(new_save_entry(playthrough))
+    playthrough.add(finish(new_save_entry(playthrough, [FIRST, pack_entry(pack)])))
     assert all(choice.certain for choice in forecast(playthrough.day, 0).openings[0].choices)
     assert playthrough.day.collection.copies[Card(0, pack.cards[0])] == 1
     assert not may_be_new_save(playthrough)
+
+
+def test_a_save_called_new_on_a_later_day_keeps_what_was_recorded_and_marked(catalog, play):
+    pack = Shop(catalog).visit(2947).open(0, 2)
+    entries = [FIRST, pack_entry(pack), {"kind": "own", "cards": [[5, 3, 4, True]]}, *[{"kind": "day"}] * 3]
+    playthrough = play(*entries)
+    playthrough.add(finish(new_save_entry(playthrough, entries)))
+    collection = playthrough.day.collection
+    owned = {
+        card: collection.copies[card] for card in catalog.cards() if collection.ownership(card) != "missing"
+    }
+    assert owned == {Card(5, 3): 4, **{Card(0, position): 1 for position in pack.cards}}
+
+
+def test_a_careful_player_on_an_old_save_is_seldom_interrupted(catalog, play):
+    rng, asked = Random(21), []
+    for _ in range(12):
+        owned = {card: 1 for card in catalog.cards() if rng.random() < 0.6}
+        game, playthrough, questions = Shop(catalog, owned).visit(rng.randrange(65536)), play(FIRST), set()
+        for booster, slot in rng.sample([(b, s) for b in range(3) for s in range(1, 11)], 10):
+            playthrough.add(pack_entry(game.open(booster, slot)))
+            questions |= {str(doubt.question.text) for doubt in doubts(playthrough) if not doubt.can_wait}
+        asked.append(len(questions))
+    assert sum(asked) <= 2 * len(asked), asked

@@ -192,7 +192,7 @@ def test_what_is_unknown_makes_it_unsure(practice, lookup):
     owned = {card: 1 for card in practice.cards() if practice.rarity(card) in RARE and card.position % 2}
     for collection, word in (
         (Collection(practice), "not marked"),
-        (collection_of(practice, owned), "duplicates"),
+        (collection_of(practice, owned), "two repeats"),
     ):
         advice = finish(advise(read_day(morning(collection, lookup), [Visit("first", 5)]), complete()))
         assert (bool(advice.plan.steps), advice.sure, word in advice.caveat) == (True, False, True)

@@ -171,7 +171,7 @@ def test_a_doubled_name_is_met_by_either_card():
 def test_impossible_names_its_cause():
     ultra = Want(frozenset([Card(4, PRACTICE.boosters[4].positions["UR"][0])]))
     shop = Shop(PRACTICE).visit(7)
-    assert "locked" in finish(plan(shop, Goal([ultra], unlocked=[0]))).reason
+    assert "not on sale" in finish(plan(shop, Goal([ultra], unlocked=[0]))).reason
     assert "takes 2 ultra rare packs" in finish(plan(shop, Goal([Want(ultra.cards, 2)]))).reason
     assert "100 points" in finish(plan(shop, Goal([ultra], budget=100))).reason
     shop.open(4, "UR")

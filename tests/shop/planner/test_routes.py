@@ -91,7 +91,7 @@ def test_no_route_says_why(lookup):
     ultras = [Card(0, position) for position in PRACTICE.boosters[0].positions["UR"]]
     for goal, why in [
         (wanting(*ultras[:2]), "its box has 1 today"),
-        (wanting(ultras[0], unlocked=[1]), "locked"),
+        (wanting(ultras[0], unlocked=[1]), "not on sale"),
         (wanting(ultras[0], budget=100), "100 points or less"),
     ]:
         found = finish(find_routes(Shop(PRACTICE), lookup, goal))

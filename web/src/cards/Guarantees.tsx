@@ -1,5 +1,6 @@
 import type { CollectionView } from "../engine/messages";
 import { RARITIES, RARITY_WORDS } from "../game/CardName";
+import { guaranteeWords } from "../game/NewSave";
 import { recordAs } from "../session";
 import { Disclosure, SelectField } from "../ui";
 
@@ -11,20 +12,17 @@ const COUNTS = [
   ["0,1", "None or one"],
   ["1,2", "At least one"],
   ["0,2", "None, or two or more"],
-  ["0,1,2", "Unknown"],
+  ["0,1,2", "I don't know"],
 ] as const;
 
 export function Guarantees({ view, booster }: { view: CollectionView; booster: number }) {
   return (
-    <Disclosure summary="Duplicates since your last new rare">
-      <p class="small muted">
-        After two duplicates in a row, the game makes the next card of that rarity a new one. Leave these
-        unknown unless you remember.
-      </p>
+    <Disclosure summary="The guarantee">
+      <p class="small muted">{guaranteeWords()} Leave these alone unless you remember.</p>
       {RARITIES.map((rarity) => {
         const counts = view.guarantees[booster]?.[rarity];
         const tell = (value: string) =>
-          recordAs("the count of duplicates", {
+          recordAs("the count of repeats", {
             kind: "own",
             cards: [],
             guarantees: [[booster, rarity, value.split(",").map(Number)]],
@@ -33,7 +31,7 @@ export function Guarantees({ view, booster }: { view: CollectionView; booster: n
           counts && (
             <SelectField
               key={rarity}
-              label={`Duplicate ${RARITY_WORDS[rarity]}s since the last new one`}
+              label={`Repeated ${RARITY_WORDS[rarity]}s since the last new one`}
               value={String(counts)}
               options={COUNTS.filter(([value]) => value.length !== 3 || value === String(counts))}
               onChange={tell}

@@ -1,26 +1,28 @@
 import { useState } from "preact/hooks";
 import type { Reach } from "../engine/messages";
 import { boosterAddress } from "../game/addresses";
-import { boosterName, CardName } from "../game/CardName";
+import { boosterName, CardName, RARITY_WORDS } from "../game/CardName";
 import type { Collection } from "../game/holdings";
 import { openCard } from "../game/openCard";
+import { planDocument } from "../game/planDocument";
 import { useWishes } from "../session";
 import { Button, Panel } from "../ui";
 import css from "./cards.module.css";
 
 const FEW = 4;
 
-/** Cards that the very next pack of some booster holds, wished ones first. */
+/** Cards that the very next pack of some booster on sale holds, wanted ones first. */
 export function OnePackAway({ collection }: { collection: Collection }) {
   const wishes = useWishes();
   const [all, setAll] = useState(false);
-  const reach = collection.view.reach?.toSorted(
-    (a, b) => Number(wishes.has(b.card)) - Number(wishes.has(a.card)),
-  );
+  const [{ unlocked }] = planDocument();
+  const reach = collection.view.reach
+    ?.filter(({ card }) => unlocked.includes(card[0]))
+    .toSorted((a, b) => Number(wishes.has(b.card)) - Number(wishes.has(a.card)));
   return (
     <Panel title="One pack away">
       {!reach && <p class="muted">Enter a pack in the Shop to see which missing cards come next.</p>}
-      {reach?.length === 0 && <p class="muted">No next pack holds a card that you lack.</p>}
+      {reach?.length === 0 && <p class="muted">No next pack holds a card that you are missing.</p>}
       {!!reach?.length && (
         <ul class={`${css.cardList} bare`}>
           {reach.slice(0, all ? undefined : FEW).map((item) => {
@@ -57,5 +59,5 @@ export function OnePackAway({ collection }: { collection: Collection }) {
 }
 
 function where({ card, rarity, certain }: Reach): string {
-  return `${certain ? "In" : "Perhaps in"} ${rarity ? `the next ${rarity} pack` : "any next pack"} of ${boosterName(card[0])}.`;
+  return `${certain ? "In" : "Probably in"} ${rarity ? `the next ${RARITY_WORDS[rarity]} pack` : "any next pack"} of ${boosterName(card[0])}.`;
 }

@@ -53,7 +53,7 @@ export function Preview({ preview, into, onClose, onImported }: PreviewProps) {
       ))}
       <p>
         {counted(preview.cards, "card")} understood, {counted(preview.copies, "copy", "copies")} in all.
-        {preview.unmarked > 0 && ` ${counted(preview.unmarked, "card")} will be left not marked.`}
+        {preview.unmarked > 0 && ` ${counted(preview.unmarked, "card")} will go back to not marked.`}
       </p>
       {destination === "wishes" ? (
         <IntoWishes {...{ preview, done }} />

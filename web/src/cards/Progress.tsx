@@ -12,7 +12,9 @@ export function progress(collection: Collection, cards: readonly AnyCard[]) {
   return {
     share: count("owned") / cards.length,
     owned: `${figure(count("owned"))} of ${figure(cards.length)}`,
-    rest: others.map((state) => `${figure(count(state))} ${state}`).join(", "),
+    rest: others
+      .map((state) => `${figure(count(state))} ${state === "unknown" ? "not marked" : state}`)
+      .join(", "),
   };
 }
 

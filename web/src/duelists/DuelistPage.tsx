@@ -51,8 +51,8 @@ function ShadowGames({ name, times }: { name: string; times: [city: number, time
   if (!cities.length) return null;
   return (
     <p>
-      A shadow game in city {cities.join(" or ")} may be against {name}, between{" "}
-      {timeWords(Math.min(...steps))} and {timeWords(Math.max(...steps))}. When one happens is not known.
+      A shadow game in city {cities.join(" or ")} may be against {name}, from {timeWords(Math.min(...steps))}{" "}
+      until {timeWords(Math.max(...steps))}. When one happens is not known.
     </p>
   );
 }

@@ -45,7 +45,11 @@ function StorySheet({ onClose }: { onClose: () => unknown }) {
             label="Point in the story"
             hint="The game does not show it. Only the stages that fit who you have seen are listed."
             options={result.story.stages.map(
-              (stage) => [stage, stage === LAST_STAGE ? "After the last boss" : `Stage ${stage}`] as const,
+              (stage) =>
+                [
+                  stage,
+                  stage === LAST_STAGE ? "After the last boss" : stage ? `Stage ${stage}` : "The start",
+                ] as const,
             )}
             value={result.story.stage}
             onChange={(stage) => change({ stage }, "the change of stage")}

@@ -2,7 +2,7 @@
 import type { DayView } from "../engine/messages";
 import type { Entry } from "../engine/types";
 import { day, record } from "../session";
-import { endPause, isPaused } from "../session/pause";
+import { isPaused, stillHere } from "../session/pause";
 import { Button, counted } from "../ui";
 import { draft } from "./draft";
 import { goingUp, newDay } from "./goingUp";
@@ -22,10 +22,10 @@ export function Events({ view, onSaid }: EventsProps) {
   const back: Entry = view?.visited ? goingUp(view) : { kind: "visit", visit: "later" };
   return (
     <div class="fields">
-      <Button icon="door" disabled={day.value.behind} onClick={say([back])}>
+      <Button disabled={day.value.behind} onClick={say([back])}>
         I came back
       </Button>
-      <Button icon="sun" disabled={day.value.behind} onClick={say(newDay(view))}>
+      <Button disabled={day.value.behind} onClick={say(newDay(view))}>
         A new day
       </Button>
     </div>
@@ -49,11 +49,7 @@ export function Recap({ view, onSaid }: EventsProps & { view: DayView }) {
           ? `On day ${view.number} you bought ${counted(view.sold.length, "pack")}, the last from ${packTitle(last)}.`
           : `On day ${view.number} you went up to the card counter.`}
       </p>
-      {view.visit && (
-        <Button icon="check" onClick={() => endPause()}>
-          Still at the counter
-        </Button>
-      )}
+      {view.visit && <Button onClick={stillHere}>Still at the counter</Button>}
       <Events view={view} onSaid={onSaid} />
       <p class="small muted">“A new day” means in the game, where the boxes are then refilled.</p>
     </section>

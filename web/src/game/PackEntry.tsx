@@ -7,6 +7,7 @@ import { journal, practising } from "../session";
 import { Button, counted, Disclosure, ErrorNotice, Icon, useAction } from "../ui";
 import { CardName, RARITIES, RARITY_WORDS, RarityMark } from "./CardName";
 import { CardTaps } from "./CardTaps";
+import { useDetails } from "./details";
 import { draftFor, type SeenCard, setDraft } from "./draft";
 import { PretendDs } from "./PretendDs";
 import type { Purchase } from "./purchase";
@@ -63,15 +64,16 @@ export function PackEntry({ opened, among, onMove, store, onStored }: PackEntryP
   };
   const padded = Array.from({ length: PACK_SIZE }, (_, place) => cards[place] ?? null);
 
+  const [details] = useDetails();
   const head = (
     <>
       <PretendDs booster={booster} slots={among?.slice(0, 1) ?? [slot]} entered={cards.length} />
       <Tray booster={booster} cards={saving ?? cards} next={(saving ?? cards).length} />
       <div class="row entry-status">
-        <p class="grow" role="status">
+        <p class="grow" role="status" data-settled={!hint.pending}>
           <strong>Tap card {cards.length + 1}</strong>{" "}
-          <span class="small muted figures" data-settled={!hint.pending}>
-            {saving ? "Saving…" : possibilities(hint.result, cards.length)}
+          <span class="small muted figures">
+            {saving ? "Saving…" : possibilities(hint.result, cards.length, details)}
           </span>
         </p>
         {onMove && (
@@ -148,8 +150,10 @@ export function slotWords(slot: number | null): string {
   return slot ? `Slot ${slot}` : "Any slot";
 }
 
-function possibilities(hints: Hints | undefined, entered: number): string {
+function possibilities(hints: Hints | undefined, entered: number, details: boolean): string {
   if (!hints) return "Getting ready…";
+  if (hints.count === 0) return "No fit. Go on or undo.";
+  if (!details) return "";
   if (hints.count === null) return entered ? "Many possibilities" : "";
-  return hints.count ? counted(hints.count, "possibility", "possibilities") : "No fit. Go on or undo.";
+  return counted(hints.count, "possibility", "possibilities");
 }

@@ -51,7 +51,7 @@ export function PackRun({ booster, packs, disabled, onRecorded, onDiffers, child
   );
   if (first && packs.length === 1) {
     return (
-      <div>
+      <div class="run single">
         <Expected booster={booster} pack={first} />
         {confirm}
         <div class="fields">

@@ -54,8 +54,8 @@ export function Advice({ plan, view, advising }: AdviceProps) {
           {best?.urgency === "slip" && ask}
           <Steps advice={advice} view={view} stale={stale} collecting={collecting} onLocked={lock}>
             {best?.urgency !== "slip" && ask}
-            <StayAtCounter view={view} />
           </Steps>
+          <StayAtCounter view={view} />
           {search.finished && <SharePlan heading={size(advice)} steps={advice.steps} />}
           {finishing && search.finished && (
             <p class="small muted">

@@ -132,7 +132,7 @@ export function NothingToBuy({ plan: { wants, arrived, held } }: { plan: PlanSet
   if (!first) {
     return (
       <Notice
-        title="The rest is not on sale yet."
+        title="What you still want is not on sale yet."
         actions={<Button href={BOOSTERS}>Boosters on sale</Button>}
       >
         When your shop sells a new booster, tick it, and the plan goes on.

@@ -7,7 +7,7 @@ import { useDetails } from "../game/details";
 import { goingUp } from "../game/goingUp";
 import { Expected, PackRun } from "../game/PackRun";
 import { day, record } from "../session";
-import { Button, counted, Disclosure, figure, Icon, percent, Tag } from "../ui";
+import { Button, counted, Disclosure, Icon, percent, Tag } from "../ui";
 import { go } from "../ui/router";
 import css from "./plan.module.css";
 import { PLAN } from "./settings";
@@ -47,7 +47,7 @@ export function Steps(
           <span class="grow">
             Buy {run.length > 1 ? `slots ${slots.join(", ")}` : `slot ${slot}`} of {boosterName(booster)}
           </span>
-          <Gain steps={run} collecting={collecting} />
+          {collecting && <Gain steps={run} />}
         </h3>
         <Box large marked={run.length > 1 ? slots : slot} slots={view.boxes[booster]} />
         {run.length > 1 && <p class="small muted">Buy them one at a time, in this order.</p>}
@@ -80,7 +80,7 @@ export function Steps(
                   {boosterName(step.booster)}, slot {step.slot}{" "}
                   {step.wanted.includes(true) && <Tag>Wanted</Tag>}
                 </span>
-                <Gain steps={[step]} collecting={collecting} />
+                {collecting && <Gain steps={[step]} />}
               </span>
             }
           >
@@ -101,15 +101,14 @@ export function Steps(
   );
 }
 
-/** The new cards that these steps bring, and for wanted cards the running cost. */
-function Gain({ steps, collecting }: { steps: PlanStepView[]; collecting: boolean }) {
+/** The new cards that these steps bring. */
+function Gain({ steps }: { steps: PlanStepView[] }) {
   const gained = steps.reduce((sum, step) => sum + step.new, 0);
   const unmarked = steps.some((step) => step.ownership.includes("unknown"));
   return (
     <span class="small muted figures">
-      {collecting
-        ? `${unmarked ? "up to " : ""}${gained} new`
-        : `${figure(steps.at(-1)?.cost ?? 0)} points so far`}
+      {unmarked && "up to "}
+      {gained} new
     </span>
   );
 }

@@ -19,7 +19,7 @@ export function Outcome({ outcome, query }: { outcome: RunOutcome; query: URLSea
         title={lost ? "That pack fits no frame." : "The frame is not known yet."}
         actions={<Button href={HOME}>Open the Shop</Button>}
       >
-        {lost ? "Mend it" : "Enter a pack"} in the Shop, then come back here.
+        {lost ? "Fix it" : "Enter a pack"} in the Shop, then come back here.
       </Notice>
     );
   }

@@ -96,7 +96,7 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
   );
   return (
     <Page
-      title={form?.title ?? "RNG workbench"}
+      title={form?.title ?? "Pokémon workbench"}
       back="#/rng"
       actions={fields.some((field) => field.saved) && <Undo tool={DOCUMENT} />}
       wide

@@ -16,7 +16,7 @@ export default function Workbench({ path: [tool = ""], query }: ScreenProps) {
 function Home() {
   const { result: groups, error } = useCall("pokemon.menu", {});
   return (
-    <Page title="RNG workbench" back="#/more" wide>
+    <Page title="Pokémon workbench" back="#/more" wide>
       <p class="muted">For the Pokémon games. What are you after?</p>
       <ErrorNotice error={error} />
       {!groups && !error && <Loading />}

@@ -22,6 +22,7 @@ export function RegionField() {
 }
 
 export function stageWords(stage: number): string {
+  if (stage === 0) return "at the start of the story";
   return stage === LAST_STAGE ? "after the last boss" : `in stage ${stage} of the story`;
 }
 

@@ -66,6 +66,7 @@ MOVED = {
     "shop.planner.certainty": Move(
         "shop.assist.judge", Verdict="Judgement", UNEXPLAINED="NOTHING", UNKNOWN_GUARANTEE="NOTHING"
     ),
+    "shop.planner.complete.estimate": Move("shop.planner.complete.blind"),
     "shop.planner.complete.progress": Move("shop.planner.complete.progress", Standing="BoosterStanding"),
     "shop.planner.complete.scoring": Move("shop.planner.complete.scoring", Offer="Gain"),
     "shop.planner.complete.search": Move("shop.planner.complete.search", Route="ShoppingList"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from packseer import timing
 from packseer.duelists import Region, RemainingTrades, load_roster, remaining_trades
@@ -22,7 +23,7 @@ from packseer.shop.planner.belief import likeliest_shop
 from packseer.shop.planner.complete.outlook import Outlook, outlook
 from packseer.shop.planner.frames import Window
 from packseer.shop.planner.goal import Goal
-from packseer.shop.planner.policy import PlanDocument, goal_for, unmet_wants, with_spares
+from packseer.shop.planner.policy import WHOLE_COLLECTION, PlanDocument, goal_for, unmet_wants, with_spares
 from packseer.shop.planner.questions import PlanQuestion, questions_for
 from packseer.shop.planner.replay import Purchase, replay
 from packseer.shop.planner.solve import HIGHEST_EFFORT
@@ -32,6 +33,7 @@ from packseer.shop.simulator import SEEDS, Shop, VisitKind
 from packseer.timer.attempts import TimerAnchor, TimerAttempt, aim_of, refutes
 
 SHORTEST_WAIT = 20_000  # Assumed: enough to load a save, or to set the timer, and reach the counter.
+_SHORT_LIST = 12  # Copies. A longer list seldom fits in a visit, and is cheaper over days even then.
 _LONGEST_WAIT = 1_200  # Seconds: past one wrap of the counter.
 _WINDOWS_RANKED, _WINDOWS_OFFERED = 20, 6
 
@@ -40,7 +42,7 @@ _WINDOWS_RANKED, _WINDOWS_OFFERED = 20, 6
 class Planned:
     """All that is found for a goal. `shop` is where the plan starts, and `goal` includes any spares.
 
-    `trades` are for the whole collection. `questions`, and for `complete` the `outlook`, come at the end.
+    `trades` are for the whole collection. `questions` and any `outlook` come at the end.
     """
 
     shop: Shop
@@ -93,10 +95,49 @@ def plan_for(
             planned = replace(planned, advice=report.best)
         yield Progress(min(report.done, ALMOST), planned)
     steps = planned.advice.plan.steps if planned.advice.plan else ()
-    job = outlook(planned.shop, goal, steps) if goal.kind == "complete" else None
+    job = outlook(planned.shop, goal, steps) if goal.takes_days else None
     yield Progress(
         1.0, replace(planned, questions=questions_for(playthrough, goal, planned.advice), outlook=job)
     )
+
+
+def plan_saved_goal(
+    playthrough: Playthrough,
+    settings: PlanDocument,
+    *,
+    effort: int = 1,
+    route: Sequence[tuple[int, Rarity]] = (),
+    region: Region = "pal",
+) -> Search[Planned] | None:
+    """The app's plan, or None if nothing is left to buy. Wanted cards get more days if they need them."""
+    if (goal := goal_for(playthrough, settings)) is None:
+        return None
+    spares = settings.get("scope", WHOLE_COLLECTION)["trades"]
+    search = partial(plan_for, playthrough, effort=effort, route=route, region=region, spares=spares)
+    if goal.kind != "all":
+        return search(goal)
+    longer = replace(goal, kind="over-days", wants=unmet_wants(playthrough.day, settings))
+    # Before a visit's first pack, only the search over days can say which pack to open.
+    if sum(want.copies for want in longer.wants) > _SHORT_LIST or playthrough.day.status in (
+        "away",
+        "waiting",
+    ):
+        return search(longer)
+    return _or_else(search(goal), search(longer))
+
+
+def _or_else(today: Search[Planned], longer: Search[Planned]) -> Search[Planned]:
+    for report in today:
+        yield Progress(min(report.done, ALMOST), report.best)
+    answer = report.best
+    if (refusal := answer.advice.plan) and refusal.cost is None:
+        for report in longer:
+            yield Progress(min(report.done, ALMOST), report.best)
+        # With nothing worth buying now, another visit today beats waiting for tomorrow.
+        plan = report.best.advice.plan
+        if not (plan and not plan.steps and "return" in refusal.instead and "budget" not in refusal.instead):
+            answer = report.best
+    yield Progress(1.0, answer)
 
 
 def journal_of(catalog: Catalog, lookup: Lookup, owned: CollectionFile | None) -> Playthrough:

@@ -160,7 +160,7 @@ def test_a_backup_saved_in_a_code_page_says_so():
 def test_every_kind_of_document_is_checked():
     modules = [import_module(f"packseer.api.{module.name}") for module in iter_modules(api.__path__)]
     shapes = {name for module in modules for name in vars(module) if name.endswith("Document")}
-    keys = [shape.removesuffix("Document").lower() for shape in shapes]
+    keys = [shape.removesuffix("Document").lower() for shape in shapes - {"DeckDocument"}]  # One of "decks".
     preview = inspect(json.dumps({**json.loads(BACKUP), "documents": dict.fromkeys(keys, 5)}))
     assert (preview.backup["documents"], len(preview.left_out)) == ({}, len(keys))
 

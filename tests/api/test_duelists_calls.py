@@ -42,6 +42,7 @@ def test_only_cards_known_to_be_missing_are_marked(journal):
     assert (line.cities, line.missing) == ([1], 2)
 
 
+@pytest.mark.usefixtures("invented")
 def test_the_search_finds_a_duelist_by_a_card_that_they_offer(journal):
     offer = duelists.duelist(journal, SETTINGS, "ann").trades[0].offer.name
     found = duelists.everyone(journal, SETTINGS, offer.lower()).found

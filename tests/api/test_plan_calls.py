@@ -120,3 +120,30 @@ def test_the_wanted_cards_are_the_wishes_that_the_table_has(journal, settings):
         plan.advice(journal(), {**settings, "wants": None}, [], 1, wishes={"cards": [[1, 2]]})
     ).steps
     assert (steps[-1].booster, 2 in steps[-1].cards) == (1, True)
+
+
+def test_wanted_cards_get_more_days_only_when_they_need_them(practice, journal, settings):
+    ultra = [0, practice.boosters[0].positions["UR"][0]]
+    for copies, days in ((1, False), (2, True), (100, True)):
+        advice = finish(
+            plan.advice(journal(), settings, [], 1, wishes={"cards": [ultra], "copies": [[*ultra, copies]]})
+        )
+        assert (advice.takes_days, bool(advice.finish), advice.status == "impossible") == (days, days, False)
+        assert advice.steps
+
+
+def test_the_decks_being_built_and_the_wanted_cards_share_their_copies(practice, journal, settings):
+    def deck(copies, **more):
+        return {
+            "id": "",
+            "name": "",
+            "main": [[practice.boosters[1].names[2], copies]],
+            "fusion": [],
+            "side": [],
+            **more,
+        }
+
+    wishes = {"cards": [[1, 2]], "decks": [deck(2, building=True), deck(1, building=True), deck(3)]}
+    assert [(want.card, want.copies) for want in wants.progress(journal(), settings, wishes).wants] == [
+        ((1, 2), 2)
+    ]

@@ -4,7 +4,9 @@ A simulated player opens one blind pack each day and follows the plan on that vi
 which gives the same plans as Pyodide, with one process for each core.
 """
 
+import json
 import random
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from inspect import getsource
 from multiprocessing import get_context
@@ -13,13 +15,15 @@ from statistics import mean
 from packseer.search import finish
 from packseer.shop.cards.catalog import PACK_SIZE
 from packseer.shop.known.steps import COMMONS
-from packseer.shop.planner.complete.estimate import blind_estimate, estimate
+from packseer.shop.planner.complete.blind import blind_estimate
+from packseer.shop.planner.complete.estimate import estimate
 from packseer.shop.planner.complete.opener import first_pack
 from packseer.shop.planner.complete.progress import missing_cards
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.solve import plan
-from packseer.shop.simulator import SEEDS, SLOTS, Shop
+from packseer.shop.simulator import SEEDS, Shop
 from packseer.sources import load_catalog
+from tests.shop import builder
 
 RUNS, TIMED_RUNS = 20, 2
 GOAL = Goal(kind="complete")
@@ -62,20 +66,11 @@ def play(share, number):
 def buy_blind(catalog, share, number):
     """The estimate for a blind buyer, and the packs that one bought."""
     shop, rng = start(catalog, share, number)
-    expected, packs = blind_estimate(shop, GOAL).packs, 0
-    while missing := set(missing_cards(shop, GOAL)):
-        shop.visit(rng.randrange(SEEDS))
-        for booster in sorted({card.booster for card in missing}):
-            for slot in rng.sample(range(1, SLOTS + 1), SLOTS):
-                if any(not shop.owned[card] for card in missing if card.booster == booster):
-                    shop.open(booster, slot)
-                    packs += 1
-    return expected, packs
+    return blind_estimate(shop, GOAL).packs, builder.buy_blind(shop, Counter(missing_cards(shop, GOAL)), rng)
 
 
-def time_advice(share, number):
+def time_advice(share, number, goal, wishes):
     """Through the app's own call: seconds to the first steps, to the end, and of the longest slice."""
-    import json
     from time import perf_counter
 
     from packseer.api import dispatch, loaded
@@ -87,9 +82,11 @@ def time_advice(share, number):
         {"kind": "own", "cards": cards},
         {"kind": "visit", "visit": "first", "seed": rng.randrange(SEEDS)},
     ]
-    settings = {"wants": [], "goal": "complete", "budget": None, "unlocked": list(range(20)), "prices": []}
+    settings = {"wants": [], "goal": goal, "budget": None, "unlocked": list(range(20)), "prices": []}
     journal = {"table": catalog.id, "checkpoint": None, "entries": entries}
-    arguments = json.dumps({"journal": journal, "settings": settings, "route": [], "effort": 1})
+    arguments = json.dumps(
+        {"journal": journal, "settings": settings, "route": [], "effort": 1, "wishes": json.loads(wishes)}
+    )
     began = before = perf_counter()
     reply, first, longest = json.loads(dispatch.start(-1, "plan.advice", arguments)), None, 0
     while "done" in reply:
@@ -127,19 +124,24 @@ def record_playthroughs(bench, runs):
             )
 
 
-def record_times(bench, runs):
+def record_times(bench, goal, wanted, whole_search):
     app = bench.open()
-    app.supply("duelists")
-    app.python(f"import random\nfrom packseer.shop.simulator import SEEDS, Shop\n{getsource(start)}")
+    app.supply("duelists", "card-facts")
+    app.python(f"import json, random\nfrom packseer.shop.simulator import SEEDS, Shop\n{getsource(start)}")
     app.python(getsource(time_advice))
-    times = [app.python(f"time_advice({share}, {n})") for _, share, _, _ in TARGETS for n in range(runs)]
+    calls = (
+        f"time_advice({share}, {n}, {goal!r}, {json.dumps(wishes)!r})"
+        for _, share, _, _ in TARGETS
+        for n, wishes in enumerate(wanted)
+    )
+    times = list(map(app.python, calls))
     first, end, longest = map(max, zip(*times, strict=True))
     bench.record("First steps: slowest", first, "s", at_most=2)
-    bench.record("Whole search: slowest", end, "s", at_most=10)
+    bench.record("Whole search: slowest", end, "s", at_most=whole_search)
     bench.record("Longest slice", 1000 * longest, "ms")
     bench.record("Worker heap", app.heap_bytes() / 1e6, "MB", at_most=150)
 
 
 def run(bench):
-    record_times(bench, TIMED_RUNS)
+    record_times(bench, "complete", [None] * TIMED_RUNS, whole_search=10)
     record_playthroughs(bench, RUNS)

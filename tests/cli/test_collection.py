@@ -54,12 +54,12 @@ def test_an_encoding_that_is_not_unicode_is_named(listed):
 
 
 def test_a_ydk_deck(listed):
-    read = listed("#created by me\n#main\n5405694\n05405694\n10000000\n#extra\n11\n!side\n83764719\n").json
+    read = listed("#created by me\n#main\n5405694\n05405694\n10000000\n#extra\n11\n!side\n83764720\n").json
     assert read["cards"] == [
         {"name": "Black Luster Soldier", "count": 2},
         {"name": "Obelisk the Tormentor", "count": 1},
     ]
     assert [line["reason"] for line in read["unknown"]] == [
         "No card in this game has the password 00000011.",
-        "No card in this game has the password 83764719. It may be another artwork of “Monster Reborn”.",
+        "No card in this game has the password 83764720. It may be another artwork of “Monster Reborn”.",
     ]

@@ -118,7 +118,7 @@ def test_a_deck_list_becomes_a_wish_list(app, real):
     app.button("Import 3 cards").click()
     expect(page.get_by_role("link", name="Only by trade")).to_contain_text("1 of 18")
 
-    page.get_by_role("link", name="Import a deck list").click()
+    app.open("#/cards/import?to=wishes")
     upload(app, "#main\n40640057\n40640057\n55144522\n3280747\n12345678\n#extra\n!side\n", "deck.ydk")
     expect(sheet).to_contain_text("Not in this game: Password 12345678")
     expect(sheet).to_contain_text("Needs 2, you have 1")

@@ -69,7 +69,8 @@ def test_a_plan_leads_to_its_card_and_survives_a_surprise(app, catalog):
     expect(app.page.get_by_text("You have every card on this list.")).to_be_visible()
 
     app.button(f"One more {wanted}").click()
-    expect(app.page.get_by_text("has no ultra rare pack left today")).to_be_visible()
+    expect(app.page.get_by_role("heading", name="Stop for today")).to_be_visible()
     app.reload()
-    expect(app.page.get_by_role("link", name="Wait a day")).to_be_visible()
+    expect(app.page.get_by_role("list", name="Wanted cards")).to_contain_text("Another day")
+    expect(app.button("I saved, and it is a new day")).to_be_visible()
     app.check_accessibility()

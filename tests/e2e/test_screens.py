@@ -25,6 +25,9 @@ ROUTES = [
         "cards/import",
         "cards/trades",
         "duelists",
+        "deck",
+        "deck/import",
+        "deck/ready/1",
         "sprint",
         "rng",
         "more",
@@ -95,7 +98,7 @@ def test_a_screen_suits_everyone(playing, route):
 
 
 def test_a_screen_looks_the_same_whichever_screens_came_before(playing):
-    routes = ["shop", "plan", "cards/1", "cards", "timer/shop", "duelists", "sprint", "rng", "more"]
+    routes = ["shop", "plan", "deck", "cards/1", "cards", "timer/shop", "duelists", "sprint", "rng", "more"]
     heights = []
     for order in (routes, routes[::-1]):
         page, seen = playing.open(f"#/{order[0]}").reload().page, {}

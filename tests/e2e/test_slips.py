@@ -32,6 +32,7 @@ def test_a_forgotten_pack_is_asked_for_by_its_cards(app, real_catalog):
     expect(app.button("Start over", exact=False)).to_contain_text("one question")
     page.get_by_role("region", name="Repairs").get_by_role("button", name="not recorded").click()
 
+    player.show_details()
     expect(page.get_by_text("In doubt", exact=True)).to_be_visible()
     expect(page.get_by_text("Confirmed")).to_have_count(0)
     expect(player.next_pack.get_by_role("link", name="Slot 10, ultra rare, may be sold")).to_be_visible()

@@ -155,6 +155,7 @@ def test_the_sample_backup_restores_beside_a_profile_and_that_can_be_undone(app,
     app.open("#/shop")
     player.expect_boxes(game)
     app.open((SAMPLES / "link-format-1.txt").read_text(encoding="utf-8").strip())
+    player.show_details()
     expect(app.page.get_by_text("Seed 2291")).to_be_visible()
 
 
@@ -198,7 +199,7 @@ def test_the_collection_fills_imports_and_exports(app, player, catalog):
     assert names[0] in downloaded(app, "Export as CSV")
     app.page.get_by_label("Find a card").fill(names[0])
     app.button("Owned ×3", exact=False).click()
-    app.page.get_by_label("Missing").check()
+    app.page.get_by_role("dialog").get_by_label("Missing").check()
     app.check_accessibility()
     app.button("Save").click()
     expect(app.page.get_by_text("6 of 1,039 owned")).to_be_visible()

@@ -39,6 +39,7 @@ _DOCUMENTS = {
     "language": ("cards", "LanguageDocument"),
     "display": ("cards", "DisplayDocument"),
     "plan": ("plan", "PlanDocument"),
+    "decks": ("decks", "DecksDocument"),
     "timer": ("timer", "TimerDocument"),
     "duelists": ("duelists", "DuelistsDocument"),
     "sprint": ("sprint", "SprintDocument"),

@@ -3,21 +3,21 @@
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.api.plan_views import AdviceView, advice_view, final_view, meanwhile
+from packseer.building import Suggested, suggestions
 from packseer.duelists import Region
-from packseer.planning import plan_for
+from packseer.planning import plan_saved_goal
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import Rarity
-from packseer.shop.known.wishes import WishesDocument
 from packseer.shop.planner.goal import COLLECTING, HIGHEST_BUDGET, HIGHEST_PRICE, MOST_WANTED
 from packseer.shop.planner.policy import (
     WHOLE_COLLECTION,
     PlanDocument,
-    goal_for,
+    Wanted,
     with_wishes,
 )
 from packseer.shop.simulator import PACK_PRICE
 
-__all__ = ["advice"]
+__all__ = ["advice", "good_cards"]
 
 CONSTANTS = {
     "COLLECTING": COLLECTING,
@@ -35,20 +35,24 @@ def advice(
     route: list[tuple[int, Rarity]],
     effort: int,
     region: Region = "pal",
-    wishes: WishesDocument | None = None,
+    wishes: Wanted | None = None,
 ) -> Search[AdviceView]:
     """`route` is the plan being followed."""
     playthrough = loaded.playthrough(journal)
     settings = with_wishes(playthrough.catalog, settings, wishes)
-    if (goal := goal_for(playthrough, settings)) is None:
+    following, latest = [(booster, rarity) for booster, rarity in route], None
+    search = plan_saved_goal(playthrough, settings, effort=effort, route=following, region=region)
+    if search is None:
         yield Progress(1.0, AdviceView())
         return
-    spares = settings.get("scope", WHOLE_COLLECTION)["trades"]
-    following, latest = [(booster, rarity) for booster, rarity in route], None
-    for report in plan_for(playthrough, goal, effort=effort, route=following, region=region, spares=spares):
+    for report in search:
         if report.done == 1:
             view = final_view(playthrough.day, report.best)
         elif report.best is not latest:
             latest = report.best
             view = meanwhile(advice_view(playthrough.day, latest.goal, latest.advice))
         yield Progress(report.done, view)
+
+
+def good_cards(journal: Journal, settings: PlanDocument) -> Search[list[Suggested]]:
+    return suggestions(loaded.playthrough(journal), settings)

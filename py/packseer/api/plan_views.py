@@ -80,7 +80,7 @@ class FinishView:
 class AdviceView:
     """`status` is null when there is no plan: only a `probe`, or nothing yet.
 
-    Until the search ends, `steps` holds only the first of the plan's `packs`, and the last two are empty.
+    Until the search ends, `steps` has only the first of the plan's `packs`, with no `questions` or `finish`.
     `brings` has the wanted cards of which the steps bring every copy that is needed.
     """
 
@@ -99,11 +99,12 @@ class AdviceView:
     instead: Sequence[RemedyView] = ()
     questions: Sequence[PlanQuestion] = ()
     finish: FinishView | None = None
+    takes_days: bool = False
 
 
 def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
     if (plan := found.plan) is None:
-        return AdviceView(probe=found.probe)
+        return AdviceView(probe=found.probe, takes_days=goal.takes_days)
     steps, cost, seen = [], 0, set[Card]()
     prizes = {card for want in goal.wants for card in want.cards}
     for pack, chance in zip(plan.steps, found.chances, strict=True):
@@ -131,6 +132,7 @@ def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         found.caveat,
         claims(goal, found),
         [RemedyView(remedy, remedy_words(remedy)) for remedy in plan.instead],
+        takes_days=goal.takes_days,
     )
 
 

@@ -8,9 +8,8 @@ from packseer.messages import NOTHING, Message
 from packseer.shop.assist.tips import Tip, worth_buying
 from packseer.shop.cards.catalog import Card
 from packseer.shop.known.collection import Ownership
-from packseer.shop.known.wishes import WishesDocument
 from packseer.shop.planner import policy
-from packseer.shop.planner.policy import PlanDocument
+from packseer.shop.planner.policy import PlanDocument, Wanted
 
 __all__ = ["progress", "tip"]
 
@@ -47,7 +46,7 @@ class TipView:
     points_left: int | None
 
 
-def progress(journal: Journal, settings: PlanDocument, wishes: WishesDocument | None = None) -> WantsView:
+def progress(journal: Journal, settings: PlanDocument, wishes: Wanted | None = None) -> WantsView:
     playthrough = loaded.playthrough(journal)
     day, settings = playthrough.day, policy.with_wishes(playthrough.catalog, settings, wishes)
     wants = [
@@ -68,7 +67,7 @@ def progress(journal: Journal, settings: PlanDocument, wishes: WishesDocument | 
     )
 
 
-def tip(journal: Journal, settings: PlanDocument, wishes: WishesDocument | None = None) -> TipView:
+def tip(journal: Journal, settings: PlanDocument, wishes: Wanted | None = None) -> TipView:
     playthrough = loaded.playthrough(journal)
     day, settings = playthrough.day, policy.with_wishes(playthrough.catalog, settings, wishes)
     wants, points = policy.unmet_wants(day, settings), policy.points_left(playthrough, settings)

@@ -10,9 +10,8 @@ from packseer.planning import SHORTEST_WAIT, Offers
 from packseer.search import Progress, Search
 from packseer.shop.assist.questions import Question
 from packseer.shop.history.journal import Entry
-from packseer.shop.known.wishes import WishesDocument
 from packseer.shop.planner import timed
-from packseer.shop.planner.policy import PlanDocument, with_wishes
+from packseer.shop.planner.policy import PlanDocument, Wanted, with_wishes
 from packseer.shop.planner.routes import Route
 from packseer.shop.planner.timed import Origin
 from packseer.shop.simulator import SEEDS, VisitKind
@@ -52,7 +51,7 @@ def search(
     attempts: list[TimerAttempt],
     anchor: TimerAnchor | None,
     now: float,
-    wishes: WishesDocument | None = None,
+    wishes: Wanted | None = None,
 ) -> Search[Offers]:
     playthrough = loaded.playthrough(journal)
     settings = with_wishes(playthrough.catalog, settings, wishes)
@@ -65,7 +64,7 @@ def routes(
     origin: Origin,
     first: int,
     last: int,
-    wishes: WishesDocument | None = None,
+    wishes: Wanted | None = None,
 ) -> Search[RoutesView]:
     playthrough = loaded.playthrough(journal)
     settings = with_wishes(playthrough.catalog, settings, wishes)

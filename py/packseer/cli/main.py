@@ -9,13 +9,14 @@ from typing import Annotated
 import typer
 
 from packseer import InputError, __version__
-from packseer.cli import collection, duelists, plan, pokemon, rng, shop, sprint, timer
+from packseer.cli import collection, deck, duelists, plan, pokemon, rng, shop, sprint, timer
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(shop.app)
 app.add_typer(plan.app)
 app.add_typer(timer.app)
 app.add_typer(collection.app)
+app.add_typer(deck.app)
 app.add_typer(sprint.app, name="sprint")
 app.add_typer(sprint.app, name="decks", hidden=True)  # Its name in earlier releases.
 app.add_typer(duelists.app, name="duelists")

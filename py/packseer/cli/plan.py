@@ -1,11 +1,14 @@
 """The plan command."""
 
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from packseer.cli import shop_options as options
 from packseer.cli.console import JsonFlag, print_json, with_progress
+from packseer.cli.deck import apart_json, deck_from, print_apart
 from packseer.cli.plan_options import (
     EVERY_BOOSTER,
     BudgetOption,
@@ -23,8 +26,10 @@ from packseer.duelists import Region
 from packseer.duelists.roster import require_roster
 from packseer.errors import InputError
 from packseer.planning import journal_at, plan_for
+from packseer.shop.decks.standing import apart, deck_lines
 from packseer.shop.known.notation import parse_purchase
 from packseer.shop.planner.goal import Goal, GoalKind, wants_named
+from packseer.shop.planner.policy import deck_wants
 from packseer.shop.planner.solve import HIGHEST_EFFORT
 
 app = typer.Typer()
@@ -40,7 +45,8 @@ def plan_purchases(
         GoalKind,
         typer.Option(
             "--goal",
-            help="All the wanted cards, any one, the most new for --budget, or the whole collection.",
+            help="All the wanted cards in one visit, or over days; any one; the most new for --budget; "
+            "or the whole collection.",
         ),
     ] = "all",
     budget: BudgetOption = None,
@@ -62,22 +68,30 @@ def plan_purchases(
         typer.Option("--trades", help="With --goal complete: also buy the spare copies that trades need."),
     ] = False,
     region: Annotated[Region, typer.Option(help="The cartridge, for the trades.")] = "pal",
+    deck: Annotated[Path | None, typer.Option(metavar="FILE", help="Plan this deck, over days.")] = None,
+    side: Annotated[bool, typer.Option("--side", help="With --deck: its side deck too.")] = False,
     owned: OwnedOption = None,
     backup: BackupOption = None,
     profile: ProfileOption = None,
     table: TableOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find the cheapest packs that give the wanted cards, or that finish the collection."""
+    """Find the cheapest packs that give the wanted cards or a deck, or that finish the collection."""
     if kind == "most-new" and want:
         raise InputError("--goal most-new takes a --budget, and no --want.")
+    if deck and (want or kind not in ("all", "over-days")):
+        raise InputError("--deck is a goal of its own, so it takes neither --want nor --goal.")
+    if side and not deck:
+        raise InputError("--side needs --deck.")
+    if kind == "over-days" and not (want or deck):
+        raise InputError("--goal over-days needs --want or --deck.")
     if backup is None and seed is None:
         raise InputError("Give a seed, or a backup with --backup.")
     journal = journal_from(backup, profile, table, seed=seed, visit=visit, bought=bought, owned=owned)
     catalog = journal.catalog if journal else options.catalog_from(table)
     goal = Goal(
         wants_named(catalog, want or ()),
-        kind,
+        "over-days" if deck else kind,
         budget,
         boosters_from(catalog, unlocked),
         prices_from(catalog, price),
@@ -92,14 +106,21 @@ def plan_purchases(
         purchases = [parse_purchase(catalog, purchase) for purchase in bought or ()]
         file = options.collection_from(catalog, owned) if owned else None
         journal = journal_at(catalog, options.lookup(), file, seed or 0, visit or "first", purchases)
+    left_out = None
+    if deck:
+        listed, collection = deck_from(catalog, deck), journal.day.collection
+        goal = replace(goal, wants=deck_wants(catalog, listed.deck, collection.copies, side=side))
+        left_out = apart(deck_lines(collection, listed.deck, goal.unlocked), side=side)
     search = plan_for(
         journal, goal, effort=effort, region=region, spares=buy_spares, by_rarity=backup is None
     )
     answer = with_progress("Planning", search)
     if as_json:
-        print_json(answer_json(answer))
+        print_json(answer_json(answer) | (apart_json(left_out, listed) if left_out else {}))
     else:
         print_answer(answer)
+        if left_out:
+            print_apart(left_out, listed)
     # To a collector, the pack that starts the day is the whole answer.
     if plan_in(answer).cost is None and not (answer.outlook and answer.advice.probe):
         raise typer.Exit(1)

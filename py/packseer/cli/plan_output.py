@@ -16,6 +16,7 @@ from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.replay import new_cards
 
 _SWAP = " (a swap: you give it up)"
+_OVER_DAYS = "To plan over several days, use --goal over-days, or --deck FILE."
 _NAMED = 5  # A booster's missing cards are listed by name up to this many.
 
 
@@ -41,6 +42,8 @@ def answer_json(answer: Planned) -> dict[str, object]:
         "caveat": advice.caveat,
         "questions": [each.question.text for each in answer.questions],
     }
+    if _more_days_help(answer):
+        fields["hint"] = _OVER_DAYS
     if advice.plan is None:
         fields["probe"] = _slot_json(catalog, advice.probe)
     if job := answer.outlook:
@@ -80,6 +83,8 @@ def print_answer(answer: Planned) -> None:
         heading = "Impossible." if plan.status == "impossible" else "No plan found."
         print(heading, plan.reason or "One may still exist: a higher --effort searches longer.")
         print(*(f"- {remedy_words(remedy)}" for remedy in plan.instead), sep="\n")
+        if _more_days_help(answer):
+            print(_OVER_DAYS)
     else:
         if plan.steps or not answer.outlook:
             _print_steps(answer)
@@ -94,6 +99,10 @@ def print_answer(answer: Planned) -> None:
         _print_outlook(answer.shop.catalog, answer.outlook, stops=plan.cost is not None)
     if answer.trades:
         _print_trades(answer.trades)
+
+
+def _more_days_help(answer: Planned) -> bool:
+    return answer.goal.kind == "all" and "wait" in plan_in(answer).instead
 
 
 def _print_steps(answer: Planned) -> None:

@@ -277,6 +277,46 @@ too-many-wants = A plan takes up to { $high } wanted cards, not { $count }.
 plan-link-damaged = This link is damaged or cut short. Ask for it again.
 plan-of-other-table = This plan was made with another pack table than the one in use.
 
+## Decks
+
+deck-code-damaged = This ydke:// link is damaged or cut short. Copy the whole of it again.
+too-many-for-a-deck = That is too many copies of { $card }. A deck list takes up to { $high } of one card.
+deck-too-long = This lists more than { $high } different cards, so it is not a deck. Import it on the Cards tab.
+deck-too-small = The main deck needs at least { $low } cards, and has { $count }.
+deck-too-large = The { $kind } deck may have up to { $high } cards, and has { $count }.
+wrong-part = { $card } cannot be in the { $kind } deck.
+not-in-this-game = { $name } is not in this game.
+limit-not-known = The game restricts { $card }, so it may not allow { $count } copies.
+over-the-limit =
+    { $high ->
+        [0] { $card } is forbidden.
+        [1] The game allows one copy of { $card }, and this deck has { $count }.
+       *[other] The game allows { $high } copies of { $card }, and this deck has { $count }.
+    }
+ready-title =
+    { $kind ->
+        [first] First steps
+        [hitters] Heavy hitters
+        [warriors] Warrior company
+        [burn] Slow burn
+       *[best] Best of the shop
+    }
+ready-about =
+    { $kind ->
+        [first] The strongest early monsters that need no tribute, and traps that win their battles.
+        [hitters] Monsters with 1,800 attack and more, and cards that clear their way.
+        [warriors] Warriors that fetch and strengthen each other.
+        [burn] Stop every attack, and take life points with effects.
+       *[best] The game's strongest cards, each good on its own.
+    }
+good-used = Used in { $count } of { $high } strong decks of the game's time.
+good-limited =
+    { $high ->
+        [1] So strong that the game allows only one copy.
+       *[other] So strong that the game allows only { $high } copies.
+    }
+good-attack = { $count } attack, and it needs no tribute.
+
 ## The Timer
 
 counter-not-known = The DS's counter is no longer known. Restart it, or mark a visit in the Timer.
@@ -354,7 +394,7 @@ no-such-card = No card named { $typed }.
 no-card-name = No card name.
 no-such-password = No card in this game has the password { $text }.
 other-artwork = It may be another artwork of “{ $card }”.
-deck-in-practice = A .ydk deck lists real cards, and the practice shop has none.
+deck-in-practice = A deck of passwords lists real cards, and the practice shop has none.
 no-count-column = Line { line } has a number, but no column is headed “count”. Give the column of counts that heading, or keep only the names.
 card-or-count = This may be one card or a count. Write “1x { $name }” or “{ $text }”.
 too-many-copies = With earlier lines, this is over the limit of { $high } copies.

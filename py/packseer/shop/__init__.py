@@ -12,10 +12,14 @@ if TYPE_CHECKING:
     from packseer.shop.cards.names import find_booster, find_cards
     from packseer.shop.cards.practice_shop import practice_catalog
     from packseer.shop.cards.table import read_table
+    from packseer.shop.decks.deck import Deck
+    from packseer.shop.decks.files import read_deck, write_deck
+    from packseer.shop.decks.rules import deck_problems, limit_of
     from packseer.shop.known.notation import parse_pack
     from packseer.shop.known.steps import Observation, observe
     from packseer.shop.planner.frames import Window, frame_windows
     from packseer.shop.planner.goal import Goal, Plan, Want, wants_named
+    from packseer.shop.planner.policy import deck_wants
     from packseer.shop.planner.routes import Route, Routes, find_routes
     from packseer.shop.planner.solve import plan
     from packseer.shop.seeds.identification import Candidate, identify
@@ -28,6 +32,7 @@ __all__ = [
     "Card",
     "CardFacts",
     "Catalog",
+    "Deck",
     "Goal",
     "Lookup",
     "Observation",
@@ -43,18 +48,23 @@ __all__ = [
     "boxes_for",
     "card_facts",
     "card_text",
+    "deck_problems",
+    "deck_wants",
     "find_booster",
     "find_cards",
     "find_routes",
     "frame_windows",
     "identify",
+    "limit_of",
     "observe",
     "parse_pack",
     "plan",
     "practice_catalog",
+    "read_deck",
     "read_table",
     "suggest",
     "wants_named",
+    "write_deck",
 ]
 
 
@@ -62,6 +72,7 @@ _HOMES = (
     *("cards.catalog", "simulator", "cards.practice_shop", "cards.table", "known.steps", "seeds.lookup"),
     *("seeds.identification", "cards.facts", "cards.names", "known.notation", "assist.repairs"),
     *("planner.goal", "planner.solve", "planner.frames", "planner.routes"),
+    *("decks.deck", "decks.files", "decks.rules", "planner.policy"),
 )
 
 

@@ -15,7 +15,8 @@ from packseer.shop.known.collection import Collection, collection_of, fresh_save
 from packseer.shop.known.steps import Leave, Visit
 from packseer.shop.planner.advice import advise
 from packseer.shop.planner.complete import search
-from packseer.shop.planner.complete.estimate import blind_estimate, estimate
+from packseer.shop.planner.complete.blind import blind_estimate
+from packseer.shop.planner.complete.estimate import estimate
 from packseer.shop.planner.complete.opener import first_pack
 from packseer.shop.planner.complete.outlook import outlook
 from packseer.shop.planner.complete.progress import standings, standings_after

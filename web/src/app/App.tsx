@@ -12,7 +12,7 @@ import { Dock } from "./Dock";
 import { Crashed, NeedsJournal } from "./Gate";
 import { Opener } from "./Opener";
 
-const TABS = { shop: "Shop", plan: "Plan", cards: "Cards", more: "More" } satisfies {
+const TABS = { shop: "Shop", plan: "Plan", deck: "Decks", cards: "Cards", more: "More" } satisfies {
   [name in IconName]?: string;
 };
 
@@ -31,6 +31,7 @@ const SCREENS = new Map<string, Screen>([
   ["seed", { tab: "shop", View: (props) => <Opener kind="seed" {...props} /> }],
   ["day", { tab: "shop", View: (props) => <Opener kind="link" {...props} /> }],
   ["plan", { tab: "plan", View: lazy(() => import("../plan")), journal: true }],
+  ["deck", { tab: "deck", View: lazy(() => import("../decks")), journal: true }],
   ["timer", { tab: "more", View: lazy(() => import("../timer")), journal: true }],
   ["cards", { tab: "cards", View: lazy(() => import("../cards")), journal: true }],
   ["more", { tab: "more", View: lazy(() => import("../more")) }],

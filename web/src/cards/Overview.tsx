@@ -1,3 +1,4 @@
+import { DECKS } from "../game/decks";
 import { type AnyCard, boosterCards, boosterName, cardAt, sourceOf, tradeOnly } from "../game/facts";
 import type { Collection } from "../game/holdings";
 import { LanguageSuggestion } from "../game/Language";
@@ -113,8 +114,8 @@ function WishList({ collection }: { collection: Collection }) {
       ) : (
         <p class="muted">Star a card, and the Plan tab finds the cheapest way to it.</p>
       )}
-      <Button kind="quiet" icon="upload" href={`${IMPORT}?to=wishes`}>
-        Import a deck list
+      <Button kind="quiet" icon="upload" href={`${DECKS}/import`}>
+        Import a deck
       </Button>
     </Panel>
   );

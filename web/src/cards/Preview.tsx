@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import type { ImportPreview, Shortfall } from "../engine/messages";
+import { type ImportPreview, MOST_WANTED, type Shortfall } from "../engine/messages";
 import { CardName } from "../game/CardName";
 import { sourceOf } from "../game/facts";
+import { Unread } from "../game/Unread";
 import { word } from "../locales/word";
 import { inScratch, recordAs, useWishes } from "../session";
 import { Button, Checkbox, counted, Disclosure, figure, Notice, Segmented, Sheet, toast } from "../ui";
@@ -60,7 +61,7 @@ export function Preview({ preview, into, onClose, onImported }: PreviewProps) {
       ) : (
         <IntoCollection {...{ preview, done }} />
       )}
-      <Unread preview={preview} />
+      <Unread lines={preview.unknown} title="not understood, and left out" />
     </Sheet>
   );
 }
@@ -126,25 +127,7 @@ function IntoWishes({ preview: { cards, short, lacking, wishes: wanted }, done }
 }
 
 function describe({ copies, owned, sure }: Shortfall): string {
-  const needs = `Needs ${figure(copies)}`;
+  const needs = `Needs ${figure(copies)}${copies > MOST_WANTED ? ` (a plan takes ${MOST_WANTED} at a time)` : ""}`;
   if (sure) return `${needs}, you have ${figure(owned)}`;
   return owned ? `${needs}, you have at least ${figure(owned)}` : `${needs}, you may have it`;
-}
-
-function Unread({ preview: { unknown } }: { preview: ImportPreview }) {
-  if (!unknown.length) return null;
-  return (
-    <Notice tone="warn" title={`${counted(unknown.length, "line")} not understood, and left out`}>
-      <ul class="stack bare">
-        {unknown.slice(0, MOST_LINES).map(({ line, text, reason }) => (
-          <li key={line + text}>
-            <b>Line {line}:</b> <span class="mono">{text}</span>
-            <br />
-            {word(reason)}
-          </li>
-        ))}
-      </ul>
-      {unknown.length > MOST_LINES && <p>…and {counted(unknown.length - MOST_LINES, "more line")}.</p>}
-    </Notice>
-  );
 }

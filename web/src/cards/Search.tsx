@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { RARITIES, RARITY_WORDS } from "../game/CardName";
+import { limitWords, useLimits } from "../game/deckViews";
 import { FRAME_WORDS, FRAMES } from "../game/Frame";
 import { type AnyCard, allCards, factsOf, sourceOf } from "../game/facts";
 import type { Collection } from "../game/holdings";
@@ -70,9 +71,16 @@ export function SearchFields({ query, onChange }: { query: Query; onChange: (que
             ...RARITIES.map((r) => [r, RARITY_WORDS[r]] as const),
             ["trade", "only by trade"],
           ])}
+          {select("sale", "In the shop", [ANY, ["on", "On sale"], ["off", "Not on sale"]])}
+          {select("limit", "In a deck", [
+            ANY,
+            ["allowed", "Allowed"],
+            ["limited", "Limited"],
+            ["forbidden", "Forbidden"],
+          ])}
           {facts.length > 0 && (
             <>
-              {select("frame", "Frame", [
+              {select("frame", "Kind of card", [
                 ANY,
                 ["monster", "Any monster"],
                 ...FRAMES.map((f) => [f, FRAME_WORDS[f].word] as const),
@@ -111,7 +119,8 @@ export function Results(props: {
   const [more, setMore] = useState({ query, shown: PAGE });
   const shown = JSON.stringify(more.query) === JSON.stringify(query) ? more.shown : PAGE;
   const { textOf, error } = useTexts(!!query.typed.trim());
-  const found = runQuery(query, collection, textOf);
+  const limitOf = useLimits();
+  const found = runQuery(query, collection, textOf, limitOf);
   const clear = (
     <Button kind="quiet" onClick={() => props.onChange(NO_QUERY)}>
       Clear
@@ -120,7 +129,11 @@ export function Results(props: {
   return (
     <Panel title={found.length ? counted(found.length, "card") : "No card matches"} actions={clear}>
       <ErrorNotice error={error} />
-      <CardList collection={collection} cards={found.slice(0, shown)} note={describe} />
+      <CardList
+        collection={collection}
+        cards={found.slice(0, shown)}
+        note={(card) => describe(card, limitOf(card))}
+      />
       {found.length > shown && (
         <Button onClick={() => setMore({ query, shown: shown + 2 * PAGE })}>Show more</Button>
       )}
@@ -128,8 +141,8 @@ export function Results(props: {
   );
 }
 
-function describe(card: AnyCard): string {
+function describe(card: AnyCard, limit: number | null | undefined): string {
   const facts = factsOf(card);
   const figures = facts?.level ? `Level ${facts.level}, ${facts.attack} / ${facts.defense}` : facts?.type;
-  return [figures, sourceOf(card)].filter(Boolean).join(" · ");
+  return [figures, limitWords(limit), sourceOf(card)].filter(Boolean).join(" · ");
 }

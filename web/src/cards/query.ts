@@ -1,4 +1,5 @@
 // Which cards a search shows, and in what order.
+
 import type { CardFacts } from "../engine/messages";
 import type { Rarity } from "../engine/types";
 import {
@@ -13,16 +14,19 @@ import {
 } from "../game/facts";
 import { fold, wordFilter } from "../game/filter";
 import type { Collection } from "../game/holdings";
+import { planDocument } from "../game/planDocument";
 
 /** An empty string or a zero leaves that fact free. */
 export interface Query {
   typed: string;
-  /** "missing" takes in the unknown cards, since they may be missing too. */
+  /** "missing" takes in the cards that are not marked, since they may be missing too. */
   show: "" | "missing" | "owned";
   frame: "" | "monster" | Frame;
   kind: string;
   attribute: string;
   rarity: "" | "trade" | Rarity;
+  sale: "" | "on" | "off";
+  limit: "" | "allowed" | "limited" | "forbidden";
   lowestLevel: number;
   highestLevel: number;
   attack: number;
@@ -31,19 +35,30 @@ export interface Query {
 }
 
 export const NO_QUERY: Query = {
-  ...{ typed: "", show: "", frame: "", kind: "", attribute: "", rarity: "", sort: "" },
+  ...{ typed: "", show: "", frame: "", kind: "", attribute: "", rarity: "", sale: "", limit: "", sort: "" },
   ...{ lowestLevel: 0, highestLevel: 0, attack: 0, defense: 0 },
+};
+
+const LIMITS = {
+  allowed: (limit?: number | null) => limit !== 0,
+  limited: (limit?: number | null) => limit !== undefined && limit !== 0,
+  forbidden: (limit?: number | null) => limit === 0,
 };
 
 export function runQuery(
   query: Query,
   collection: Collection,
   textOf: (card: AnyCard) => string | undefined,
+  limitOf: (card: AnyCard) => number | null | undefined,
 ): AnyCard[] {
+  const [{ unlocked }] = planDocument();
+  const onSale = (card: AnyCard) => typeof card !== "string" && unlocked.includes(card[0]);
   const fitting = allCards.value.filter(
     (card) =>
       (!query.show || (query.show === "owned") === (collection.ownership(card) === "owned")) &&
       (!query.rarity || query.rarity === (typeof card === "string" ? "trade" : cardAt(card).rarity)) &&
+      (!query.sale || (query.sale === "on") === onSale(card)) &&
+      (!query.limit || LIMITS[query.limit](limitOf(card))) &&
       factsFit(query, factsOf(card)),
   );
   const typed = query.typed.trim();

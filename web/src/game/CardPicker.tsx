@@ -7,13 +7,16 @@ import { openCard } from "./openCard";
 
 const SHOWN = 8;
 
-/** Search for a card by name. One that only a trade gives cannot be picked: its sheet says how to get it. */
+/** Search for a card by name. */
 export function CardPicker({
   label = "Find a card",
   onPick,
+  onTraded,
 }: {
   label?: string;
   onPick: (card: CardId) => unknown;
+  /** Takes a card that only a trade gives. Without it, that card's sheet opens and says how to get it. */
+  onTraded?: (name: string) => unknown;
 }) {
   const [typed, setTyped] = useState("");
   const wishes = useWishes();
@@ -21,7 +24,7 @@ export function CardPicker({
   const pick = (card: AnyCard | undefined) => {
     if (!card) return;
     setTyped("");
-    if (typeof card === "string") openCard(card);
+    if (typeof card === "string") (onTraded ?? openCard)(card);
     else onPick(card);
   };
   return (
@@ -43,7 +46,17 @@ export function CardPicker({
                 <span class="grow">
                   <CardName card={card} inert /> <small>{sourceOf(card)}</small>
                 </span>
-                <Icon name={typeof card === "string" ? "info" : wishes.has(card) ? "check" : "plus"} />
+                <Icon
+                  name={
+                    onTraded
+                      ? "plus"
+                      : typeof card === "string"
+                        ? "info"
+                        : wishes.has(card)
+                          ? "check"
+                          : "plus"
+                  }
+                />
               </button>
             </li>
           ))}

@@ -1,7 +1,9 @@
 // What the player has said of their game and their goal: the boosters on sale, their points, what to plan for.
+
 import { PACK_PRICE, type PackEntry, type PlanDocument } from "../engine/messages";
 import { current, inScratch, record, table, useWishes } from "../session";
 import { type Undoable, undoable } from "../session/undo";
+import { useDecks } from "./decks";
 
 export const PLAN = "#/plan";
 export const BOOSTERS = `${PLAN}/boosters`;
@@ -28,7 +30,8 @@ export function changePlan(fields: Partial<PlanDocument>, label: string): Promis
 /** The arguments that the engine's calls about wanted cards take, besides the journal. */
 export function useGoal() {
   const { cards, copies } = useWishes();
-  return { settings: planDocument()[0], wishes: { cards, copies } };
+  const decks = useDecks().decks.filter(({ building }) => building);
+  return { settings: planDocument()[0], wishes: { cards, copies, decks } };
 }
 
 /** Record packs. A booster that was bought from is on sale, whatever the player said before. */

@@ -45,6 +45,11 @@ const TOPICS: [title: string, ...paragraphs: string[]][] = [
     "The Timer gets a card in one pack. Open it from a plan, or from More. Start it as you switch the DS on, and go up to the counter on the last beep. Enter the pack, and it corrects itself for the next try.",
   ],
   [
+    "Building a deck",
+    "On the Decks tab, choose a ready deck, import one, or add cards by name. “Build this deck” makes it the plan. That takes a few days of the game: each day, follow the steps until Plan says to stop.",
+    "If you do not know what to want, the Plan tab suggests good cards that are on sale.",
+  ],
+  [
     "On a laptop, or with an emulator",
     "Just type: 3/2 and Enter opens booster 3, slot 2, and each card is part of its name and Enter. Enter alone takes the whole pack that is on offer.",
     "If you can read the frame count, tap “I use an emulator” and type it. The shop shows with no pack bought, and your first pack checks it.",

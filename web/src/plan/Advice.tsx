@@ -24,8 +24,10 @@ interface AdviceProps {
 }
 
 export function Advice({ plan, view, advising }: AdviceProps) {
-  const { settings, collecting } = plan;
+  const { settings } = plan;
   const { search, advice, stale, start, effort } = advising;
+  const finishing = !!advice?.takes_days;
+  const collecting = plan.collecting || finishing;
   const lock = (booster: number) => {
     const unlocked = settings.unlocked.filter((b) => b !== booster);
     // One booster fewer does not answer the question about the others.
@@ -34,7 +36,6 @@ export function Advice({ plan, view, advising }: AdviceProps) {
       `marking ${boosterName(booster)} not on sale`,
     );
   };
-  const finishing = settings.goal === "complete";
   const unproved =
     advice?.status === "not-found" ? !advice.reason : advice?.status === "best-found" && advice.exact;
   const cancelled = !search.running && !search.finished && !search.error;
@@ -93,7 +94,7 @@ function size({ packs = 0, cost = 0 }: AdviceView): string {
 function Claim({ advice, plan, disabled }: { advice: AdviceView; plan: PlanSettings; disabled: boolean }) {
   const { status, certainty, exact, new_cards, claims, questions, steps } = advice;
   const [details] = useDetails();
-  const finishing = plan.settings.goal === "complete";
+  const finishing = advice.takes_days;
   const [best] = questions;
   const unmarked = steps.some(({ ownership }) => ownership.includes("unknown"));
   return (

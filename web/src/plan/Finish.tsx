@@ -14,6 +14,7 @@ import type { PlanSettings } from "./settings";
 export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSettings }) {
   const { missing, unmarked, locked, spares, estimate, blind } = finish;
   const count = missing.reduce((sum, [, positions]) => sum + positions.length, 0);
+  const collecting = plan.settings.goal === "complete";
   const left = plan.settings.budget?.lasting ? plan.progress.result?.points_left : null;
   return (
     <>
@@ -32,10 +33,12 @@ export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSetting
         </Notice>
       )}
       {estimate.packs > 0 && (
-        <Panel title={`${unmarked ? "Up to " : ""}${counted(count, "card")} to go`}>
+        <Panel
+          title={`${unmarked ? "Up to " : ""}${counted(collecting ? count : count + spares, "card")} to go`}
+        >
           <table class={`${css.estimate} figures`}>
             <caption class="small muted">
-              An estimate of all that is left{spares > 0 && `, with ${spares} spare for trades`}
+              An estimate of all that is left{collecting && spares > 0 && `, with ${spares} spare for trades`}
             </caption>
             <thead>
               <tr>

@@ -1,12 +1,14 @@
 // The wanted cards.
+
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
-import type { WantView } from "../engine/messages";
+import type { DeckDocument, WantView } from "../engine/messages";
 import { boosterName, CardName, cardName } from "../game/CardName";
 import { CardPicker } from "../game/CardPicker";
+import { deckAddress, useDecks } from "../game/decks";
 import { BOOSTERS, changePlan } from "../game/planDocument";
 import { type CardId, journal, useWishes } from "../session";
-import { Button, counted, ErrorNotice, Notice, Sheet, Tag, useAction } from "../ui";
+import { Button, ErrorNotice, Notice, Sheet, Tag, useAction } from "../ui";
 import css from "./plan.module.css";
 import type { PlanSettings } from "./settings";
 import type { Advising } from "./useAdvice";
@@ -32,16 +34,18 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
       changePlan({ held: [...others, { booster, position, copies: owned }] }, label),
     ]);
   };
+  const { change } = useDecks();
+  const stopBuilding = (deck: DeckDocument) =>
+    change(deck, (before) => ({ ...before, building: false }), `no longer building “${deck.name}”`);
   const fewer = ({ card, copies, needed }: WantView) =>
-    needed > 1
+    needed > 1 && copies === wishes.copiesOf(card)
       ? wishes.want(card, copies - 1, `one fewer ${cardName(card)}`)
       : wishes.set(card, false, cardName(card));
-  const count = wishes.cards.length + wishes.traded.length;
+  const { decks } = plan.asked.wishes;
+  const count = wishes.cards.length + wishes.traded.length + decks.length;
   if (collecting) {
     return count ? (
-      <p class="small muted">
-        This goal does not aim for your {counted(count, "wanted card")}. “All of these” does.
-      </p>
+      <p class="small muted">This goal does not aim for your wanted cards or decks. “All of these” does.</p>
     ) : null;
   }
   const picker = (
@@ -52,31 +56,47 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
     <>
       <ErrorNotice error={action.error} />
       <ul class={`bare ${css.wants}`} aria-label="Wanted cards">
-        {wants.map((want) => {
-          const { card, needed } = want;
-          const name = cardName(card);
-          return (
-            <li key={String(card)}>
-              <span class="grow">
-                <CardName card={card} /> {needed > 1 && <b>×{needed}</b>}{" "}
-                <When want={want} advising={advising} />
-                <small class="muted">{boosterName(card[0])}</small>
-              </span>
-              <Button
-                kind="quiet"
-                icon="plus"
-                label={`One more ${name}`}
-                onClick={() => action.run(() => add(card))}
-              />
-              <Button
-                kind="quiet"
-                icon={needed > 1 ? "minus" : "close"}
-                label={needed > 1 ? `One fewer ${name}` : `Remove ${name}`}
-                onClick={() => fewer(want)}
-              />
-            </li>
-          );
-        })}
+        {decks.map((deck) => (
+          <li key={deck.id}>
+            <span class="grow">
+              <a href={deckAddress(deck)}>{deck.name}</a>
+              <small class="muted">The whole deck. Its page shows what is missing.</small>
+            </span>
+            <Button
+              kind="quiet"
+              icon="close"
+              label={`Stop building ${deck.name}`}
+              onClick={() => stopBuilding(deck)}
+            />
+          </li>
+        ))}
+        {wants
+          .filter(({ card }) => wishes.has(card))
+          .map((want) => {
+            const { card, needed } = want;
+            const name = cardName(card);
+            return (
+              <li key={String(card)}>
+                <span class="grow">
+                  <CardName card={card} /> {needed > 1 && <b>×{needed}</b>}{" "}
+                  <When want={want} advising={advising} />
+                  <small class="muted">{boosterName(card[0])}</small>
+                </span>
+                <Button
+                  kind="quiet"
+                  icon="plus"
+                  label={`One more ${name}`}
+                  onClick={() => action.run(() => add(card))}
+                />
+                <Button
+                  kind="quiet"
+                  icon={needed > 1 ? "minus" : "close"}
+                  label={needed > 1 ? `One fewer ${name}` : `Remove ${name}`}
+                  onClick={() => fewer(want)}
+                />
+              </li>
+            );
+          })}
         {wishes.traded.map((name) => (
           <li key={name}>
             <span class="grow">
@@ -113,18 +133,26 @@ function When({ want, advising }: { want: WantView; advising?: Advising }) {
   const { advice, stale, search } = advising ?? {};
   if (stale || !advice?.status || advice.probe) return null;
   if (advice.brings.some((card) => String(card) === String(want.card))) return <Tag tone="good">Today</Tag>;
-  return search?.finished && advice.steps.length ? <Tag>Another day</Tag> : null;
+  return search?.finished && (advice.takes_days || advice.steps.length) ? <Tag>Another day</Tag> : null;
 }
 
 /** Why no pack is planned: nothing is wanted, it has all come, or the rest must wait. */
-export function NothingToBuy({ plan: { wants, arrived, held } }: { plan: PlanSettings }) {
+export function NothingToBuy({ plan: { wants, arrived, held, asked } }: { plan: PlanSettings }) {
+  const { decks } = asked.wishes;
   const [first] = arrived;
   const left = wants.filter(({ needed }) => needed);
   if (!wants.length)
     return <p class="muted">Name a card, and Packseer finds the cheapest packs that lead to it.</p>;
   if (!left.length) {
     return (
-      <Notice tone="good" title="You have every card on this list.">
+      <Notice
+        tone="good"
+        title={
+          decks.length
+            ? "You have every card that the boosters can give."
+            : "You have every card on this list."
+        }
+      >
         Add another, or ask for one more copy.
       </Notice>
     );

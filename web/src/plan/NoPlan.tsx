@@ -46,7 +46,10 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
   } as const;
   return (
     <>
-      <Notice tone="warn" title={advice.status === "impossible" ? "Not on this visit." : "No plan found."}>
+      <Notice
+        tone="warn"
+        title={advice.status === "impossible" ? "Not on this visit." : "Nothing found for this visit."}
+      >
         {word(advice.reason) || "There may be a way, but the search did not find one."}
       </Notice>
       <Menu>

@@ -19,7 +19,9 @@ export function Options({ plan }: { plan: PlanSettings }) {
   const { settings, progress, held } = plan;
   const { goal, budget, unlocked, scope = WHOLE_COLLECTION } = settings;
   const [editing, edit] = useState<"budget" | "scope">();
-  const [open] = useState(!plan.asked.wishes.cards.length && !budget && goal !== "complete");
+  const [open] = useState(
+    !plan.asked.wishes.cards.length && !plan.asked.wishes.decks.length && !budget && goal !== "complete",
+  );
   const left = progress.result?.points_left ?? budget?.points ?? 0;
   const summary = [
     GOALS[goal],

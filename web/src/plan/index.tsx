@@ -7,7 +7,7 @@ import { mustAskOnSale, OnSale } from "../game/OnSale";
 import { PointsForm } from "../game/Points";
 import { purchaseIn } from "../game/purchase";
 import { Undo } from "../game/Undo";
-import { day } from "../session";
+import { day, useWishes } from "../session";
 import { ErrorNotice, Loading, Menu, MenuItem, Page, Panel } from "../ui";
 import { go, type ScreenProps } from "../ui/router";
 import { Advice } from "./Advice";
@@ -15,6 +15,7 @@ import { Boosters } from "./Boosters";
 import { Finish } from "./Finish";
 import { Frames } from "./Frames";
 import { NothingToBuy, Wants } from "./Goal";
+import { GoodCards } from "./GoodCards";
 import { Options } from "./Options";
 import css from "./plan.module.css";
 import { Routes } from "./Routes";
@@ -35,7 +36,7 @@ export default function Plan({ path: [page], query }: ScreenProps) {
 /** What to do now comes first, so that it shows on a phone without scrolling. */
 function Overview() {
   const plan = usePlanSettings();
-  const { settings, progress, collecting } = plan;
+  const { progress, collecting } = plan;
   const { view } = day.value;
   const [details] = useDetails();
   const wanting = collecting || plan.wanting;
@@ -43,6 +44,9 @@ function Overview() {
   const loaded = !!view && !!progress.result;
   const advising = useAdvice(plan, wanting && loaded && !first);
   const { advice, finish } = advising;
+  const wants = <Wants plan={plan} advising={advising} />;
+  const { cards, traded } = useWishes();
+  const empty = !collecting && !cards.length && !traded.length && !plan.asked.wishes.decks.length;
   return (
     <Page wide title="Plan" actions={<Undo />}>
       <Coach at="plan" buying={wanting ? (advice?.steps[0] ?? advice?.probe ?? undefined) : undefined} />
@@ -55,13 +59,16 @@ function Overview() {
           )}
           {!first && wanting && loaded && <Advice plan={plan} view={view} advising={advising} />}
           {!wanting && progress.result && !progress.pending && <NothingToBuy plan={plan} />}
+          {empty && <Panel>{wants}</Panel>}
+          {empty && <GoodCards plan={plan} />}
         </div>
         <div class="stack">
           <section class={`panel ${css.goal}`} aria-label="Goal">
-            <Wants plan={plan} advising={advising} />
+            {!empty && wants}
             <Options plan={plan} />
           </section>
-          {settings.goal === "complete" && finish && <Finish finish={finish} plan={plan} />}
+          {wanting && !first && finish && <Finish finish={finish} plan={plan} />}
+          {!wanting && !empty && progress.result && <GoodCards plan={plan} />}
           {wanting && !collecting && (
             <Menu>
               <MenuItem

@@ -33,7 +33,17 @@ export function useWishes() {
   const want = (card: CardId, count: number, label: string) =>
     change((before) => merged(before, { cards: [card], copies: [[...card, count]] }), label);
   const copiesOf = (card: CardId) => copies.find(same(card))?.[2] ?? Number(has(card));
-  const add = (more: Wishes) => change((before) => merged(before, more), "the import into your wanted cards");
+  /** No count goes down. */
+  const add = (more: Wishes) => {
+    const counts = more.cards.map((card): [number, number, number] => [
+      ...card,
+      Math.max(copiesOf(card), more.copies?.find(same(card))?.[2] ?? 1),
+    ]);
+    return change(
+      (before) => merged(before, { ...more, copies: counts }),
+      "the import into your wanted cards",
+    );
+  };
   return { cards: cards.filter(inTable), traded, copies, has, copiesOf, set, want, add };
 }
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from packseer.errors import InputError, quote
 from packseer.messages import NOTHING, Message, both, say
+from packseer.shop.cards.artworks import ARTWORKS
 from packseer.shop.cards.catalog import LONGEST_NAME, Booster, Card, Catalog
 from packseer.shop.cards.facts import CARD_FACTS, card_facts, other_names
 from packseer.shop.cards.spelling import fold as fold
@@ -65,6 +66,15 @@ def find_any(catalog: Catalog, name: str) -> tuple[AnyCard, ...]:
 def match_password(catalog: Catalog, password: int) -> tuple[AnyCard, ...]:
     """Every card with this password, its first artwork first; none without the card facts."""
     return _passwords(catalog).get(password, ()) if has_facts(catalog) else ()
+
+
+def artworks_of(catalog: Catalog, card: Card) -> frozenset[Card]:
+    """The card and its other artworks, unless it is itself one of the others."""
+    name = catalog.name(card)
+    alike = (
+        c for c in match_cards(catalog, name) if catalog.boosters[c.booster].bare_names[c.position] == name
+    )
+    return frozenset([card, *alike])
 
 
 def every_card(catalog: Catalog) -> list[AnyCard]:
@@ -149,6 +159,9 @@ def _passwords(catalog: Catalog) -> dict[int | None, tuple[AnyCard, ...]]:
         if facts := card_facts(name_of(catalog, card)):
             password = facts.get("stand_in", facts["password"])
             index[password] = (*index.get(password, ()), card)
+    for passwords in ARTWORKS:
+        if cards := next((index[password] for password in passwords if password in index), None):
+            index = dict.fromkeys(passwords, cards) | index
     return index
 
 

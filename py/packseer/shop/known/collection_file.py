@@ -1,8 +1,10 @@
-"""A collection as a file: a spreadsheet's table, a list as people type it, or a .ydk deck."""
+"""A collection as a file: a spreadsheet's table, a list as people type it, or a deck."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from packseer.errors import InputError, quote
 from packseer.messages import NOTHING, Message, Words, both, say
@@ -18,10 +20,12 @@ from packseer.shop.cards.names import (
     only_english,
 )
 from packseer.shop.cards.spelling import japanese_boosters
+from packseer.shop.known.deck_codes import Part, read_code
 from packseer.shop.known.list_lines import (
     COUNT_LAST,
     Count,
     is_count,
+    part_after,
     read_count,
     readings,
 )
@@ -29,6 +33,7 @@ from packseer.shop.known.steps import MOST_COPIES as MOST_COPIES
 from packseer.tabular import Line, Row, Sheet, Table, is_number, tidy, write_csv
 
 LARGEST_COLLECTION = 1_000_000
+PASSWORD_MARK = "Password "  # Starts the name of a card that is known only by its password.
 
 _MOST_HINTS = 20  # Each hint compares a name with every card.
 _LONGEST_SHOWN = 200
@@ -58,6 +63,15 @@ class UnknownLine:
     reason: Words
 
 
+class Listed(NamedTuple):
+    """Copies on one line. `name` is in English, or as written if this game has no such card."""
+
+    line: int
+    part: Part
+    name: str
+    copies: int
+
+
 @dataclass(frozen=True)
 class CollectionFile:
     """The count of each listed card, in file order. A card that is not listed is not known to be missing.
@@ -65,6 +79,7 @@ class CollectionFile:
     `traded` counts the trade-only cards, and `at_least` holds each card whose count was written as "2+".
     `blank` holds the cards that are listed with no count. `lacking` names what was listed but is no card of
     this game. `encoding` is None for Unicode. `notes` say why a good name may have been misread.
+    `listed` has the lines as a deck needs them: by part, and with the cards that this game lacks.
     """
 
     cards: dict[Card, int]
@@ -75,6 +90,7 @@ class CollectionFile:
     encoding: str | None = None
     notes: tuple[Message, ...] = ()
     blank: frozenset[AnyCard] = frozenset()
+    listed: tuple[Listed, ...] = field(default=(), compare=False)
 
     @property
     def counts(self) -> dict[AnyCard, int]:
@@ -106,6 +122,7 @@ def read_collection(catalog: Catalog, data: bytes | str) -> CollectionFile:
         sheet.encoding,
         tuple(note for note in notes if note),
         frozenset(reader.blank - reader.counts.keys()),
+        tuple(reader.listed),
     )
 
 
@@ -138,20 +155,34 @@ class _Reader:
         self.unknown: list[UnknownLine] = []
         self.lacking: dict[str, None] = {}
         self.counts_last = False
+        self.listed: list[Listed] = []
+        self.part: Part = "main"
+        self.line = 0
 
     def read_deck(self, lines: Sequence[Line]) -> None:
-        if self.catalog.practice:
-            raise InputError(say("deck-in-practice"))
-        CARD_FACTS.require()
+        self.require_passwords()
         for line in lines:
             text = self.bare(line)
-            try:
+            with self.reading(line):
                 if _PASSWORD.fullmatch(text):
                     self.add(self.by_password(text), Count(1))
                 elif not text.startswith(("#", "!")):
                     self.read_line(line)
-            except InputError as error:
-                self.report(line, error)
+                elif _DECK_PART.fullmatch(text):
+                    self.part = part_after(text, self.part) or self.part
+
+    def read_passwords(self, line: Line, parts: Mapping[Part, Sequence[int]]) -> None:
+        self.require_passwords()
+        for part, passwords in parts.items():
+            self.part = part
+            for text in map("{:08}".format, passwords):
+                with self.reading(Line(line.number, text)):
+                    self.add(self.by_password(text), Count(1))
+
+    def require_passwords(self) -> None:
+        if self.catalog.practice:
+            raise InputError(say("deck-in-practice"))
+        CARD_FACTS.require()
 
     def read_table(self, table: Table) -> None:
         if "count" not in table.columns:
@@ -160,11 +191,10 @@ class _Reader:
         self.read_list(table.titles)
         self.unknown.clear()
         self.lacking.clear()
+        self.listed = [each for each in self.listed if self.knows(each.name)]
         for row in table.rows:
-            try:
+            with self.reading(Line(row.line, row.text)):
                 self.read_row(table, row)
-            except InputError as error:
-                self.report(Line(row.line, row.text), error)
 
     def read_list(self, lines: Sequence[Line]) -> None:
         # Once one line is "Name 3", the line "Harpie Lady 3" has two readings.
@@ -175,11 +205,16 @@ class _Reader:
         boosters = (*(booster.name for booster in self.catalog.boosters), *japanese_boosters().values())
         headings = {*_HEADINGS["name"], *map(fold, boosters)}
         for line in lines:
-            try:
-                if fold(line.text) not in headings or self.knows(line.text):
+            text = self.bare(line)
+            with self.reading(line):
+                if self.knows(line.text):
                     self.read_line(line)
-            except InputError as error:
-                self.report(line, error)
+                elif part := part_after(text, self.part):
+                    self.part = part
+                elif parts := read_code(text):
+                    self.read_passwords(line, parts)
+                elif fold(line.text) not in headings:
+                    self.read_line(line)
 
     def refuse_unheaded_counts(self, table: Table) -> None:
         for row in table.rows:
@@ -206,16 +241,16 @@ class _Reader:
         if name is None and _PASSWORD.fullmatch(row["password"]):
             for card in match_password(self.catalog, int(row["password"])):
                 return card
-        return self.by_name(row["name"] if name is None else name, row["booster"])
+        return self.by_name(row["name"] if name is None else name, row["count"], row["booster"])
 
     def read_line(self, line: Line) -> None:
         """Take the first reading that names a card, or else fail on the likeliest."""
         ways = list(readings(line.text, self.separators))
         name, count = next((way for way in ways if self.knows(way[0])), ways[0])
         if _PASSWORD.fullmatch(name) and len(name) >= _SHORTEST_PASSWORD and not self.knows(name):
-            card = self.by_password(name)
+            card = self.by_password(name, count)
         else:
-            card = self.by_name(name)
+            card = self.by_name(name, count)
         if count is None:
             self.refuse_two_readings(name, name_of(self.catalog, card))
         self.add(card, Count(1) if count is None else read_count(count))
@@ -235,12 +270,12 @@ class _Reader:
     def knows(self, name: str) -> bool:
         return bool(name and match_any(self.catalog, name))
 
-    def by_name(self, name: str, booster: str = "") -> AnyCard:
+    def by_name(self, name: str, count: str | None, booster: str = "") -> AnyCard:
         """Of several cards that fit, the one in this booster and spelled just so comes first."""
         if not name:
             raise InputError(say("no-card-name"))
         if not (cards := match_any(self.catalog, name)):
-            self.lacking[name[:_LONGEST_SHOWN]] = None
+            self.lacks(name[:_LONGEST_SHOWN], count)
             hint = nearest_card(self.catalog, name) if len(self.unknown) < _MOST_HINTS else NOTHING
             raise InputError(both(say("no-such-card", typed=quote(name)), hint))
 
@@ -250,11 +285,11 @@ class _Reader:
 
         return max(cards, key=fit)
 
-    def by_password(self, digits: str) -> AnyCard:
+    def by_password(self, digits: str, count: str | None = None) -> AnyCard:
         password = int(digits)
         if cards := match_password(self.catalog, password):
             return cards[0]
-        self.lacking[f"Password {password:08}"] = None
+        self.lacks(f"{PASSWORD_MARK}{password:08}", count)
         below = (match_password(self.catalog, password - step) for step in range(1, _ARTWORK_PASSWORDS))
         near = next((name_of(self.catalog, cards[0]) for cards in below if cards), None)
         hint = say("other-artwork", card=near) if near else NOTHING
@@ -268,8 +303,20 @@ class _Reader:
         if total > MOST_COPIES:
             raise InputError(say("too-many-copies", high=MOST_COPIES))
         self.counts[card] = total
+        self.listed.append(Listed(self.line, self.part, name_of(self.catalog, card), count.copies))
         if count.at_least:
             self.at_least.add(card)
 
-    def report(self, line: Line, error: InputError) -> None:
-        self.unknown.append(UnknownLine(line.number, line.text.strip()[:_LONGEST_SHOWN], error.message))
+    def lacks(self, name: str, count: str | None) -> None:
+        self.lacking[name] = None
+        copies = int(count) if count and _PASSWORD.fullmatch(count) else 1
+        self.listed.append(Listed(self.line, self.part, name, copies))
+
+    @contextmanager
+    def reading(self, line: Line) -> Iterator[None]:
+        """A line that fails is reported, and the others are still read."""
+        self.line = line.number
+        try:
+            yield
+        except InputError as error:
+            self.unknown.append(UnknownLine(line.number, line.text.strip()[:_LONGEST_SHOWN], error.message))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from packseer.shop.known.deck_codes import PARTS, Part
 from packseer.shop.known.steps import MOST_COPIES
 from packseer.tabular import is_number, read_number, split_line, tidy
 
@@ -26,6 +27,12 @@ _COUNTED = (
     re.compile(rf"{_COUNT} {_NAME}"),
     re.compile(rf"{_COUNT}{_TIMES}{_NAME}"),
 )
+_HEADING = re.compile(
+    r"[\W_]*(?:\d+ )?(?:(?P<side>side)|(?P<fusion>extra|fusion)|(?P<main>main|deck)"
+    r"|(?:(?:normal|effect|ritual|tribute) )?monster|spell|magic|trap|total)s?"
+    r"(?: ?(?:deck|board|cards?|monsters?))?[\W_]*(?:x? ?\d+ ?x?(?: cards)?[\W_]*)?",
+    re.IGNORECASE,
+)
 
 
 class Count(NamedTuple):
@@ -44,6 +51,14 @@ def read_count(text: str) -> Count | None:
         copies = COUNT_WORDS[text.casefold()]
         return None if copies is None else Count(copies)
     return Count(read_number("count", _number_in(text), MOST_COPIES), text.rstrip("xX× ").endswith("+"))
+
+
+def part_after(heading: str, part: Part) -> Part | None:
+    """The part of a deck that follows a heading such as "Side Deck" or "Spells (14)". None if it is none."""
+    if not (found := _HEADING.fullmatch(heading)):
+        return None
+    # A side deck may have "Monsters" and "Traps" of its own. A fusion deck cannot.
+    return next((named for named in PARTS if found[named]), "side" if part == "side" else "main")
 
 
 def readings(text: str, separators: str) -> Iterator[tuple[str, str | None]]:

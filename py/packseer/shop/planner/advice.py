@@ -55,11 +55,11 @@ def advise(
     With `by_rarity` the player can tell which pack is which, so a step needs no slot.
     """
     shop = likeliest_shop(day)
-    if goal.kind == "complete" and (answer := settled(shop, goal)):
+    if goal.takes_days and (answer := settled(shop, goal)):
         yield Progress(1.0, _buy_nothing(day, goal, answer))
     elif short := shortage(shop, goal):
         yield Progress(1.0, _refusal(day, goal, short))
-    elif goal.kind == "complete" and day.status in ("away", "waiting"):
+    elif goal.takes_days and day.status in ("away", "waiting"):
         yield Progress(1.0, _before_a_visit(day, shop, goal))
     elif not 0 < len(day.threads) <= MOST_THREADS:
         yield Progress(1.0, Advice())
@@ -72,7 +72,7 @@ def claims(goal: Goal, advice: Advice) -> list[Message]:
     """What can be said for a plan that is sure."""
     if not (plan := advice.plan) or not advice.sure:
         return []
-    if goal.kind == "complete":
+    if goal.takes_days:
         return [say("claim-new-cards", count=plan.new_cards)]
     if plan.status == "optimal":
         return [say("claim-most") if goal.collecting else say("claim-cheapest")]
@@ -99,7 +99,7 @@ def _buy_nothing(day: Day, goal: Goal, plan: Plan) -> Advice:
 
 
 def _before_a_visit(day: Day, shop: Shop, goal: Goal) -> Advice:
-    """How to go on finishing the collection while no pack has shown the visit's seed."""
+    """How to go on with a job that takes days, while no pack has shown the visit's seed."""
     if not day.purchases:
         return Advice(probe=first_pack(shop, goal))
     if day.open is None and not worth_a_visit(shop, goal):
@@ -135,7 +135,7 @@ class _Adviser:
         # Among several candidates a plan may yet give way to a probe, so none is shown early.
         hidden = Advice() if several else None
         work = self.effort * WORK_PER_EFFORT
-        if self.goal.kind != "complete":
+        if not self.goal.takes_days:
             advice = yield from self._search(self._plans(self.goal, {}, work), hidden)
         elif several or (self.thread.visit == "later" and not self.slots_known):
             advice = Advice()
@@ -159,7 +159,7 @@ class _Adviser:
     def _safer_ways(self, advice: Advice) -> Iterator[tuple[Goal, OpenGuarantees]]:
         """Searches for a plan that leans less on unknown guarantees, the safest first."""
         goal, cost = self.goal, advice.plan.cost if advice.plan else None
-        if not cost or advice.sure or not self.unknown or goal.collecting:
+        if not cost or advice.sure or not self.unknown or goal.collecting or goal.takes_days:
             return
         # One more pack is a fair price for certainty: a surprise would cost about that.
         limit = cost + min(map(goal.price, goal.unlocked))
@@ -200,7 +200,7 @@ class _Adviser:
             status = "best-found" if plan.status == "optimal" else plan.status
             plan = replace(plan, status=status, lower_bound=None, most_new_bound=None)
         caveat = judged.caveat
-        if self.unmarked and self.goal.kind == "complete":
+        if self.unmarked and self.goal.takes_days:
             caveat = both(say("unmarked"), caveat)
         sure = not caveat and plan.cost is not None
         return Advice(replace(plan, steps=steps), None, judged.chances, sure, exact, caveat)

@@ -42,10 +42,12 @@ def ways_of(day: Day, thread: Thread, guarantees: Iterable[ShelfKey]) -> OpenGua
 
 
 def unmarked(day: Day, goal: Goal) -> list[Card]:
-    """The cards that would count as new for the goal, though the player may own them."""
-    if not goal.collecting:
-        return []
-    return [card for card in goal.covers(day.catalog) if day.collection.ownership(card) == "unknown"]
+    """The cards that the goal would count as missing, though the player may own them."""
+    if goal.kind == "over-days":
+        cards = [card for want in goal.wants for card in want.cards]
+    else:
+        cards = goal.covers(day.catalog) if goal.collecting else []
+    return [card for card in cards if day.collection.ownership(card) == "unknown"]
 
 
 def with_slots(day: Day, packs: Iterable[Pack]) -> tuple[Pack, ...]:

@@ -11,7 +11,7 @@ from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
 from packseer.shop.cards.names import find_cards
 from packseer.shop.simulator import PACK_PRICE, Pack
 
-GoalKind = Literal["all", "any", "most-new", "complete"]
+GoalKind = Literal["all", "any", "most-new", "complete", "over-days"]
 PlanStatus = Literal["optimal", "best-found", "impossible", "not-found"]
 Remedy = Literal["return", "timer", "wait", "budget", "unlock"]
 
@@ -36,7 +36,8 @@ class Goal:
     """`all` of the wants, one card of `any` of them, the `most-new` cards for the budget, or `complete`.
 
     `complete` asks for every card of `boosters` (by default, of those unlocked), or for their `rares_only`,
-    and for the wants as well. Boosters are given by index. Raises InputError if it makes no sense.
+    and for the wants as well. `over-days` asks for all of the wants, in as many days as they take.
+    Boosters are given by index. Raises InputError if it makes no sense.
     """
 
     wants: Sequence[Want] = ()
@@ -49,10 +50,10 @@ class Goal:
 
     def __post_init__(self) -> None:
         if self.kind not in get_args(GoalKind):
-            raise InputError(f"A goal is complete, all, any or most-new, not {quote(self.kind)}.")
+            raise InputError(f"A goal is over-days, complete, all, any or most-new, not {quote(self.kind)}.")
         if self.kind == "most-new" and self.budget is None:
             raise InputError(say("goal-needs-budget"))
-        if not self.collecting and not self.wants:
+        if self.kind in ("all", "any") and not self.wants:
             raise InputError(say("goal-needs-card"))
         if self.kind != "complete" and (self.boosters is not None or self.rares_only):
             raise InputError("Only the goal complete can be limited to some boosters, or to rares.")
@@ -78,12 +79,19 @@ class Goal:
         return self.kind in COLLECTING
 
     @property
+    def takes_days(self) -> bool:
+        """Whether a plan is one visit's share of a longer job."""
+        return self.kind in ("complete", "over-days")
+
+    @property
     def whole_collection(self) -> bool:
         """Whether it asks for every card, so that those got by trading belong to it too."""
         return self.kind == "complete" and self.boosters is None and not self.rares_only
 
     def covers(self, catalog: Catalog) -> list[Card]:
         """The cards that a collecting goal is after, owned or not."""
+        if self.kind == "over-days":
+            return []
         boosters = set(self.unlocked if self.boosters is None else self.boosters)
         cards = (card for card in catalog.cards() if card.booster in boosters)
         return [card for card in cards if not self.rares_only or catalog.rarity(card) != "C"]
@@ -101,7 +109,7 @@ class Goal:
                 return self.wants
             case "any":
                 return [Want(frozenset(card for want in self.wants for card in want.cards))]
-            case "most-new" | "complete":
+            case "most-new" | "complete" | "over-days":
                 return ()
             case _:
                 assert_never(self.kind)
@@ -114,7 +122,8 @@ class Plan:
     `optimal`: nothing is cheaper (for `most-new`, nothing gives more). `best-found`: the plan works, and
     the bound says how much better one could be. `impossible`: proved, and `reason` says why.
     `not-found`: the effort ran out with neither a plan nor a proof. The last two have no steps and no cost,
-    and list what to try `instead`. For `complete` the steps are one visit's, and `reason` says why they end.
+    and list what to try `instead`. For a goal that takes days the steps are one visit's, and `reason` says
+    why they end.
     """
 
     status: PlanStatus

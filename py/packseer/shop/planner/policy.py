@@ -3,17 +3,19 @@
 The TypedDicts are a stored format: add optional fields, and never change what one means.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from packseer.shop.cards.catalog import BOOSTERS, Card, Catalog
-from packseer.shop.cards.names import match_cards
+from packseer.shop.cards.names import artworks_of
+from packseer.shop.decks.deck import Deck, DeckDocument, deck_of, shared_copies
 from packseer.shop.history.day import Day
 from packseer.shop.history.journal import check_card
 from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.wishes import WishesDocument
-from packseer.shop.planner.goal import COLLECTING, MOST_WANTED, MOST_WANTS, Goal, GoalKind, Want, check_budget
+from packseer.shop.planner.goal import COLLECTING, MOST_WANTED, MOST_WANTS, Goal, Want, check_budget
 from packseer.shop.simulator import PACK_PRICE
 
 
@@ -56,7 +58,7 @@ class PlanDocument(TypedDict):
     """
 
     wants: list[PlanWant] | None
-    goal: GoalKind
+    goal: Literal["all", "any", "most-new", "complete"]
     budget: PlanBudget | None
     unlocked: list[int]
     prices: list[int]
@@ -66,24 +68,34 @@ class PlanDocument(TypedDict):
     on_sale_known: NotRequired[bool]
 
 
+class Wanted(WishesDocument):
+    """The wanted cards, and the player's decks, of which those that are being built count too."""
+
+    decks: NotRequired[list[DeckDocument]]
+
+
 WHOLE_COLLECTION = PlanScope(boosters=None, rares_only=False, trades=True)
 
 
-def with_wishes(catalog: Catalog, settings: PlanDocument, wishes: WishesDocument | None) -> PlanDocument:
-    """The settings, with the wanted cards as their `wants`. Any that the pack table lacks is passed over."""
+def with_wishes(catalog: Catalog, settings: PlanDocument, wishes: Wanted | None) -> PlanDocument:
+    """The settings, with all that is wanted as their `wants`. A card not in the table is passed over."""
     if wishes is None:
         return settings
     copies = {(booster, position): count for booster, position, count in wishes.get("copies", ())}
-    wants = [
-        PlanWant(booster=booster, position=position, copies=copies.get((booster, position), 1))
-        for booster, position in wishes["cards"]
-        if 0 <= booster < BOOSTERS and 0 <= position < catalog.boosters[booster].size
-    ]
-    return {**settings, "wants": wants}
+    starred = Counter(
+        {
+            Card(booster, position): copies.get((booster, position), 1)
+            for booster, position in wishes["cards"]
+            if 0 <= booster < BOOSTERS and 0 <= position < catalog.boosters[booster].size
+        }
+    )
+    decks = (deck_of(deck) for deck in wishes.get("decks", ()) if deck.get("building"))
+    wanted = (starred | shared_copies(catalog, decks)).items()
+    return {**settings, "wants": [PlanWant(booster=b, position=p, copies=n) for (b, p), n in wanted]}
 
 
 def goal_for(playthrough: Playthrough, settings: PlanDocument) -> Goal | None:
-    """What is left of the goal, or None if nothing is left to buy. Raises InputError if out of range."""
+    """What is left of the goal for one visit, or None if nothing is left to buy. Raises InputError."""
     kind, budget = settings["goal"], points_left(playthrough, settings)
     unlocked, prices = settings["unlocked"], prices_in(settings)
     wants = unmet_wants(playthrough.day, settings)[:MOST_WANTS]
@@ -91,6 +103,13 @@ def goal_for(playthrough: Playthrough, settings: PlanDocument) -> Goal | None:
         scope = settings.get("scope", WHOLE_COLLECTION)
         return Goal(wants, kind, budget, unlocked, prices, scope["boosters"], scope["rares_only"])
     return Goal(wants, kind, budget, unlocked, prices) if wants or kind in COLLECTING else None
+
+
+def deck_wants(catalog: Catalog, deck: Deck, owned: Mapping[Card, int], *, side: bool = False) -> list[Want]:
+    """The copies that a deck still needs from the boosters. Its side deck counts only with `side`."""
+    needs = ((artworks_of(catalog, c), n) for c, n in shared_copies(catalog, [deck], side=side).items())
+    short = ((cards, copies - sum(owned.get(card, 0) for card in cards)) for cards, copies in needs)
+    return [Want(cards, min(copies, MOST_WANTED)) for cards, copies in short if copies > 0]
 
 
 def with_spares(goal: Goal, spares: Mapping[Card, int], owned: Mapping[Card, int]) -> Goal:
@@ -170,9 +189,4 @@ def copies_owned(day: Day, want: PlanWant) -> int:
 
 def cards_for(catalog: Catalog, want: PlanWant) -> frozenset[Card]:
     """The wanted card and its other artworks, unless one artwork was named. Raises InputError if unknown."""
-    card = check_card(catalog, want["booster"], want["position"])
-    name = catalog.name(card)
-    alike = (
-        c for c in match_cards(catalog, name) if catalog.boosters[c.booster].bare_names[c.position] == name
-    )
-    return frozenset([card, *alike])
+    return artworks_of(catalog, check_card(catalog, want["booster"], want["position"]))

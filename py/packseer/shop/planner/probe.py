@@ -79,6 +79,6 @@ def best_probe(day: Day, goal: Goal) -> Search[Probe | None]:
 
 
 def _worth(day: Day, goal: Goal, booster: int, wanted: set[int], cards: tuple[int, ...]) -> float:
-    if goal.collecting:
+    if goal.collecting or goal.takes_days:
         return sum(day.collection.ownership(Card(booster, card)) != "owned" for card in cards) / len(cards)
     return float(not wanted.isdisjoint(cards))

@@ -40,7 +40,7 @@ def plan(shop: Shop, goal: Goal, *, effort: int = 1) -> Search[Plan]:
         boosters = shop.catalog.boosters
         if not (0 <= card.booster < len(boosters) and 0 <= card.position < boosters[card.booster].size):
             raise InputError(f"This pack table has no card {card.position} in booster {card.booster}.")
-    if goal.kind == "complete":
+    if goal.takes_days:
         return plan_visit(shop, goal, effort)
     return Planner(shop, goal, {}).run(effort * WORK_PER_EFFORT)
 

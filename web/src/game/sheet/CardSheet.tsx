@@ -1,13 +1,15 @@
 import type { CardFacts } from "../../engine/messages";
 import { table, useWishes } from "../../session";
-import { Button, ErrorNotice, figure, Loading, Sheet } from "../../ui";
+import { Button, ErrorNotice, figure, Loading, Sheet, Tag } from "../../ui";
 import { boosterAddress } from "../addresses";
 import { RARITY_WORDS, RarityMark } from "../CardName";
 import { language } from "../cardLanguage";
+import { limitWords, useLimits } from "../deckViews";
 import { FRAME_WORDS, FrameMark } from "../Frame";
 import { type AnyCard, boosterName, cardAt, cardName, englishName, factsFile, factsOf } from "../facts";
 import { type Holding, useCollection } from "../holdings";
 import type { CardSheetProps } from "../openCard";
+import { planDocument } from "../planDocument";
 import TradeChain from "../TradeChain";
 import { useTexts } from "../texts";
 import { EditHolding } from "./EditHolding";
@@ -16,12 +18,19 @@ export default function CardSheet({ card, onClose }: CardSheetProps) {
   const wishes = useWishes();
   const wished = wishes.has(card);
   const facts = factsOf(card);
+  const limit = limitWords(useLimits()(card));
+  const [{ unlocked, on_sale_known }] = planDocument();
   const texts = useTexts();
   const { collection, error } = useCollection();
   return (
     <Sheet title={cardName(card)} onClose={onClose}>
       {facts && <Face card={card} facts={facts} text={texts.textOf(card)} />}
       {!facts && factsFile.value !== undefined && <p class="muted">{whyNoFacts()}</p>}
+      {limit && (
+        <p>
+          In a deck: <Tag tone="warn">{limit}</Tag>
+        </p>
+      )}
       <ErrorNotice error={texts.error} />
       <div class="row want">
         <strong class="grow">{collection && youHave(collection.holding(card))}</strong>
@@ -45,7 +54,7 @@ export default function CardSheet({ card, onClose }: CardSheetProps) {
             <a href={boosterAddress(card[0])} onClick={onClose}>
               {boosterName(card[0])}
             </a>
-            .
+            . {on_sale_known && <Tag>{unlocked.includes(card[0]) ? "On sale" : "Not on sale yet"}</Tag>}
           </p>
         )}
         {!table().practice && <TradeChain name={typeof card === "string" ? card : cardAt(card).bare} />}

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from packseer.shop.cards.catalog import Card
-from packseer.shop.planner.complete.estimate import Estimate, blind_estimate, estimate
+from packseer.shop.planner.complete.blind import blind_estimate
+from packseer.shop.planner.complete.estimate import Estimate, estimate
 from packseer.shop.planner.complete.opener import first_pack
 from packseer.shop.planner.complete.progress import copies_needed, missing_cards
 from packseer.shop.planner.goal import Goal
@@ -30,7 +31,7 @@ class Outlook:
 
 
 def outlook(shop: Shop, goal: Goal, steps: Sequence[Pack] = ()) -> Outlook:
-    """For a `complete` goal, whose plan from `shop` has these steps."""
+    """For a goal that takes days, whose plan from `shop` has these steps."""
     missing, planned = missing_cards(shop, goal), estimate(shop, goal, steps)
     on_sale = tuple(card for card in missing if card.booster in goal.unlocked)
     morning = shop_after(shop, steps)

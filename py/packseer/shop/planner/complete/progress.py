@@ -7,7 +7,7 @@ from packseer.shop.cards.catalog import RARE, RARITIES, Booster, Card, Rarity
 from packseer.shop.planner.complete.scoring import Need, Rares, prospect
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.model import packs_left
-from packseer.shop.simulator import Pack, Shop, guarantee_is_on, next_duplicates
+from packseer.shop.simulator import GUARANTEE_AT, Pack, Shop, guarantee_is_on, next_duplicates
 
 _PLACE: dict[Rarity, int] = {rarity: place for place, rarity in enumerate(RARE)}
 
@@ -24,13 +24,28 @@ class BoosterStanding:
     ) -> None:
         self.booster, self.needed, self.unowned = booster, needed, unowned
         self.common_packs, self.need, self.wanted = common_packs, need, needed[0]
-        self.score, self.days, self.gains, self.best = prospect(need)
         self.guarantees: dict[Rarity, list[int]] = {}
         for rarity, rares in zip(RARE, need.rares, strict=True):
             if guarantee_is_on(rares.duplicates) and (
                 picks := [position for position in booster.positions[rarity] if unowned >> position & 1]
             ):
                 self.guarantees[rarity] = picks
+        if need.sparse and self.wanted:
+            barred = tuple(
+                r
+                for r, picks in self.guarantees.items()
+                if self.wanted_of(r) and not self.wanted & bits(picks)
+            )
+            self.need = need._replace(forced=tuple(map(self._forced, RARE, need.rares)), barred=barred)
+        self.score, self.days, self.gains, self.best = prospect(self.need)
+
+    def _forced(self, rarity: Rarity, rares: Rares) -> int:
+        """About how many unwanted cards the guarantee will give before every needed repeat has come."""
+        unowned = self.unowned & bits(self.booster.positions[rarity])
+        new = (unowned & self.wanted).bit_count()
+        repeats = rares.needed - new
+        run = repeats + (0 if new else rares.duplicates)
+        return min(unowned.bit_count() - new, (run - 1) // GUARANTEE_AT) if repeats else 0
 
     def wanted_of(self, rarity: Rarity) -> int:
         """How many different cards of this rarity are wanted."""
@@ -49,29 +64,41 @@ class BoosterStanding:
             copies, duplicates, left = rares[_PLACE[rarity]]
             duplicates = next_duplicates(duplicates, owned=not self.unowned >> fifth & 1)
             rares[_PLACE[rarity]] = Rares(copies - gained, duplicates, left - 1)
-        need = Need(lacking, common_packs > 0, tuple(rares))
+        need = Need(lacking, common_packs > 0, tuple(rares), self.need.sparse)
         return BoosterStanding(self.booster, needed, self.unowned & ~cards, common_packs, need)
 
 
 def missing_cards(shop: Shop, goal: Goal) -> list[Card]:
-    """The cards that the goal covers and the shop's player does not own, on sale or not."""
+    """The cards of which the goal lacks a copy, on sale or not. A collection's spares are not among them."""
+    if goal.kind == "over-days":
+        return list(_wanted_copies(shop, goal))
     return [card for card in goal.covers(shop.catalog) if not shop.owned.get(card)]
 
 
 def copies_needed(shop: Shop, goal: Goal) -> Counter[Card]:
     """The missing cards and the wanted copies, of the boosters on sale."""
-    needed = Counter(missing_cards(shop, goal))
-    for want in goal.wants:
-        needed |= Counter({min(want.cards): want.copies})
+    needed = Counter(missing_cards(shop, goal)) | _wanted_copies(shop, goal)
     return Counter({card: copies for card, copies in needed.items() if card.booster in goal.unlocked})
+
+
+def _wanted_copies(shop: Shop, goal: Goal) -> Counter[Card]:
+    """Of a want's artworks, the search goes for the commonest that is on sale."""
+
+    def rank(card: Card) -> tuple[bool, int, Card]:
+        return card.booster not in goal.unlocked, -RARITIES.index(shop.catalog.rarity(card)), card
+
+    wanted = Counter[Card]()
+    for want in goal.wants:
+        card = min(want.cards, key=rank)
+        wanted[card] = max(wanted[card], want.copies)
+    return wanted
 
 
 def standings(shop: Shop, goal: Goal) -> tuple[BoosterStanding, ...]:
     """One for each booster on sale, in table order."""
-    needed = copies_needed(shop, goal)
-    return tuple(
-        _standing(shop, shop.catalog.boosters[index], needed) for index in sorted(set(goal.unlocked))
-    )
+    needed, sparse = copies_needed(shop, goal), goal.kind == "over-days"
+    boosters = (shop.catalog.boosters[index] for index in sorted(set(goal.unlocked)))
+    return tuple(_standing(shop, booster, needed, sparse=sparse) for booster in boosters)
 
 
 def standings_after(before: Iterable[BoosterStanding], steps: Iterable[Pack]) -> list[BoosterStanding]:
@@ -86,7 +113,7 @@ def bits(positions: Iterable[int]) -> int:
     return sum([1 << position for position in positions])
 
 
-def _standing(shop: Shop, booster: Booster, needed: Counter[Card]) -> BoosterStanding:
+def _standing(shop: Shop, booster: Booster, needed: Counter[Card], *, sparse: bool) -> BoosterStanding:
     index = booster.index
     copies = [needed.get(Card(index, position), 0) for position in range(booster.size)]
     layers = tuple(bits(p for p, count in enumerate(copies) if count > n) for n in range(max(1, *copies)))
@@ -94,4 +121,6 @@ def _standing(shop: Shop, booster: Booster, needed: Counter[Card]) -> BoosterSta
     totals = {rarity: sum(copies[p] for p in booster.positions[rarity]) for rarity in RARITIES}
     left = {rarity: max(0, packs_left(shop, index, rarity)) for rarity in RARITIES}
     rares = tuple(Rares(totals[r], shop.duplicates[index, r], left[r]) for r in RARE)
-    return BoosterStanding(booster, layers, unowned, left["C"], Need(totals["C"], left["C"] > 0, rares))
+    return BoosterStanding(
+        booster, layers, unowned, left["C"], Need(totals["C"], left["C"] > 0, rares, sparse)
+    )

@@ -1,4 +1,4 @@
-"""One visit's share of finishing the collection: which packs to buy, and when to stop for the day.
+"""One visit's share of a job that takes days: which packs to buy, and when to stop for the day.
 
 A beam search buys one more pack in each round, and keeps the states with the lowest score. Of all the
 states that it met, the plan ends at the one from which the whole job looks cheapest.
@@ -29,12 +29,23 @@ _STATES_PER_REPORT = 60
 # These are in packs, like the score.
 _CHANGE_OF_BOOSTER = 0.01  # Only enough to settle ties.
 _WORTH_A_CHANGE = 0.3  # What a new plan must save to replace the one being followed.
-_FURTHEST_BEHIND = 1.5  # A state this much worse than its round's best is not kept.
-_LAST_CARDS = 3.1  # The last cards cost more than their score, since few packs can hold them.
-_GIVE_UP = 2.5  # The search ends once every state is this much worse than the best place to stop.
-_GIVE_UP_NEAR_THE_END = 7  # The last cards may lie several packs away, and still be worth it today.
-# A day's first quarter of the job is charged less. Otherwise waiting could look cheaper every day.
-_DAILY_SHARE, _HEAD_START = 0.25, 0.25
+
+
+class _Pace(NamedTuple):
+    """How patient a search is, and what it takes the rest of the job to cost. All but shares are in packs."""
+
+    furthest_behind: float  # A state this much worse than its round's best is not kept.
+    give_up: float  # The search ends once every state is this much worse than the best place to stop.
+    give_up_near_the_end: float  # The last cards may lie several packs away, and still be worth it today.
+    another_day: float
+    later: float  # What is left for another day costs this share more than its score.
+    last_cards: float  # The last cards cost more than their score, since few packs can hold them.
+    head_start: float  # Off each pack of a day's first share, or waiting could always look cheaper.
+
+
+_DENSE = _Pace(1.5, 2.5, 7, ANOTHER_DAY, later=0, last_cards=3.1, head_start=0.25)
+_SPARSE = _Pace(4, 5, 8, another_day=3, later=0.3, last_cards=0, head_start=0)
+_DAILY_SHARE = 0.25
 
 _Trail = tuple[int, Rarity, "_Trail"] | None
 
@@ -104,6 +115,7 @@ class VisitSearch:
         self._prices = [goal.price(booster.index) for booster in self._boosters]
         self._weights = [price * len(start) / sum(self._prices) for price in self._prices]
         self._budget = inf if goal.budget is None else goal.budget
+        self._pace = _SPARSE if goal.kind == "over-days" else _DENSE
         self._packs: dict[int, list[_Ahead]] = {}
         score = sum(weight * s.score for weight, s in zip(self._weights, start, strict=True))
         self._start = _State(score, 0, 0.0, 0, start, None)
@@ -112,14 +124,14 @@ class VisitSearch:
     def run(self, width: int, states: float = inf) -> Search[Ending]:
         """A beam of this width, which turns narrow after so many `states`. `done` counts the packs tried."""
         layer, last, packs = [self._start], self._start, 0
-        best = Ending(inf, ())
+        best, pace = Ending(inf, ()), self._pace
         while layer:
             outlooks = [self._outlook(state) for state in layer]
             if (lowest := min(outlooks)) < best.outlook:
                 last = layer[outlooks.index(lowest)]
                 best = Ending(lowest, _route(last.trail))
             days = _fewest_days(last)
-            if not days or lowest > best.outlook + (_GIVE_UP if days > 1 else _GIVE_UP_NEAR_THE_END):
+            if not days or lowest > best.outlook + (pace.give_up if days > 1 else pace.give_up_near_the_end):
                 break
             moves: dict[int, _Move] = {}
             for _ in self._find_moves(layer, width, moves):
@@ -152,9 +164,9 @@ class VisitSearch:
         return Ending(self._outlook(state), route) if state.spent <= self._budget else None
 
     def _outlook(self, state: _State) -> float:
-        days = _fewest_days(state)
-        last_cards = _LAST_CARDS * log1p(max(0.0, state.rank - state.bought))
-        return state.rank + last_cards + ANOTHER_DAY * days - _HEAD_START * min(state.bought, self._share)
+        pace, score = self._pace, max(0.0, state.rank - state.bought)
+        rest = pace.later * score + pace.last_cards * log1p(score) + pace.another_day * _fewest_days(state)
+        return state.rank + rest - pace.head_start * min(state.bought, self._share)
 
     def _find_moves(self, layer: Sequence[_State], width: int, moves: dict[int, _Move]) -> Iterator[None]:
         """Put in `moves` the best way to reach each position. One a position keeps the beam spread out.
@@ -162,7 +174,7 @@ class VisitSearch:
         Most packs are ruled out by their first four cards, before the fifth is drawn.
         """
         stream, weights, prices = self._stream, self._weights, self._prices
-        cutoff = inf
+        cutoff, furthest_behind = inf, self._pace.furthest_behind
         for number, state in enumerate(layer):
             if not number % _STATES_PER_REPORT:
                 yield
@@ -190,7 +202,7 @@ class VisitSearch:
                         after not in moves or total < moves[after].rank
                     ):
                         moves[after] = _Move(total, after, state, place, rarity, commons, fifth)
-                        cutoff = min(cutoff, total + _FURTHEST_BEHIND)
+                        cutoff = min(cutoff, total + furthest_behind)
             if len(moves) > width + width // 4:
                 kept = sorted(moves.values())[:width]
                 moves.clear()

@@ -1,4 +1,4 @@
-"""This visit's plan for finishing the collection, with the reason why it ends where it does."""
+"""This visit's plan for a job that takes days, with the reason why it ends where it does."""
 
 from packseer.messages import say
 from packseer.search import Progress, Search
@@ -24,6 +24,8 @@ def settled(shop: Shop, goal: Goal) -> Plan | None:
         if locked := missing_cards(shop, goal):
             name = shop.catalog.boosters[locked[0].booster].name
             reason = say("locked", card=shop.catalog.name(locked[0]), booster=name)
+            if goal.kind == "over-days":  # Those cards wait, and all the others are bought.
+                return Plan("best-found", cost=0, reason=reason, instead=("unlock",))
             return Plan("impossible", reason=reason, instead=("unlock",))
         return Plan("optimal", cost=0, reason=say("nothing-missing"))
     if _out_of_points(shop, goal) or not any(_on_offer(shop, card) for card in copies_needed(shop, goal)):

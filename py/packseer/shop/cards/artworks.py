@@ -1,0 +1,25 @@
+"""The passwords of cards' other artworks, which deck sites often use. They are from pixeltris's YgoMaster."""
+
+_RUNS = {
+    1: """06368038 14898066 15259703 18144506 19230407 24433920 27911549 31122090 32012841 35686187 36354007
+        37390589 41356845 41462083 42035044 47852924 49791927 56043446 57728570 64335804 68540058 69140098
+        73134081 77585513 77754944 78193831 80604091 81172176 81439173 81480460 83011277 83555666 83764718
+        84080938 84257639 87322377 90330453 90740329 97590747 10000000 10000010 10000020""",
+    2: "23995346 40640057 91152256 91998119 98502113",
+    3: "70781052",
+    5: "38033121 74677422",
+    7: "89631139",
+}
+_POLYMERIZATION = (24094653, 24094654, 27847700)
+_DARK_MAGICIAN = (46986414, 36996508, 46986415, 46986416, 46986417, 46986419, 46986420, 46986421)
+
+# Each holds all the passwords of one card. Most cards number their artworks upwards from the first.
+ARTWORKS: list[tuple[int, ...]] = [
+    *(
+        tuple(range(int(first), int(first) + more + 1))
+        for more, firsts in _RUNS.items()
+        for first in firsts.split()
+    ),
+    _POLYMERIZATION,
+    _DARK_MAGICIAN,
+]

@@ -1,0 +1,1 @@
+"""Decks: their files, their legality, and what is worth putting in one."""

@@ -1,0 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { DECK_PARTS, type DeckLine, type DeckView } from "../engine/messages";
+import { boosterName, CardName } from "../game/CardName";
+import { limitWords, tally } from "../game/deckViews";
+import { Icon, Panel, Tag } from "../ui";
+import css from "./decks.module.css";
+
+export const PART_WORDS: Record<DeckLine["part"], string> = { main: "Main", fusion: "Fusion", side: "Side" };
+
+/** A deck's cards by part. Each is ticked off, or says where its missing copies come from. */
+export function Lines({
+  view: { lines },
+  controls,
+}: {
+  view: DeckView;
+  controls?: (line: DeckLine) => ComponentChildren;
+}) {
+  return (
+    <>
+      {DECK_PARTS.filter((part) => lines.some((line) => line.part === part)).map((part) => (
+        <Panel
+          key={part}
+          title={`${PART_WORDS[part]} deck`}
+          actions={<span class="muted">{tally(lines, part).words}</span>}
+        >
+          {part === "side" && <p class="small muted">The plan leaves the side deck out.</p>}
+          <ul class={`bare ${css.lines}`}>
+            {lines
+              .filter((line) => line.part === part)
+              .map((line) => (
+                <li key={line.name}>
+                  <b class="figures">{line.copies}×</b>
+                  <span class="grow">
+                    {line.card ? <CardName card={line.card} /> : line.name}{" "}
+                    {line.copies > (line.limit ?? 1) && limitWords(line.limit) && (
+                      <Tag tone="warn">{limitWords(line.limit)}</Tag>
+                    )}
+                    <Source line={line} />
+                  </span>
+                  {controls?.(line)}
+                </li>
+              ))}
+          </ul>
+        </Panel>
+      ))}
+    </>
+  );
+}
+
+function Source({ line: { card, copies, owned, unmarked, source } }: { line: DeckLine }) {
+  if (owned === copies) {
+    return (
+      <small class={css.owned}>
+        <Icon name="check" /> Owned
+      </small>
+    );
+  }
+  if (!card) return <small>Not in this game</small>;
+  return (
+    <small>
+      {copies - owned} {unmarked ? "not marked" : "missing"} ·{" "}
+      {typeof card === "string" ? "By trade" : boosterName(card[0])}
+      {source === "not-on-sale" && " · Not on sale yet"}
+    </small>
+  );
+}

@@ -14,7 +14,7 @@ from packseer.shop.planner.advice import Advice, advise
 from packseer.shop.planner.belief import likeliest_shop
 from packseer.shop.planner.complete.estimate import Estimate, estimate
 from packseer.shop.planner.goal import Goal, Want
-from packseer.shop.planner.policy import PlanDocument, deck_wants, points_left, prices_in
+from packseer.shop.planner.policy import PlanDocument, deck_wants, paced, points_left, prices_in
 
 _OFFERED, _TRIED = 5, 15
 
@@ -32,9 +32,8 @@ class Suggested:
 def cost_of(day: Day, deck: Deck, settings: PlanDocument) -> Estimate:
     """About what the deck's missing cards cost, of those that are on sale."""
     wants = deck_wants(day.catalog, deck, day.collection.copies)
-    return estimate(
-        likeliest_shop(day), Goal(wants, "over-days", None, settings["unlocked"], prices_in(settings))
-    )
+    goal = Goal(wants, "over-days", None, settings["unlocked"], prices_in(settings))
+    return estimate(likeliest_shop(day), paced(goal, settings))
 
 
 def suggestions(playthrough: Playthrough, settings: PlanDocument) -> Search[list[Suggested]]:

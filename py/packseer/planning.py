@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from packseer import timing
-from packseer.duelists import Region, RemainingTrades, load_roster, remaining_trades
+from packseer.duelists import Region, RemainingTrades, Roster, load_roster, remaining_trades
+from packseer.duelists.checklist import Checklist, checklist
 from packseer.errors import InputError, check_range
 from packseer.messages import say
 from packseer.search import Progress, Search
@@ -23,7 +24,14 @@ from packseer.shop.planner.belief import likeliest_shop
 from packseer.shop.planner.complete.outlook import Outlook, outlook
 from packseer.shop.planner.frames import Window
 from packseer.shop.planner.goal import Goal
-from packseer.shop.planner.policy import WHOLE_COLLECTION, PlanDocument, goal_for, unmet_wants, with_spares
+from packseer.shop.planner.policy import (
+    WHOLE_COLLECTION,
+    PlanDocument,
+    goal_for,
+    paced,
+    unmet_wants,
+    with_spares,
+)
 from packseer.shop.planner.questions import PlanQuestion, questions_for
 from packseer.shop.planner.replay import Purchase, replay
 from packseer.shop.planner.solve import HIGHEST_EFFORT
@@ -116,7 +124,7 @@ def plan_saved_goal(
     search = partial(plan_for, playthrough, effort=effort, route=route, region=region, spares=spares)
     if goal.kind != "all":
         return search(goal)
-    longer = replace(goal, kind="over-days", wants=unmet_wants(playthrough.day, settings))
+    longer = paced(replace(goal, kind="over-days", wants=unmet_wants(playthrough.day, settings)), settings)
     # Before a visit's first pack, only the search over days can say which pack to open.
     if sum(want.copies for want in longer.wants) > _SHORT_LIST or playthrough.day.status in (
         "away",
@@ -218,8 +226,18 @@ def _owning(catalog: Catalog, owned: CollectionFile | None) -> Answer:
     return as_answer(Collection(catalog), owned, whole=True)
 
 
+def trade_checklist(day: Day, region: Region, level: int, given_up: Sequence[str] = ()) -> Checklist | None:
+    """None with the practice table, or without the duelists' files."""
+    roster = _roster(day)
+    return None if roster is None else checklist(roster, day.collection, region, level, given_up)
+
+
+def _roster(day: Day) -> Roster | None:
+    return None if day.catalog.practice else load_roster()
+
+
 def _trades(day: Day, region: Region) -> RemainingTrades | None:
-    if day.catalog.practice or (roster := load_roster()) is None:
+    if (roster := _roster(day)) is None:
         return None
     traded = {name: copies for name, (copies, _) in day.collection.traded.items()}
     return remaining_trades(roster, day.catalog, day.collection.copies, traded, region)

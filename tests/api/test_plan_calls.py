@@ -97,7 +97,7 @@ def test_the_tip_is_a_wanted_card_if_one_is_next_and_else_an_ultra_rare(practice
     assert (tip.pack, tip.prize, tip.wanted) == (rare, rare.cards[-1], True)
 
     settings["budget"] = {"points": 149, "day": 1, "sold": 0}
-    assert "too few points" in wants.tip(journal(), settings).reason
+    assert "the points that you have left" in wants.tip(journal(), settings).reason
 
 
 def test_the_tip_never_spends_the_pack_that_a_wanted_card_needs(practice, journal, settings):

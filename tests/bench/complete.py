@@ -8,6 +8,7 @@ import json
 import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from inspect import getsource
 from multiprocessing import get_context
 from statistics import mean
@@ -19,6 +20,7 @@ from packseer.shop.planner.complete.blind import blind_estimate
 from packseer.shop.planner.complete.estimate import estimate
 from packseer.shop.planner.complete.opener import first_pack
 from packseer.shop.planner.complete.progress import missing_cards
+from packseer.shop.planner.exchanges import exchanges_of
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.solve import plan
 from packseer.shop.simulator import SEEDS, Shop
@@ -29,6 +31,10 @@ RUNS, TIMED_RUNS = 20, 2
 GOAL = Goal(kind="complete")
 # The share owned at the start, and the most packs and days allowed.
 TARGETS = (("nothing", 0, 280, 7), ("70% owned", 0.7, 123, 4))
+FEWER_TARGETS = {
+    0: {"packs": 300, "exchanges": 160, "days": 5, "wrong": 0},
+    0.7: {"packs": 145, "exchanges": 90, "days": 5, "wrong": 0},
+}
 
 
 def start(catalog, share, number):
@@ -46,19 +52,25 @@ def lower_bound(shop):
     return packs
 
 
-def play(share, number):
+def play(share, number, fewer=False):
     """One playthrough's figures. Every step is checked against the plain simulator."""
     shop, rng = start(load_catalog(), share, number)
-    expected = estimate(shop, GOAL)
-    figures = {"bound": lower_bound(shop), "packs": 0, "days": 0, "wrong": 0}
-    figures |= {"expected packs": expected.packs, "expected days": expected.days}
+    goal = replace(GOAL, fewer_exchanges=fewer)
+    expected = estimate(shop, goal)
+    figures = {"bound": lower_bound(shop), "exchanges": 0, "packs": 0, "days": 0, "wrong": 0}
+    figures |= {
+        "expected exchanges": expected.exchanges,
+        "expected packs": expected.packs,
+        "expected days": expected.days,
+    }
     while missing_cards(shop, GOAL):
         shop.sold = []
         opener = first_pack(shop, GOAL)
         shop.visit(rng.randrange(SEEDS)).open(opener.booster, opener.slot)
-        steps = finish(plan(shop, GOAL)).steps
+        steps = finish(plan(shop, goal)).steps
         figures["wrong"] += sum(shop.open(step.booster, step.slot) != step for step in steps)
         figures["packs"] += len(shop.sold)
+        figures["exchanges"] += 1 + len(exchanges_of(steps))
         figures["days"] += 1
     return figures
 
@@ -69,7 +81,7 @@ def buy_blind(catalog, share, number):
     return blind_estimate(shop, GOAL).packs, builder.buy_blind(shop, Counter(missing_cards(shop, GOAL)), rng)
 
 
-def time_advice(share, number, goal, wishes):
+def time_advice(share, number, goal, wishes, fewer):
     """Through the app's own call: seconds to the first steps, to the end, and of the longest slice."""
     from time import perf_counter
 
@@ -83,6 +95,7 @@ def time_advice(share, number, goal, wishes):
         {"kind": "visit", "visit": "first", "seed": rng.randrange(SEEDS)},
     ]
     settings = {"wants": [], "goal": goal, "budget": None, "unlocked": list(range(20)), "prices": []}
+    settings["fewer_exchanges"] = fewer
     journal = {"table": catalog.id, "checkpoint": None, "entries": entries}
     arguments = json.dumps(
         {"journal": journal, "settings": settings, "route": [], "effort": 1, "wishes": json.loads(wishes)}
@@ -97,6 +110,13 @@ def time_advice(share, number, goal, wishes):
     assert reply.get("result", {}).get("steps"), reply
     end = perf_counter()
     return first or end - began, end - began, max(longest, end - before)
+
+
+def record_exchanges(bench, label, played, limits=None):
+    for name, limit in (limits or {"exchanges": None}).items():
+        bench.record(f"{label}: {name}, mean", mean(figures[name] for figures in played), name, at_most=limit)
+    error = mean(abs(figures["expected exchanges"] / figures["exchanges"] - 1) for figures in played)
+    bench.record(f"{label}: error of the estimated exchanges, mean", 100 * error, "%", at_most=10)
 
 
 def record_playthroughs(bench, runs):
@@ -115,6 +135,9 @@ def record_playthroughs(bench, runs):
             bench.record(f"{label}: error of the estimated packs, mean", 100 * error, "%", at_most=10)
             error = mean(abs(figures["expected days"] - figures["days"]) for figures in played)
             bench.record(f"{label}: error of the estimated days, mean", error, "days", at_most=1)
+            record_exchanges(bench, label, played)
+            played = list(pool.map(play, [share] * runs, range(runs), [True] * runs))
+            record_exchanges(bench, f"{label}, fewer exchanges", played, FEWER_TARGETS[share])
             expected, packs = map(
                 mean, zip(*(buy_blind(catalog, share, n) for n in range(runs)), strict=True)
             )
@@ -126,13 +149,14 @@ def record_playthroughs(bench, runs):
 
 def record_times(bench, goal, wanted, whole_search):
     app = bench.open()
-    app.supply("duelists", "card-facts")
+    app.supply("duelists", "card-facts", "trade-only")
     app.python(f"import json, random\nfrom packseer.shop.simulator import SEEDS, Shop\n{getsource(start)}")
     app.python(getsource(time_advice))
     calls = (
-        f"time_advice({share}, {n}, {goal!r}, {json.dumps(wishes)!r})"
+        f"time_advice({share}, {n}, {goal!r}, {json.dumps(wishes)!r}, {fewer})"
         for _, share, _, _ in TARGETS
         for n, wishes in enumerate(wanted)
+        for fewer in (False, True)
     )
     times = list(map(app.python, calls))
     first, end, longest = map(max, zip(*times, strict=True))

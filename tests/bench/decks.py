@@ -26,9 +26,12 @@ def play(share, number, deck):
     catalog = load_catalog()
     copies, (shop, rng) = shared_copies(catalog, [deck]), start(catalog, share, number)
     expected, blind = (way(shop, goal_of(shop, copies)) for way in (estimate, blind_estimate))
-    packs, days = build(shop, copies, rng)
+    packs, days, exchanges = build(shop, copies, rng)
+    again, rng = start(catalog, share, number)
+    fewer = build(again, copies, rng, fewer=True)
     bought = buy_blind(start(catalog, share, number)[0], copies, random.Random(number))
-    return packs, days, abs(expected.packs / packs - 1), abs(expected.days - days), bought, blind.packs
+    errors = abs(expected.packs / packs - 1), abs(expected.days - days)
+    return packs, days, *errors, bought, blind.packs, exchanges, *fewer
 
 
 def run(bench):
@@ -45,9 +48,14 @@ def run(bench):
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         for label, share, most_packs, most_days in TARGETS:
             played = pool.map(play, [share] * len(decks), range(len(decks)), decks)
-            packs, days, packs_off, days_off, blind, expected_blind = map(mean, zip(*played, strict=True))
+            packs, days, packs_off, days_off, blind, expected_blind, *rest = map(
+                mean, zip(*played, strict=True)
+            )
             bench.record(f"From {label}: packs, mean", packs, "packs", at_most=most_packs)
             bench.record(f"From {label}: days, mean", days, "days", at_most=most_days)
+            bench.record(f"From {label}: exchanges, mean", rest[0], "exchanges")
+            for name, figure in zip(("packs", "days", "exchanges"), rest[1:], strict=True):
+                bench.record(f"From {label}, fewer exchanges: {name}, mean", figure, name)
             bench.record(f"From {label}: error of the estimated packs, mean", 100 * packs_off, "%")
             bench.record(f"From {label}: error of the estimated days, mean", days_off, "days")
             bench.record(f"From {label}: buying blind, mean", blind, "packs")

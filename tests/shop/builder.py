@@ -3,28 +3,30 @@
 from packseer.search import finish
 from packseer.shop import Goal, Want, plan
 from packseer.shop.planner.complete.opener import first_pack
+from packseer.shop.planner.exchanges import exchanges_of
 from packseer.shop.simulator import SEEDS, SLOTS
 
 MOST_DAYS = 30
 
 
-def goal_of(shop, copies, boosters=20):
+def goal_of(shop, copies, boosters=20, *, fewer=False):
     wants = [Want(frozenset([card]), count) for card, count in (copies - shop.owned).items()]
-    return Goal(wants, "over-days", unlocked=range(boosters))
+    return Goal(wants, "over-days", unlocked=range(boosters), fewer_exchanges=fewer)
 
 
-def build(shop, copies, rng, boosters=20):
-    """Packs and days, with one blind pack a day. Every step is checked against the plain simulator."""
-    packs = 0
+def build(shop, copies, rng, boosters=20, *, fewer=False):
+    """Packs, days and exchanges, with one blind pack a day. The plain simulator checks every step."""
+    packs = exchanges = 0
     for day in range(MOST_DAYS):
         shop.sold = []
         if not copies - shop.owned:
-            return packs, day
+            return packs, day, exchanges
         opener = first_pack(shop, goal_of(shop, copies, boosters))
         shop.visit(rng.randrange(SEEDS)).open(opener.booster, opener.slot)
-        steps = finish(plan(shop, goal_of(shop, copies, boosters))).steps
+        steps = finish(plan(shop, goal_of(shop, copies, boosters, fewer=fewer))).steps
         assert tuple(shop.open(step.booster, step.slot) for step in steps) == steps
         packs += len(shop.sold)
+        exchanges += 1 + len(exchanges_of(steps))
     raise AssertionError("the list was never finished")
 
 

@@ -1,23 +1,25 @@
 """Calls of the Duelists screen, and of the trades on a card's sheet. Cards go by their English names."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from packseer import duelists
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.duelists import Friendship, Meeting, Region, Roster, Trade
+from packseer.duelists.checklist import Checklist
 from packseer.duelists.errands import booster_cards, swap_for
-from packseer.duelists.friends import HIGHEST_LEVEL, REGISTERS_WHEN_FRIENDLY, moods
+from packseer.duelists.friends import HIGHEST_LEVEL, REGISTERS_WHEN_FRIENDLY, USUAL_LEVEL, moods
 from packseer.duelists.map_chances import QUARTERS, TIMES, best_meeting, cities_of, shadow_times
 from packseer.duelists.roster import LAST_STAGE, require_roster
 from packseer.duelists.story import Story, story_so_far
 from packseer.duelists.trades import GODS, TradeOdds
 from packseer.errors import InputError
 from packseer.messages import Message, Words
+from packseer.planning import trade_checklist
 from packseer.shop.known.collection import Collection, Ownership
 
-__all__ = ["card", "duelist", "everyone"]
+__all__ = ["card", "checklist", "duelist", "everyone"]
 
 CONSTANTS = {
     "HIGHEST_PLAYER_LEVEL": HIGHEST_LEVEL,
@@ -25,18 +27,23 @@ CONSTANTS = {
     "QUARTERS_OF_DAY": QUARTERS,
     "REGISTERS_WHEN_FRIENDLY": REGISTERS_WHEN_FRIENDLY,
     "TIMES_OF_DAY": TIMES,
+    "USUAL_LEVEL": USUAL_LEVEL,
 }
 
 _PACES = (1, 2, 4)
 
 
 class DuelistsDocument(TypedDict):
-    """A profile's "duelists". `seen` is oldest first; a null `stage` is the last that fits."""
+    """A profile's "duelists". `seen` is oldest first; a null `stage` is the last that fits.
+
+    `given_up` has the cards that were swapped away, which the checklist does not go back for.
+    """
 
     region: Region
     level: int
     seen: list[str]
     stage: int | None
+    given_up: NotRequired[list[str]]
 
 
 @dataclass
@@ -85,7 +92,10 @@ class Whereabouts:
 
 @dataclass
 class TradeView:
-    """Any one of `prices` pays. A spare of one of `rivals` lowers the odds from `alone` to `shared`."""
+    """Any one of `prices` pays. A spare of one of `rivals` lowers the odds from `alone` to `shared`.
+
+    A trade that the cartridge cannot offer has no odds.
+    """
 
     duelist: str
     fixed: bool
@@ -173,6 +183,7 @@ def card(journal: Journal, settings: DuelistsDocument, name: str) -> TradeSource
             views.whereabouts(trade.duelist, views.story if trade.request is None else ending),
         )
         for trade in roster.trades_for(name)
+        if roster.can_offer(trade, views.region)
     ]
     swap = swap_for(roster, name, views.region, views.traded)
     return TradeSources(
@@ -182,6 +193,11 @@ def card(journal: Journal, settings: DuelistsDocument, name: str) -> TradeSource
         duelists.obstacle(roster, name, "pal") != duelists.obstacle(roster, name, "ntsc"),
         swap.trades if swap else (),
     )
+
+
+def checklist(journal: Journal, settings: DuelistsDocument) -> Checklist | None:
+    day = loaded.playthrough(journal).day
+    return trade_checklist(day, settings["region"], settings["level"], settings.get("given_up", ()))
 
 
 class _Views:
@@ -215,7 +231,11 @@ class _Views:
             self.card(trade.offer),
             [self.card(price) for price in trader.prices(trade)],
             [self.card(rival) for rival in trader.rivals(trade)],
-            [trader.odds(trade, mood) for mood in moods(trader.name)],
+            [
+                trader.odds(trade, mood)
+                for mood in moods(trader.name)
+                if self.roster.can_offer(trade, self.region)
+            ],
             trade.offer in GODS,
             self.obstacle(trade.offer),
         )

@@ -12,7 +12,8 @@ from packseer.shop.known.collection import Ownership
 from packseer.shop.planner.advice import Advice, claims
 from packseer.shop.planner.belief import unmarked
 from packseer.shop.planner.complete.estimate import Estimate
-from packseer.shop.planner.complete.outlook import Outlook
+from packseer.shop.planner.complete.outlook import Outlook, Way
+from packseer.shop.planner.exchanges import exchanges_of
 from packseer.shop.planner.goal import Goal, PlanStatus, Remedy, remedy_words, wants_met
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.questions import PlanQuestion
@@ -22,7 +23,10 @@ _STEPS_MEANWHILE = 12  # Every report of a running search is sent to the page, s
 
 @dataclass(frozen=True)
 class PlanStepView:
-    """`cost` is the running cost, `new` counts cards not known to be owned, and only a certainty is 1."""
+    """`cost` is the running cost, `new` counts cards not known to be owned, and only a certainty is 1.
+
+    Packs with the same `exchange` can be bought in one go.
+    """
 
     booster: int
     slot: int | None
@@ -33,26 +37,7 @@ class PlanStepView:
     cost: int
     chance: float
     new: int
-
-
-@dataclass(frozen=True)
-class ErrandView:
-    """`card` comes from `duelists`, in turn, for `price`. `spare` is that price if a booster has it.
-
-    With no spare it is a swap of one trade-only card for another. `ready` means that the spare is in hand.
-    """
-
-    card: str
-    duelists: list[str]
-    price: str
-    spare: Card | None
-    ready: bool
-
-
-@dataclass(frozen=True)
-class OutOfReach:
-    card: str
-    reason: Message
+    exchange: int
 
 
 @dataclass(frozen=True)
@@ -72,8 +57,8 @@ class FinishView:
     estimate: Estimate
     blind: Estimate
     tomorrow: Probe | None
-    errands: list[ErrandView]
-    out_of_reach: list[OutOfReach]
+    ways: Sequence[Way]
+    trades: bool
 
 
 @dataclass(frozen=True)
@@ -91,6 +76,7 @@ class AdviceView:
     exact: bool = False
     brings: Sequence[Card] = ()
     packs: int = 0
+    exchanges: int = 0
     cost: int = 0
     new_cards: int = 0
     reason: Message = NOTHING
@@ -107,7 +93,9 @@ def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         return AdviceView(probe=found.probe, takes_days=goal.takes_days)
     steps, cost, seen = [], 0, set[Card]()
     prizes = {card for want in goal.wants for card in want.cards}
-    for pack, chance in zip(plan.steps, found.chances, strict=True):
+    runs = exchanges_of(plan.steps)
+    numbers = [number for number, run in enumerate(runs) for _ in run]
+    for pack, chance, exchange in zip(plan.steps, found.chances, numbers, strict=True):
         cards = [Card(pack.booster, position) for position in pack.cards]
         ownership: list[Ownership] = ["owned" if c in seen else day.collection.ownership(c) for c in cards]
         seen.update(cards)
@@ -115,7 +103,16 @@ def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         marks, new = [card in prizes for card in cards], len(cards) - ownership.count("owned")
         steps.append(
             PlanStepView(
-                pack.booster, pack.slot, pack.rarity, pack.cards, ownership, marks, cost, chance, new
+                pack.booster,
+                pack.slot,
+                pack.rarity,
+                pack.cards,
+                ownership,
+                marks,
+                cost,
+                chance,
+                new,
+                exchange,
             )
         )
     return AdviceView(
@@ -126,6 +123,7 @@ def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         found.exact,
         wants_met(goal, plan.steps),
         len(steps),
+        len(runs),
         cost,
         plan.new_cards,
         plan.reason,
@@ -149,28 +147,17 @@ def final_view(day: Day, planned: Planned) -> AdviceView:
 
 
 def _finish_view(day: Day, planned: Planned, job: Outlook) -> FinishView:
-    shop, goal, trades = planned.shop, planned.goal, planned.trades
     missing: dict[int, list[int]] = {}
     for booster, position in job.missing:
         missing.setdefault(booster, []).append(position)
-    errands = [
-        ErrandView(
-            errand.card,
-            [trade.duelist for trade in errand.trades],
-            errand.price,
-            errand.spare,
-            ready=errand.spare is not None and shop.owned[errand.spare] > 1,
-        )
-        for errand in (trades.errands if trades else ())
-    ]
     return FinishView(
         list(missing.items()),
-        len(set(unmarked(day, goal)).intersection(job.missing)),
+        len(set(unmarked(day, planned.goal)).intersection(job.missing)),
         len(job.locked),
         job.spares,
         job.estimate,
         job.blind,
         job.tomorrow,
-        errands,
-        [OutOfReach(*each) for each in trades.out_of_reach.items()] if trades else [],
+        job.ways,
+        planned.trades is not None,
     )

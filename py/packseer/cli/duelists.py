@@ -8,6 +8,7 @@ import typer
 from packseer import duelists
 from packseer.cli.console import JsonFlag, print_json, print_table
 from packseer.duelists import Effort, Meeting, Region, Trade, Trader
+from packseer.duelists.errands import said_once
 from packseer.duelists.friends import TEMPERS, moods
 from packseer.duelists.map_chances import quarter_of, shadow_times
 from packseer.duelists.roster import LAST_STAGE, load_roster, require_roster
@@ -115,7 +116,13 @@ def trades(
     listed = [(t, trade) for t in roster.traders.values() if name in (None, t.name) for trade in t.trades]
     obstacles = {trade.offer: duelists.obstacle(roster, trade.offer, region) for _, trade in listed}
     if as_json:
-        rows = [{**_trade_json(t, trade), "obstacle": obstacles[trade.offer]} for t, trade in listed]
+        rows = [
+            {
+                **_trade_json(t, trade, offered=roster.can_offer(trade, region)),
+                "obstacle": obstacles[trade.offer],
+            }
+            for t, trade in listed
+        ]
         print_json({"trades": rows})
         return
     lines = (
@@ -124,7 +131,11 @@ def trades(
             "random" if trade.request is None else "fixed",
             trade.offer,
             " or ".join(t.prices(trade)),
-            *(f"{t.odds(trade, mood).alone:.1%}" for mood in moods(t.name)),
+            *(
+                f"{t.odds(trade, mood).alone:.1%}"
+                for mood in moods(t.name)
+                if roster.can_offer(trade, region)
+            ),
         )
         for t, trade in listed
     )
@@ -132,7 +143,7 @@ def trades(
     print("\nChances are after each duel, once registered. They are halved until you have the deck recipe.")
     if any(trade.request for _, trade in listed):
         print("Fixed trades come after the last boss. A spare of a random request halves their chance.")
-    for sentence in filter(None, obstacles.values()):
+    for sentence in said_once({card: reason for card, reason in obstacles.items() if reason}):
         print(sentence)
 
 
@@ -148,13 +159,13 @@ def _meeting_json(meeting: Meeting) -> dict[str, float]:
     return {"city": meeting.city, "time": meeting.time, "chance": meeting.chance, **spread}
 
 
-def _trade_json(trader: Trader, trade: Trade) -> dict[str, object]:
+def _trade_json(trader: Trader, trade: Trade, *, offered: bool) -> dict[str, object]:
     return {
         "duelist": trader.name,
         "offer": trade.offer,
         "for": trade.request,
         "requests": trader.prices(trade),
-        "chance": {mood: trader.odds(trade, mood).alone for mood in moods(trader.name)},
+        "chance": {mood: trader.odds(trade, mood).alone if offered else 0.0 for mood in moods(trader.name)},
     }
 
 

@@ -21,11 +21,13 @@ from packseer.cli.plan_options import (
     prices_from,
 )
 from packseer.cli.plan_output import answer_json, plan_in, print_answer
+from packseer.cli.plan_trades import checklist_json, print_checklist
 from packseer.cli.shop_options import BackupOption, OwnedOption, ProfileOption, TableOption
 from packseer.duelists import Region
+from packseer.duelists.friends import USUAL_LEVEL
 from packseer.duelists.roster import require_roster
 from packseer.errors import InputError
-from packseer.planning import journal_at, plan_for
+from packseer.planning import journal_at, plan_for, trade_checklist
 from packseer.shop.decks.standing import apart, deck_lines
 from packseer.shop.known.notation import parse_purchase
 from packseer.shop.planner.goal import Goal, GoalKind, wants_named
@@ -70,6 +72,11 @@ def plan_purchases(
     region: Annotated[Region, typer.Option(help="The cartridge, for the trades.")] = "pal",
     deck: Annotated[Path | None, typer.Option(metavar="FILE", help="Plan this deck, over days.")] = None,
     side: Annotated[bool, typer.Option("--side", help="With --deck: its side deck too.")] = False,
+    fewer_exchanges: Annotated[
+        bool,
+        typer.Option("--fewer-exchanges", help="Over days: spend a few more packs to buy in longer runs."),
+    ] = False,
+    level: Annotated[int, typer.Option(help="Your level, for the duels that trades take.")] = USUAL_LEVEL,
     owned: OwnedOption = None,
     backup: BackupOption = None,
     profile: ProfileOption = None,
@@ -97,6 +104,8 @@ def plan_purchases(
         prices_from(catalog, price),
         None if boosters is None else boosters_from(catalog, boosters),
         rares_only,
+        fewer_exchanges,
+        daily_budget=budget,
     )
     if buy_spares and not goal.whole_collection:
         raise InputError("--trades needs --goal complete, with neither --boosters nor --rares-only.")
@@ -111,14 +120,18 @@ def plan_purchases(
         listed, collection = deck_from(catalog, deck), journal.day.collection
         goal = replace(goal, wants=deck_wants(catalog, listed.deck, collection.copies, side=side))
         left_out = apart(deck_lines(collection, listed.deck, goal.unlocked), side=side)
+    trades = trade_checklist(journal.day, region, level) if goal.whole_collection else None
     search = plan_for(
         journal, goal, effort=effort, region=region, spares=buy_spares, by_rarity=backup is None
     )
     answer = with_progress("Planning", search)
     if as_json:
-        print_json(answer_json(answer) | (apart_json(left_out, listed) if left_out else {}))
+        fields = answer_json(answer) | (apart_json(left_out, listed) if left_out else {})
+        print_json(fields | (checklist_json(trades) if trades else {}))
     else:
         print_answer(answer)
+        if trades:
+            print_checklist(trades)
         if left_out:
             print_apart(left_out, listed)
     # To a collector, the pack that starts the day is the whole answer.

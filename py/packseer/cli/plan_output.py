@@ -5,17 +5,16 @@ from itertools import accumulate
 
 from packseer.cli import shop_options as options
 from packseer.cli.console import print_table
-from packseer.duelists import RemainingTrades
 from packseer.messages import Message
 from packseer.planning import Planned
 from packseer.shop.cards.catalog import RARITIES, Catalog
 from packseer.shop.planner.complete.estimate import Estimate
 from packseer.shop.planner.complete.outlook import Outlook
-from packseer.shop.planner.goal import Plan, remedy_words
+from packseer.shop.planner.exchanges import exchanges_of
+from packseer.shop.planner.goal import Plan, off_sale_words, remedy_words
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.replay import new_cards
 
-_SWAP = " (a swap: you give it up)"
 _OVER_DAYS = "To plan over several days, use --goal over-days, or --deck FILE."
 _NAMED = 5  # A booster's missing cards are listed by name up to this many.
 
@@ -59,6 +58,9 @@ def answer_json(answer: Planned) -> dict[str, object]:
                 for c in job.missing
             ],
             "estimate": {"packs": job.estimate.packs, "days": job.estimate.days},
+            "exchanges": len(exchanges_of(plan.steps)),
+            "ways": list(map(asdict, job.ways)),
+            "left_out_wants": list(map(catalog.name, job.left_out)),
             "estimated_points": job.estimate.points,
             "blind": asdict(job.blind),
             "tomorrow": _slot_json(catalog, job.tomorrow),
@@ -97,8 +99,9 @@ def print_answer(answer: Planned) -> None:
         print(f"To settle it, answer this in the app: {each.question.text}")
     if answer.outlook and answer.outlook.estimate.packs:
         _print_outlook(answer.shop.catalog, answer.outlook, stops=plan.cost is not None)
-    if answer.trades:
-        _print_trades(answer.trades)
+    for card in answer.outlook.left_out if answer.outlook else ():
+        if (reason := off_sale_words(answer.shop.catalog, card)) != plan.reason:
+            print("Left out:", reason)
 
 
 def _more_days_help(answer: Planned) -> bool:
@@ -116,13 +119,21 @@ def _print_steps(answer: Planned) -> None:
     else:
         claim = "Best found"
     costs = accumulate(answer.goal.price(step.booster) for step in plan.steps)
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for step, new, cost in zip(plan.steps, new_cards(answer.shop, plan.steps), costs, strict=True):
         booster = answer.shop.catalog.boosters[step.booster]
         cards = "; ".join(booster.names[position] for position in step.cards)
         rows.append((booster.name, step.slot or "?", step.rarity, cards, new, f"{cost:,}"))
     title = f"{claim}: {plan.cost:,} KC Points, {'' if advice.exact else 'up to '}{plan.new_cards} new cards."
-    print_table(("Booster", "Slot", "Rarity", "Cards", "New", "Spent"), rows, title)
+    heads: tuple[str, ...] = ("Booster", "Slot", "Rarity", "Cards", "New", "Spent")
+    if answer.goal.fewer_exchanges:
+        numbers = (number for number, run in enumerate(exchanges_of(plan.steps), 1) for _ in run)
+        heads, rows = (
+            ("Exchange", *heads),
+            [(number, *row) for number, row in zip(numbers, rows, strict=True)],
+        )
+        title += " An exchange is assumed to open in slot order."
+    print_table(heads, rows, title)
 
 
 def _print_outlook(catalog: Catalog, job: Outlook, *, stops: bool) -> None:
@@ -140,24 +151,15 @@ def _print_outlook(catalog: Catalog, job: Outlook, *, stops: bool) -> None:
     if job.locked:
         print(f"Missing from locked boosters, and left out: {len(job.locked):,}.")
 
-    def row(way: str, figures: Estimate) -> tuple[str, str, str, int]:
-        return way, f"{figures.packs:,}", f"{figures.points:,}", figures.days
+    def row(way: str, figures: Estimate) -> tuple[str, str, int, str, int]:
+        return way, f"{figures.packs:,}", figures.exchanges, f"{figures.points:,}", figures.days
 
     ways = [row("With these plans", job.estimate), row("Buying blind", job.blind)]
     print()
-    print_table(("", "Packs", "KC Points", "Days"), ways, "An estimate of all that is left:")
-
-
-def _print_trades(trades: RemainingTrades) -> None:
-    rows = [
-        (e.card, ", then ".join(trade.duelist for trade in e.trades), e.price + ("" if e.spare else _SWAP))
-        for e in trades.errands
-    ]
-    if rows:
-        print()
-        print_table(("Card", "From", "For"), rows, "Trades that remain (--trades buys their spare copies):")
-    for reason in trades.out_of_reach.values():
-        print(reason)
+    print_table(("", "Packs", "Exchanges", "KC Points", "Days"), ways, "An estimate of all that is left:")
+    for way in job.ways:
+        name = "With" if way.fewer_exchanges else "Without"
+        print(f"{name} --fewer-exchanges: about {way.packs:,} packs in {way.exchanges:,} exchanges.")
 
 
 def _slot(catalog: Catalog, probe: Probe) -> str:

@@ -100,6 +100,14 @@ def obstacle(
     return say("needs-a-god", card=card)
 
 
+def said_once(reasons: Mapping[str, Message]) -> list[Message]:
+    """The reasons by card, with one sentence for all the cards that need a god."""
+    gods = tuple(card for card, reason in reasons.items() if reason == say("needs-a-god", card=card))
+    if not gods[1:]:
+        return list(reasons.values())
+    return [*(reason for card, reason in reasons.items() if card not in gods), say("need-a-god", all_of=gods)]
+
+
 def booster_cards(catalog: Catalog, name: str) -> list[Card]:
     """The cards with exactly this name. A forgiving match would load six languages at its first miss."""
     return _by_name(catalog).get(name, [])

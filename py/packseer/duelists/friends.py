@@ -8,6 +8,7 @@ from packseer.duelists.trades import Mood
 from packseer.errors import check_range
 
 HIGHEST_LEVEL = 99
+USUAL_LEVEL = 10
 MOST_DUELS_A_DAY = 16
 REGISTERS_WHEN_FRIENDLY = 0.6
 """The chance after a duel that a friendly duelist offers to register. At best they always do."""

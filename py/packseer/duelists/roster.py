@@ -96,6 +96,10 @@ class Roster:
         """Every trade that gives the card with exactly this name."""
         return tuple(t for trader in self.traders.values() for t in trader.trades if t.offer == card)
 
+    def can_offer(self, trade: Trade, region: Region) -> bool:
+        """A fixed trade needs its duelist to be on the map after the last boss."""
+        return trade.request is None or trade.duelist in self.on_map(LAST_STAGE, region)
+
     def cups_for(self, card: str) -> tuple[str, ...]:
         """The tournaments known to give this card as a prize."""
         return tuple(cup for cup, prizes in _PRIZES.items() if card in prizes)

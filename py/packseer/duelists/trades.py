@@ -12,6 +12,11 @@ GODS = frozenset({"Obelisk the Tormentor", "Slifer the Sky Dragon", "The Winged 
 _OFFER_CHANCE: dict[Mood, float] = {"friendly": 0.3, "best": 0.4}
 
 
+def recipe_chance(mood: Mood) -> float:
+    """After a duel, while the player lacks the duelist's deck recipe."""
+    return _OFFER_CHANCE[mood] / 2
+
+
 @dataclass(frozen=True)
 class Trade:
     """The duelist gives `offer` for `request`. A random trade has None, and takes any of their requests."""
@@ -71,6 +76,6 @@ class Trader:
             return 0.0
         fixed = sum(each.request in spares for each in self.fixed)
         both_kinds = fixed and any(request in spares for request in self.requests)
-        any_trade = _OFFER_CHANCE[mood] if has_recipe else _OFFER_CHANCE[mood] / 2
+        any_trade = _OFFER_CHANCE[mood] - (0 if has_recipe else recipe_chance(mood))
         this_kind = any_trade / 2 if both_kinds else any_trade
         return this_kind / (len(self.offers) if trade.request is None else fixed)

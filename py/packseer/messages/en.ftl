@@ -99,7 +99,7 @@ unmarked = You may already own some of the cards that are not marked.
 ## What is worth buying
 
 tip-no-slots = Today's boxes are not known yet. Each pack that you enter shows more of them.
-tip-no-points = You have too few points for another pack.
+tip-no-points = No booster on sale has a pack for the points that you have left.
 tip-nothing-new = No next pack ends with a card that you are missing.
 
 ## Doubts, and the questions that settle them
@@ -253,6 +253,7 @@ none-left = { $booster } has no { rarity } pack left today.
 boxes-too-empty = The boxes on sale have too few packs left.
 no-order = No order of the packs that are left does it on this visit.
 no-order-for-budget = No order of packs does it for { $count } points or less on this visit.
+none-on-sale = No booster is marked as on sale.
 nothing-missing = Nothing is missing.
 all-bought = That is every card that this goal can buy.
 budget-spent = The budget is spent.
@@ -334,6 +335,7 @@ trader-gone =
        *[pal] { $card } cannot be had on a European cartridge. Only { $any_of } trades it, after the last boss, and is no longer on the map by then.
     }
 needs-a-god = { $card } cannot be had without a god card from the story first. Its trades run in a circle: each costs a card that only another of them gives.
+need-a-god = { $all_of } cannot be had without a god card from the story first. Their trades run in a circle: each costs a card that only another of them gives.
 price-in-no-booster = Its price is in no booster of this pack table.
 no-such-duelist = No duelist named { $typed }.
 no-such-part = No part of stage { $number } has { $all_of } on the map.

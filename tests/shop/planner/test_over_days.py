@@ -27,7 +27,7 @@ def test_a_list_is_finished_in_about_the_estimate(practice, boosters):
     rng = random.Random(boosters)
     copies, shop = a_list(practice, rng, boosters, 4), Shop(practice)
     expected = estimate(shop, goal_of(shop, copies, boosters))
-    packs, days = build(shop, copies, rng, boosters)
+    packs, days, _ = build(shop, copies, rng, boosters)
     assert not copies - shop.owned
     assert expected.packs / 2 < packs < expected.packs * 1.6
     assert days <= expected.days + 3
@@ -38,7 +38,7 @@ def test_repeats_that_set_the_guarantee_off_do_not_stall_the_plan(practice):
     card = Card(0, practice.boosters[0].positions["UR"][0])
     shop = Shop(practice, [card])
     shop.duplicates[0, "UR"] = 1
-    _, days = build(shop, Counter({card: 5}), random.Random(1), 3)
+    _, days, _ = build(shop, Counter({card: 5}), random.Random(1), 3)
     assert (shop.owned[card], days <= 9) == (5, True)
 
 

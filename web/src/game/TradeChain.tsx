@@ -37,7 +37,7 @@ export default function TradeChain({ name }: { name: string }) {
       {chains.map((chain, index) => (
         <Disclosure
           key={index}
-          open={!inBooster && index === 0 && !(obstacle && by_region)}
+          open={!inBooster && index === 0}
           summary={`${chain.trade.fixed ? "Trade" : "Random trade"} with ${chain.trade.duelist}, for ${chain.trade.prices.map((price) => shown(price.name)).join(" or ")}`}
         >
           <Steps chain={chain} level={settings.level} />

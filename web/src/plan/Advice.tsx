@@ -53,7 +53,14 @@ export function Advice({ plan, view, advising }: AdviceProps) {
         <>
           <Claim advice={advice} plan={plan} disabled={disabled} />
           {best?.urgency === "slip" && ask}
-          <Steps advice={advice} view={view} stale={stale} collecting={collecting} onLocked={lock}>
+          <Steps
+            advice={advice}
+            view={view}
+            stale={stale}
+            collecting={collecting}
+            singly={!!settings.one_at_a_time}
+            onLocked={lock}
+          >
             {best?.urgency !== "slip" && ask}
           </Steps>
           <StayAtCounter view={view} />

@@ -1,15 +1,13 @@
-// "Finish my collection": what is missing, about what it will cost, and the trades that remain.
+// "Finish my collection": what is missing, about what it will cost.
 import { useState } from "preact/hooks";
-import { type Estimate, type FinishView, WHOLE_COLLECTION } from "../engine/messages";
+import type { Estimate, FinishView } from "../engine/messages";
 import { boosterName, CardName } from "../game/CardName";
-import { duelistAddress } from "../game/duelists/cartridge";
-import { cardNamed } from "../game/facts";
 import { NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
-import { changePlan } from "../game/planDocument";
-import { word } from "../locales/word";
-import { Button, Checkbox, counted, Disclosure, figure, Notice, Panel, Tag } from "../ui";
+import { Button, counted, Disclosure, figure, Notice, Panel } from "../ui";
 import css from "./plan.module.css";
 import type { PlanSettings } from "./settings";
+import { Trades } from "./Trades";
+import { Ways } from "./Ways";
 
 export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSettings }) {
   const { missing, unmarked, locked, spares, estimate, blind } = finish;
@@ -53,6 +51,10 @@ export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSetting
               <Way name="Without it" figures={blind} />
             </tbody>
           </table>
+          {finish.trades && (
+            <p class="small muted">These days are for the shop alone. The trades are below.</p>
+          )}
+          <Ways ways={finish.ways} settings={plan.settings} />
           {left != null && left < estimate.points && (
             <p class="small">Your {figure(left)} points will probably run out before the end.</p>
           )}
@@ -66,7 +68,7 @@ export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSetting
         </Panel>
       )}
       {locked > 0 && <Notice>Left out: {counted(locked, "card")} from boosters that are not on sale.</Notice>}
-      {finish.errands.length + finish.out_of_reach.length > 0 && <Trades finish={finish} plan={plan} />}
+      {finish.trades && <Trades plan={plan} />}
     </>
   );
 }
@@ -100,48 +102,5 @@ function Missing({ booster, positions }: { booster: number; positions: readonly 
         </ul>
       )}
     </div>
-  );
-}
-
-function Trades({ finish: { errands, out_of_reach }, plan }: { finish: FinishView; plan: PlanSettings }) {
-  const { scope = WHOLE_COLLECTION } = plan.settings;
-  const buySpares = (trades: boolean) =>
-    changePlan({ scope: { ...scope, trades } }, "the change to spare copies");
-  return (
-    <Panel title="Trades that remain">
-      <p class="small muted">
-        These cards are in no booster. After a trade, go to the Cards tab: add the card that you got, and take
-        away the card that you gave.
-      </p>
-      <Checkbox value={scope.trades} onChange={buySpares}>
-        Buy the spare copies that they need
-      </Checkbox>
-      <Disclosure summary={counted(errands.length + out_of_reach.length, "card")}>
-        <ul class={`bare ${css.trades}`}>
-          {errands.map(({ card, duelists, price, spare, ready }) => (
-            <li key={card}>
-              <CardName card={cardNamed(card)} /> {ready && <Tag tone="good">Ready</Tag>}
-              <small>
-                From{" "}
-                {duelists.map((name, n) => (
-                  <>
-                    {n > 0 && ", then "}
-                    <a href={duelistAddress(name)}>{name}</a>
-                  </>
-                ))}
-                , for <CardName card={spare ?? cardNamed(price)} />
-                {!spare && " (a swap: you give it up)"}
-              </small>
-            </li>
-          ))}
-          {out_of_reach.map(({ card, reason }) => (
-            <li key={card}>
-              <CardName card={cardNamed(card)} />
-              <small class="muted">{word(reason)}</small>
-            </li>
-          ))}
-        </ul>
-      </Disclosure>
-    </Panel>
   );
 }

@@ -43,11 +43,7 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
       : wishes.set(card, false, cardName(card));
   const { decks } = plan.asked.wishes;
   const count = wishes.cards.length + wishes.traded.length + decks.length;
-  if (collecting) {
-    return count ? (
-      <p class="small muted">This goal does not aim for your wanted cards or decks. “All of these” does.</p>
-    ) : null;
-  }
+  if (collecting) return count ? <LeftOut plan={plan} /> : null;
   const picker = (
     <CardPicker label="Which card do you want?" onPick={(card) => action.run(() => add(card))} />
   );
@@ -124,6 +120,18 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
       )}
     </>
   );
+}
+
+/** The wanted cards that a goal for the collection does not bring. */
+function LeftOut({ plan: { settings, wants } }: { plan: PlanSettings }) {
+  if (settings.goal !== "complete") {
+    return (
+      <p class="small muted">This goal does not aim for your wanted cards or decks. “All of these” does.</p>
+    );
+  }
+  const waiting = wants.filter(({ needed, on_sale }) => needed && !on_sale).map(({ card }) => cardName(card));
+  if (!waiting.length) return null;
+  return <p class="small">Wanted, but left out until on sale: {waiting.join(", ")}.</p>;
 }
 
 /** When a wanted card comes. Nothing is said until a plan has been worked out. */

@@ -1,18 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { AdviceView, DayView, PlanStepView, Probe } from "../engine/messages";
+import { severalAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
 import { boosterName, RarityMark } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { goingUp } from "../game/goingUp";
 import { Expected, PackRun } from "../game/PackRun";
-import { day, record } from "../session";
+import { day, record, sessionState } from "../session";
 import { Button, counted, Disclosure, Icon, percent, Tag } from "../ui";
 import { go } from "../ui/router";
+import { minutesLeft, type Taken, withStep } from "./pace";
 import css from "./plan.module.css";
+import { StopNow } from "./StopNow";
 import { PLAN } from "./settings";
 
 const LATER_SHOWN = 4;
+const LATER_ON_A_LAPTOP = 10;
+const LAPTOP = "(min-width: 900px) and (hover: hover)";
 
 function entryAddress(booster: number, slot: number | null): string {
   return `${PLAN}/pack?booster=${booster + 1}&slot=${slot ?? ""}`;
@@ -24,38 +29,69 @@ interface StepProps {
   onLocked: (booster: number) => unknown;
 }
 
-/** The checklist: what to buy now, with `children` under it, and the packs after it. */
+/** A long plan's packs, by exchange. A wanted card is worth checking one pack at a time. */
+function runsOf(steps: readonly PlanStepView[], together: boolean): PlanStepView[][] {
+  const runs: PlanStepView[][] = [];
+  for (const step of steps) {
+    const last = runs.at(-1);
+    if (together && last?.[0]?.exchange === step.exchange) last.push(step);
+    else runs.push([step]);
+  }
+  return runs;
+}
+
+function slotsOf(run: PlanStepView[]): number[] {
+  return run.map((step) => step.slot ?? 0);
+}
+
+function slotWords(run: PlanStepView[]): string {
+  return `${run.length > 1 ? "slots" : "slot"} ${slotsOf(run).join(", ")}`;
+}
+
+/** The checklist: what to buy now, with `children` under it, and the steps after it. */
 export function Steps(
-  props: StepProps & { advice: AdviceView; stale: boolean; children: ComponentChildren },
+  props: StepProps & { advice: AdviceView; stale: boolean; singly: boolean; children: ComponentChildren },
 ) {
-  const { advice, view, stale, collecting, onLocked, children } = props;
+  const { advice, view, stale, collecting, singly, onLocked, children } = props;
   const [all, showAll] = useState(false);
-  const { steps, packs = 0 } = advice;
-  const [next] = steps;
+  const [taken, setTaken] = sessionState<Taken[]>("pace", []);
+  const { steps, packs = 0, exchanges = 0, takes_days } = advice;
+  const together = collecting && !singly;
+  const [run = [], ...rest] = runsOf(steps, together);
+  const [next] = run;
   if (!next) return null;
-  const { booster, slot } = next;
-  // A wanted card is worth checking one pack at a time. A collector confirms a run from one box at once.
-  const end = collecting ? steps.findIndex((step) => step.booster !== booster) : 1;
-  const run = end < 0 ? steps : steps.slice(0, end);
-  const slots = run.map((step) => step.slot ?? 0);
-  const later = steps.slice(run.length, all ? undefined : run.length + LATER_SHOWN);
+  const { booster } = next;
+  const laptop = matchMedia(LAPTOP).matches;
+  const later = all ? rest : rest.slice(0, laptop ? LATER_ON_A_LAPTOP : LATER_SHOWN);
   const last = view.visit?.packs.at(-1);
+  const left = together ? exchanges : packs;
+  const minutes = minutesLeft(taken, packs, left);
+  const differs = (slot: number | null) =>
+    go(run.length > 1 ? `${severalAddress(booster, slotsOf(run))}?from=plan` : entryAddress(booster, slot));
   return (
     <ol class={`bare ${css.steps}`} aria-label="Steps">
       <li class={`panel stack ${css.stepNext}`} aria-current="step">
         <h3 class="row">
           <span class="grow">
-            Buy {run.length > 1 ? `slots ${slots.join(", ")}` : `slot ${slot}`} of {boosterName(booster)}
+            Buy {slotWords(run)} of {boosterName(booster)}
           </span>
           {collecting && <Gain steps={run} />}
         </h3>
-        <Box large marked={run.length > 1 ? slots : slot} slots={view.boxes[booster]} />
-        {run.length > 1 && <p class="small muted">Buy them one at a time, in this order.</p>}
+        <Box large marked={run.length > 1 ? slotsOf(run) : next.slot} slots={view.boxes[booster]} />
+        {run.length > 1 && (
+          <p class="small muted">
+            Take them all in one exchange.{" "}
+            {!taken.some(([, opened]) => opened > 1) &&
+              "Packseer assumes that they open from left to right. If not, tap the first pencil."}
+          </p>
+        )}
         <PackRun
+          keys
           booster={booster}
           packs={run}
           disabled={stale}
-          onDiffers={(other) => go(entryAddress(booster, other))}
+          onRecorded={() => setTaken(withStep(taken, [Date.now(), run.length]))}
+          onDiffers={differs}
         >
           <NotOnSale booster={booster} onLocked={onLocked} />
         </PackRun>
@@ -63,6 +99,16 @@ export function Steps(
       </li>
       <li class={`stack ${css.stepNotes}`}>
         {children}
+        {takes_days && (
+          <div class="row">
+            <p class="grow small figures">
+              {counted(left, "exchange")} left today
+              {minutes && `: about ${counted(minutes, "minute")} at your pace`}.
+            </p>
+            <StopNow />
+          </div>
+        )}
+        {laptop && <p class="small muted">Enter or Space takes a step, and Backspace undoes it.</p>}
         {last && (
           <p class={`${css.stepDone} small muted`}>
             <Icon name="check" /> Bought {boosterName(last.booster)}
@@ -70,27 +116,10 @@ export function Steps(
           </p>
         )}
       </li>
-      {later.map((step) => (
-        <li key={`${step.booster} ${step.slot}`} class={css.stepLater}>
-          <Disclosure
-            summary={
-              <span class="row">
-                <RarityMark rarity={step.rarity} />
-                <span class="grow">
-                  {boosterName(step.booster)}, slot {step.slot}{" "}
-                  {step.wanted.includes(true) && <Tag>Wanted</Tag>}
-                </span>
-                {collecting && <Gain steps={[step]} />}
-              </span>
-            }
-          >
-            <Box marked={step.slot} slots={view.boxes[step.booster]} />
-            <Expected booster={step.booster} pack={step} />
-            <Odds steps={[step]} />
-          </Disclosure>
-        </li>
+      {later.map((each) => (
+        <Later key={`${each[0]?.booster} ${each[0]?.slot}`} run={each} view={view} collecting={collecting} />
       ))}
-      {!all && packs > run.length + later.length && (
+      {!all && packs > run.length + later.flat().length && (
         <li>
           <Button kind="quiet" icon="list" onClick={() => showAll(true)}>
             Show all {counted(packs, "pack")}
@@ -98,6 +127,32 @@ export function Steps(
         </li>
       )}
     </ol>
+  );
+}
+
+function Later({ run, view, collecting }: { run: PlanStepView[]; view: DayView; collecting: boolean }) {
+  const { booster = 0, rarity = "C" } = run[0] ?? {};
+  return (
+    <li class={css.stepLater}>
+      <Disclosure
+        summary={
+          <span class="row">
+            <RarityMark rarity={rarity} />
+            <span class="grow">
+              {boosterName(booster)}, {slotWords(run)}{" "}
+              {run.some((step) => step.wanted.includes(true)) && <Tag>Wanted</Tag>}
+            </span>
+            {collecting && <Gain steps={run} />}
+          </span>
+        }
+      >
+        <Box marked={slotsOf(run)} slots={view.boxes[booster]} />
+        {run.map((step) => (
+          <Expected key={step.slot} booster={booster} pack={step} />
+        ))}
+        <Odds steps={run} />
+      </Disclosure>
+    </li>
   );
 }
 

@@ -11,7 +11,7 @@ export const LONGER_EFFORT = 10;
 
 /** The plan from the open visit. Any change to the journal or the goal plans again. */
 export function useAdvice({ asked: question }: PlanSettings, wanting: boolean) {
-  const { settings } = question;
+  const { goal, scope, unlocked, prices, fewer_exchanges } = question.settings;
   const search = useSearch("plan.advice");
   const { region } = useCartridge();
   // The last finished plan, so that coming back goes on with it. Any route is safe to suggest.
@@ -35,7 +35,7 @@ export function useAdvice({ asked: question }: PlanSettings, wanting: boolean) {
   }, [search.finished, search.best]);
   const start = (harder: number) => {
     effort.current = harder;
-    asked.current = JSON.stringify([settings.goal, settings.scope, settings.unlocked, settings.prices]);
+    asked.current = JSON.stringify([goal, scope, unlocked, prices, fewer_exchanges]);
     const route = following.goal === asked.current ? following.route : [];
     search.start({ journal: journal(), ...question, route, effort: harder, region });
   };

@@ -11,7 +11,7 @@ import { draftFor, setDraft } from "../game/draft";
 import { PackEntry } from "../game/PackEntry";
 import { PackRun } from "../game/PackRun";
 import { PretendDs } from "../game/PretendDs";
-import { recordPacks } from "../game/planDocument";
+import { changePlan, PLAN, recordPacks } from "../game/planDocument";
 import { Undo } from "../game/Undo";
 import { day, journal, useJournalCall } from "../session";
 import { Button, counted, ErrorNotice, Loading, Page, Segmented } from "../ui";
@@ -24,12 +24,18 @@ const EVERY_SLOT = Array.from({ length: SLOTS }, (_, n) => n + 1);
 export default function Several({ path: [first, , listed], query }: ScreenProps) {
   const booster = readBooster(first) ?? 0;
   const slots = readSlots(listed);
-  if (slots.length) return <Exchange booster={booster} marked={slots} />;
+  if (slots.length)
+    return <Exchange booster={booster} marked={slots} fromPlan={query.get("from") === "plan"} />;
   return <Marking booster={booster} marked={readSlots(query.get("marked"))} />;
 }
 
 function readSlots(listed: string | null | undefined): number[] {
   return [...new Set(listed?.split(",").flatMap((text) => readSlot(text) ?? []))];
+}
+
+/** The game did not open an exchange from left to right, so plans stop counting on that. */
+function buySingly(): Promise<void> {
+  return changePlan({ one_at_a_time: true }, "that pack");
 }
 
 function Marking({ booster, marked }: { booster: number; marked: number[] }) {
@@ -59,18 +65,21 @@ function Marking({ booster, marked }: { booster: number; marked: number[] }) {
 }
 
 /** The address lists every marked slot, and the journal says which are open, so Undo and a reload just work. */
-function Exchange({ booster, marked }: { booster: number; marked: number[] }) {
+function Exchange({ booster, marked, fromPlan }: { booster: number; marked: number[]; fromPlan: boolean }) {
   const { view, pending } = day.value;
   const left = EVERY_SLOT.filter((slot) => marked.includes(slot) && !view?.boxes[booster]?.[slot - 1]?.sold);
-  const [differs, setDiffers] = useState(false);
+  const [differs, setDiffers] = useState(fromPlan);
   const following = !pending && stage() === "following" && view?.status !== "mismatch";
   const runs = useJournalCall("exchange.runs", following && left.length ? { booster, marked } : null);
   const opened = { booster, slot: left[0] ?? null };
   const pack = draftFor(opened);
   const takeBack = () => setDraft({ ...pack, cards: pack.cards.slice(0, -1) });
-  const store = async (entered: Entered) =>
-    recordPacks(await call("exchange.place", { journal: journal(), marked, pack: entered }));
-  const toBox = () => go(boosterAddress(booster), { replace: true });
+  const store = async (entered: Entered) => {
+    const placed = await call("exchange.place", { journal: journal(), marked, pack: entered });
+    return Promise.all([recordPacks(placed), placed.slot !== left[0] && buySingly()]);
+  };
+  const back = fromPlan ? PLAN : boosterAddress(booster);
+  const toBox = () => go(back, { replace: true });
   const stored = () => {
     setDiffers(false);
     if (left.length === 1) toBox();
@@ -79,7 +88,8 @@ function Exchange({ booster, marked }: { booster: number; marked: number[] }) {
   const body = () => {
     if (stage() !== "choosing" && (pending || runs.pending)) return <Loading>Reading the shop…</Loading>;
     if (view?.status === "mismatch") return <Mend view={view} />;
-    if (!left.length) return <Button onClick={toBox}>All are recorded. Back to the box</Button>;
+    if (!left.length)
+      return <Button onClick={toBox}>All are recorded. Back to the {fromPlan ? "plan" : "box"}</Button>;
     if (runs.result?.length && !differs && !pack.cards.length) {
       return (
         <>
@@ -107,7 +117,7 @@ function Exchange({ booster, marked }: { booster: number; marked: number[] }) {
     <Page
       wide
       title={boosterName(booster)}
-      back={boosterAddress(booster)}
+      back={back}
       actions={<Undo instead={pack.cards.length ? takeBack : undefined} />}
     >
       <ErrorNotice error={runs.error} />
@@ -147,7 +157,9 @@ function Runs(props: {
         <PackRun
           booster={booster}
           packs={packs}
-          onRecorded={() => onRecorded(packs.length)}
+          onRecorded={() =>
+            Promise.all([run.order !== "left to right" && buySingly(), onRecorded(packs.length)])
+          }
           onDiffers={onDiffers}
         />
       </section>

@@ -113,7 +113,7 @@ function onInput({ target }: Event): void {
   if (target !== typingIn || target instanceof HTMLSelectElement) beginGesture(target);
 }
 
-function beginGesture(field: EventTarget | null): void {
+export function beginGesture(field: EventTarget | null): void {
   gestures++;
   typingIn = field;
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import prod
 
 from packseer.messages import NOTHING, Message, both, say
@@ -9,7 +10,7 @@ from packseer.search import Progress, Search
 from packseer.shop.assist.judge import ALMOST, judge
 from packseer.shop.cards.catalog import Rarity
 from packseer.shop.history.day import Day
-from packseer.shop.planner.belief import likeliest_shop, unmarked, ways_of, with_slots
+from packseer.shop.planner.belief import likeliest_shop, slots_for, unmarked, ways_of, with_slots
 from packseer.shop.planner.complete.opener import first_pack, worth_a_visit
 from packseer.shop.planner.complete.search import ShoppingList
 from packseer.shop.planner.complete.visit import plan_of, plan_visit, settled
@@ -140,7 +141,8 @@ class _Adviser:
         elif several or (self.thread.visit == "later" and not self.slots_known):
             advice = Advice()
         else:
-            advice = yield from self._search(plan_visit(self.shop, self.goal, self.effort, self.route), None)
+            plans = plan_visit(self.shop, self.goal, self.effort, self.route, partial(slots_for, self.day))
+            advice = yield from self._search(plans, None)
         for goal, unknown in self._safer_ways(advice):
             safer = yield from self._search(
                 self._plans(goal, unknown, work // _SAFE_WORK_SHARE), hidden or advice
@@ -192,7 +194,7 @@ class _Adviser:
         """Give a plan its slots, and claim only what the judge allows."""
         if plan.status == "impossible":
             return _refusal(self.day, self.goal, plan)
-        steps = with_slots(self.day, plan.steps)
+        steps = with_slots(self.day, plan.steps, in_runs=self.goal.fewer_exchanges)
         if not self.by_rarity and not all(step.slot for step in steps):
             return Advice()
         judged = judge(self.day, steps, self.goal.cards)

@@ -1,13 +1,14 @@
 """From what a journal knows, which may be little, to positions that the planner can search."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
 from packseer.shop.assist.judge import shelf_of
 from packseer.shop.cards.catalog import RARE, RARITIES, Card, Rarity
 from packseer.shop.history.day import Day
 from packseer.shop.known.shelf import Shelf, ShelfKey
+from packseer.shop.planner.exchanges import in_slots
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.model import OpenGuarantees
 from packseer.shop.seeds.threads import Thread
@@ -50,21 +51,13 @@ def unmarked(day: Day, goal: Goal) -> list[Card]:
     return [card for card in cards if day.collection.ownership(card) == "unknown"]
 
 
-def with_slots(day: Day, packs: Iterable[Pack]) -> tuple[Pack, ...]:
-    """The packs, each with an unsold slot that holds it if one is known.
-
-    Slots that hold it for sure come first, and then those that do in the likeliest account of the visit.
-    """
-    free: dict[ShelfKey, Iterator[int]] = {}
-    placed = []
-    for pack in packs:
-        if (key := (pack.booster, pack.rarity)) not in free:
-            free[key] = iter(_slots_for(day, *key))
-        placed.append(replace(pack, slot=next(free[key], None)))
-    return tuple(placed)
+def with_slots(day: Day, packs: Iterable[Pack], *, in_runs: bool = False) -> tuple[Pack, ...]:
+    """The packs, each with an unsold slot that holds it if one is known."""
+    return in_slots(packs, partial(slots_for, day), in_runs=in_runs)
 
 
-def _slots_for(day: Day, booster: int, rarity: Rarity) -> list[int]:
+def slots_for(day: Day, booster: int, rarity: Rarity) -> list[int]:
+    """The unsold slots that hold it for sure, and then those that do in the visit's likeliest account."""
     sure = day.free_slots(booster, rarity)
     if not day.threads or day.threads[0].visit == "later":
         return sure

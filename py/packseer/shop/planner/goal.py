@@ -37,7 +37,8 @@ class Goal:
 
     `complete` asks for every card of `boosters` (by default, of those unlocked), or for their `rares_only`,
     and for the wants as well. `over-days` asks for all of the wants, in as many days as they take.
-    Boosters are given by index. Raises InputError if it makes no sense.
+    A goal that takes days may spend a few more packs on `fewer_exchanges`, and its estimate of days keeps
+    to a `daily_budget`. Boosters are given by index. Raises InputError if it makes no sense.
     """
 
     wants: Sequence[Want] = ()
@@ -47,6 +48,8 @@ class Goal:
     prices: Mapping[int, int] = field(default_factory=dict)
     boosters: Sequence[int] | None = None
     rares_only: bool = False
+    fewer_exchanges: bool = False
+    daily_budget: int | None = None
 
     def __post_init__(self) -> None:
         if self.kind not in get_args(GoalKind):
@@ -57,10 +60,13 @@ class Goal:
             raise InputError(say("goal-needs-card"))
         if self.kind != "complete" and (self.boosters is not None or self.rares_only):
             raise InputError("Only the goal complete can be limited to some boosters, or to rares.")
+        if self.fewer_exchanges and not self.takes_days:
+            raise InputError("Only the goals complete and over-days can ask for fewer exchanges.")
         if len(self.needs) > MOST_WANTS or (self.kind == "any" and len(self.wants) > MOST_WANTS):
             raise InputError(say("too-many-wants", high=MOST_WANTS, count=len(self.wants)))
-        if self.budget is not None:
-            check_budget(self.budget)
+        for budget in (self.budget, self.daily_budget):
+            if budget is not None:
+                check_budget(budget)
         for want in self.wants:
             if not want.cards:
                 raise InputError("A want needs at least one card.")
@@ -134,6 +140,10 @@ class Plan:
     most_new_bound: int | None = None
     reason: Message = NOTHING
     instead: tuple[Remedy, ...] = ()
+
+
+def off_sale_words(catalog: Catalog, card: Card) -> Message:
+    return say("locked", card=catalog.name(card), booster=catalog.boosters[card.booster].name)
 
 
 def remedy_words(remedy: Remedy) -> Message:

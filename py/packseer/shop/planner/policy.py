@@ -55,6 +55,7 @@ class PlanDocument(TypedDict):
     `held` has the copies owned when the goal `any` was set, so that only a card that comes later ends it.
     `on_sale_known` means that the player has said which boosters are `unlocked`. The wanted cards are stored
     as wishes: only earlier releases stored `wants`, and their `left_out` is no longer read.
+    `one_at_a_time` means that an exchange has opened out of slot order, so that every pack is bought alone.
     """
 
     wants: list[PlanWant] | None
@@ -66,6 +67,8 @@ class PlanDocument(TypedDict):
     held: NotRequired[list[PlanWant]]
     scope: NotRequired[PlanScope]
     on_sale_known: NotRequired[bool]
+    fewer_exchanges: NotRequired[bool]
+    one_at_a_time: NotRequired[bool]
 
 
 class Wanted(WishesDocument):
@@ -101,8 +104,20 @@ def goal_for(playthrough: Playthrough, settings: PlanDocument) -> Goal | None:
     wants = unmet_wants(playthrough.day, settings)[:MOST_WANTS]
     if kind == "complete":
         scope = settings.get("scope", WHOLE_COLLECTION)
-        return Goal(wants, kind, budget, unlocked, prices, scope["boosters"], scope["rares_only"])
+        return paced(
+            Goal(wants, kind, budget, unlocked, prices, scope["boosters"], scope["rares_only"]), settings
+        )
     return Goal(wants, kind, budget, unlocked, prices) if wants or kind in COLLECTING else None
+
+
+def paced(goal: Goal, settings: PlanDocument) -> Goal:
+    """A goal that takes days, with the player's way of buying and their points for each day."""
+    budget = settings["budget"]
+    return replace(
+        goal,
+        fewer_exchanges=settings.get("fewer_exchanges", False) and not settings.get("one_at_a_time"),
+        daily_budget=budget["points"] if budget and not budget.get("lasting") else None,
+    )
 
 
 def deck_wants(catalog: Catalog, deck: Deck, owned: Mapping[Card, int], *, side: bool = False) -> list[Want]:

@@ -11,7 +11,7 @@ from packseer.shop.cards.catalog import RARITIES, Card, Rarity
 from packseer.shop.planner.beam import beam
 from packseer.shop.planner.complete.visit import plan_visit
 from packseer.shop.planner.counting import NEVER, CountingBound
-from packseer.shop.planner.goal import Goal, Plan, PlanStatus, Remedy
+from packseer.shop.planner.goal import Goal, Plan, PlanStatus, Remedy, off_sale_words
 from packseer.shop.planner.model import POSITION, Model, OpenGuarantees, Pile, packs_left
 from packseer.shop.planner.proof import EXACT, STREAM, Prover
 from packseer.shop.planner.replay import copy_shop, new_cards
@@ -169,9 +169,7 @@ def shortage(shop: Shop, goal: Goal) -> Plan | None:
             (card.booster, catalog.rarity(card)) for card in want.cards if card.booster in goal.unlocked
         }
         if not sources:
-            card = min(want.cards)
-            reason = say("locked", card=catalog.name(card), booster=catalog.boosters[card.booster].name)
-            return Plan("impossible", reason=reason, instead=("unlock",))
+            return Plan("impossible", reason=off_sale_words(catalog, min(want.cards)), instead=("unlock",))
         if len(sources) == 1 and counted.isdisjoint(want.cards):
             needed[sources.pop()] += want.copies
             counted |= want.cards

@@ -1,11 +1,11 @@
 // What the player has said about their cartridge and their place in the story.
-import type { DuelistsDocument } from "../../engine/messages";
+import { type DuelistsDocument, USUAL_LEVEL } from "../../engine/messages";
 import { useProfileDocument } from "../../session";
 
 export const DUELISTS = "#/duelists";
 
 /** The start of the story, so that nothing is given away. */
-const USUAL: DuelistsDocument = { region: "pal", level: 10, seen: [], stage: 0 };
+const USUAL: DuelistsDocument = { region: "pal", level: USUAL_LEVEL, seen: [], stage: 0 };
 
 export function duelistAddress(name: string): string {
   return `${DUELISTS}/${encodeURIComponent(name)}`;

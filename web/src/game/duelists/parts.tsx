@@ -59,6 +59,7 @@ export function AnyOf({ cards }: { cards: TradedCard[] }) {
 export function TradeChance({ trade: { odds, rivals } }: { trade: TradeView }) {
   const chances = (key: "alone" | "shared") =>
     odds.map((each) => `${Number((100 * each[key]).toFixed(1))}% (${each.mood})`).join(" or ");
+  if (!odds.length) return null;
   return (
     <>
       <p>

@@ -7,7 +7,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from packseer.shop.cards.catalog import PACK_SIZE, RARE, Rarity
-from packseer.shop.planner.complete.estimate import Estimate
+from packseer.shop.planner.complete.estimate import Estimate, days_to_afford
 from packseer.shop.planner.complete.progress import BoosterStanding, standings
 from packseer.shop.planner.goal import Goal
 from packseer.shop.simulator import BOX, SLOTS, Shop, guarantee_is_on, next_duplicates
@@ -37,7 +37,11 @@ def blind_estimate(shop: Shop, goal: Goal) -> Estimate:
     days = sum(1 - prod(1 - chance for chance in morning) for morning in mornings)
     points = sum(goal.price(booster) * mean for booster, mean in packs.items())
     total = sum(packs.values())
-    return Estimate(round(total), round(points * round(total) / total) if total else 0, round(days))
+    cost = round(points * round(total) / total) if total else 0
+    boxes = sum(sum(chances[::SLOTS]) for chances in waits.values())
+    return Estimate(
+        round(total), cost, max(round(days), days_to_afford(goal, round(total), cost)), round(boxes)
+    )
 
 
 def _chances_unfinished(standing: BoosterStanding) -> Iterator[float]:

@@ -81,6 +81,10 @@ def copies_needed(shop: Shop, goal: Goal) -> Counter[Card]:
     return Counter({card: copies for card, copies in needed.items() if card.booster in goal.unlocked})
 
 
+def wanted_off_sale(shop: Shop, goal: Goal) -> list[Card]:
+    return [card for card in _wanted_copies(shop, goal) if card.booster not in goal.unlocked]
+
+
 def _wanted_copies(shop: Shop, goal: Goal) -> Counter[Card]:
     """Of a want's artworks, the search goes for the commonest that is on sale."""
 

@@ -14,6 +14,7 @@ from packseer.shop.cards.catalog import Rarity
 from packseer.shop.known.steps import COMMONS
 from packseer.shop.planner.complete.progress import BoosterStanding, bits, standings
 from packseer.shop.planner.complete.scoring import ANOTHER_DAY
+from packseer.shop.planner.exchanges import FreeSlots, SlotsLeft
 from packseer.shop.planner.goal import Goal
 from packseer.shop.planner.model import packs_left
 from packseer.shop.planner.replay import replay
@@ -28,6 +29,8 @@ _OVERSHOOT = 6  # About how many packs a search tries beyond the place to stop.
 _STATES_PER_REPORT = 60
 # These are in packs, like the score.
 _CHANGE_OF_BOOSTER = 0.01  # Only enough to settle ties.
+_EXCHANGE = 0.5  # For fewer exchanges. From 0.8 on, the last cards are put off for weeks.
+_LATER_EXCHANGES = 0.45  # The share that they add to what is left for another day.
 _WORTH_A_CHANGE = 0.3  # What a new plan must save to replace the one being followed.
 
 
@@ -64,6 +67,7 @@ class _State(NamedTuple):
     spent: int
     standings: tuple[BoosterStanding, ...]
     trail: _Trail
+    slots: SlotsLeft | None = None  # Kept only for fewer exchanges.
 
 
 # A booster's next pack: its first four cards as a set and in order, the position after them, and by
@@ -82,14 +86,14 @@ class _Move(NamedTuple):
 
 
 def best_route(
-    shop: Shop, goal: Goal, effort: int, following: ShoppingList = ()
+    shop: Shop, goal: Goal, effort: int, following: ShoppingList = (), slots: FreeSlots | None = None
 ) -> Search[ShoppingList | None]:
     """A narrow search for a first answer, then a wide one, whose work grows with the root of `effort`.
 
     What is left of the route that the player is `following` is kept unless a better one turns up. At
     effort 1 only the narrow search challenges it, and it is reported first.
     """
-    visit = VisitSearch(shop, goal)
+    visit = VisitSearch(shop, goal, slots)
     kept = visit.rest_of(following)
     for report in visit.run(FIRST_WIDTH):
         best = report.best
@@ -106,9 +110,9 @@ def best_route(
 
 
 class VisitSearch:
-    """The search from one position. `shop` is left unchanged."""
+    """The search from one position. `shop` is left unchanged. With `slots`, each exchange has a price."""
 
-    def __init__(self, shop: Shop, goal: Goal) -> None:
+    def __init__(self, shop: Shop, goal: Goal, slots: FreeSlots | None = None) -> None:
         self._shop, self._stream = shop, Stream(shop.stream.state)
         start = standings(shop, goal)
         self._boosters = [standing.booster for standing in start]
@@ -118,7 +122,11 @@ class VisitSearch:
         self._pace = _SPARSE if goal.kind == "over-days" else _DENSE
         self._packs: dict[int, list[_Ahead]] = {}
         score = sum(weight * s.score for weight, s in zip(self._weights, start, strict=True))
-        self._start = _State(score, 0, 0.0, 0, start, None)
+        self._exchange, left = 0.0, None
+        if slots:
+            self._exchange, left = _EXCHANGE, SlotsLeft.of((b.index for b in self._boosters), slots)
+            self._pace = self._pace._replace(later=self._pace.later + _LATER_EXCHANGES)
+        self._start = _State(score, 0, 0.0, 0, start, None, left)
         self._share = max(0.0, _DAILY_SHARE * score - len(shop.sold))
 
     def run(self, width: int, states: float = inf) -> Search[Ending]:
@@ -173,12 +181,12 @@ class VisitSearch:
 
         Most packs are ruled out by their first four cards, before the fifth is drawn.
         """
-        stream, weights, prices = self._stream, self._weights, self._prices
+        stream, weights, prices, exchange = self._stream, self._weights, self._prices, self._exchange
         cutoff, furthest_behind = inf, self._pace.furthest_behind
         for number, state in enumerate(layer):
             if not number % _STATES_PER_REPORT:
                 yield
-            rank, position, _, spent, current, trail = state
+            rank, position, _, spent, current, trail, slots = state
             for place, (commons, cards, end, fifths) in enumerate(self._packs_at(position)):
                 standing, weight = current[place], weights[place]
                 count = (standing.wanted & commons).bit_count()
@@ -188,10 +196,18 @@ class VisitSearch:
                 ):
                     continue
                 booster = standing.booster
-                base = rank + weight + (_CHANGE_OF_BOOSTER if trail and trail[0] != booster.index else 0)
+                same = trail is not None and trail[0] == booster.index
+                base = rank + weight + (0 if same else exchange + (_CHANGE_OF_BOOSTER if trail else 0))
                 for change, rarity, needed in standing.gains[count]:
                     if (total := base + weight * change) >= cutoff:
                         break
+                    if (
+                        same
+                        and slots
+                        and rarity not in slots.onward
+                        and (total := total + exchange) >= cutoff
+                    ):
+                        continue
                     if rarity in standing.guarantees:
                         fifth, after = stream.guaranteed(standing.guarantees[rarity], end)
                     elif rarity in fifths:
@@ -216,18 +232,21 @@ class VisitSearch:
         return self._packs[position]
 
     def _make(self, move: _Move) -> _State:
-        _, end, (rank, _, bought, spent, current, trail), place, rarity, commons, fifth = move
+        _, end, (rank, _, bought, spent, current, trail, slots), place, rarity, commons, fifth = move
         before, weight = current[place], self._weights[place]
         after, index = before.after(rarity, commons, fifth), before.booster.index
         # The move's own rank took a needed card to be new, which a spare copy is not.
         rank += weight * (1 + after.score - before.score)
+        same = trail is not None and trail[0] == index
+        exchange = 0 if same and slots and rarity in slots.onward else self._exchange
         return _State(
-            rank + (_CHANGE_OF_BOOSTER if trail and trail[0] != index else 0),
+            rank + exchange + (_CHANGE_OF_BOOSTER if trail and not same else 0),
             end,
-            bought + weight,
+            bought + weight + exchange,
             spent + self._prices[place],
             (*current[:place], after, *current[place + 1 :]),
             (index, rarity, trail),
+            slots and slots.after(place, rarity, same_booster=same),
         )
 
 

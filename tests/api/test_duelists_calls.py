@@ -61,3 +61,10 @@ def test_a_card_in_a_circle_is_reached_from_the_one_owned(journal):
 def test_without_the_files_it_says_so(journal):
     with pytest.raises(InputError, match="the duelists' files"):
         duelists.everyone(journal, SETTINGS)
+
+
+@pytest.mark.usefixtures("invented")
+def test_a_trade_that_the_cartridge_cannot_offer_has_no_odds(journal):
+    american = {**SETTINGS, "region": "ntsc"}
+    assert duelists.card(journal, american, "Import").chains == []
+    assert [bool(trade.odds) for trade in duelists.duelist(journal, american, "Gus").trades] == [False, True]

@@ -174,3 +174,12 @@ def test_blank_counts_are_not_known_to_be_missing(cli, catalog, tmp_path, comman
     assert found.get("status") != "optimal"
     assert not found.get("proved")
     assert not all(each["sure"] for each in found.get("windows", [found]))
+
+
+def test_fewer_exchanges_and_a_want_that_is_left_out(cli, catalog):
+    asked = ["plan", 2947, "--goal", "complete", "--unlocked", "1-3", "--effort", 1]
+    name = catalog.boosters[19].names[catalog.boosters[19].positions["UR"][0]]
+    plain, fewer = cli(*asked, "--json").json, cli(*asked, "--fewer-exchanges", "--json").json
+    assert fewer["exchanges"] / len(fewer["steps"]) < plain["exchanges"] / len(plain["steps"])
+    assert cli("open", 2947, *purchases(fewer["steps"]), "--json").json["packs"] == fewer["steps"]
+    assert f"Left out: {name} comes in" in cli(*asked, "--want", name).stdout

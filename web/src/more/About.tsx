@@ -7,6 +7,8 @@ const CREDITS = [
     "https://genericmadscientist.github.io/posts/ntr-packs/",
   ],
   ["Card facts, names and texts", "YAML Yugi", "https://github.com/DawnbrandBots/yaml-yugi"],
+  ["The deck limits", "Thomatelot's NT-Goat-Studio", "https://github.com/Thomatelot/NT-Goat-Studio"],
+  ["Other artworks' passwords", "pixeltris's YgoMaster", "https://github.com/pixeltris/YgoMaster"],
   [
     "The Castle Sprint analysis",
     "Chester Swann-Auger",

@@ -1,23 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { AdviceView, DayView, PlanStepView, Probe } from "../engine/messages";
+import type { AdviceView, DayView, Probe } from "../engine/messages";
 import { severalAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
-import { boosterName, RarityMark } from "../game/CardName";
+import { boosterName } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { goingUp } from "../game/goingUp";
-import { Expected, PackRun } from "../game/PackRun";
+import { PackRun } from "../game/PackRun";
 import { day, record, sessionState } from "../session";
-import { Button, counted, Disclosure, Icon, percent, Tag } from "../ui";
+import { Button, counted, Icon, percent, Tag } from "../ui";
 import { go } from "../ui/router";
+import { Coming, onLaptop } from "./Coming";
 import { minutesLeft, type Taken, withStep } from "./pace";
 import css from "./plan.module.css";
+import { Gain, Odds, runsOf, slotsOf, slotWords } from "./runs";
 import { StopNow } from "./StopNow";
 import { PLAN } from "./settings";
-
-const LATER_SHOWN = 4;
-const LATER_ON_A_LAPTOP = 10;
-const LAPTOP = "(min-width: 900px) and (hover: hover)";
 
 function entryAddress(booster: number, slot: number | null): string {
   return `${PLAN}/pack?booster=${booster + 1}&slot=${slot ?? ""}`;
@@ -29,40 +26,19 @@ interface StepProps {
   onLocked: (booster: number) => unknown;
 }
 
-/** A long plan's packs, by exchange. A wanted card is worth checking one pack at a time. */
-function runsOf(steps: readonly PlanStepView[], together: boolean): PlanStepView[][] {
-  const runs: PlanStepView[][] = [];
-  for (const step of steps) {
-    const last = runs.at(-1);
-    if (together && last?.[0]?.exchange === step.exchange) last.push(step);
-    else runs.push([step]);
-  }
-  return runs;
-}
-
-function slotsOf(run: PlanStepView[]): number[] {
-  return run.map((step) => step.slot ?? 0);
-}
-
-function slotWords(run: PlanStepView[]): string {
-  return `${run.length > 1 ? "slots" : "slot"} ${slotsOf(run).join(", ")}`;
-}
-
 /** The checklist: what to buy now, with `children` under it, and the steps after it. */
 export function Steps(
   props: StepProps & { advice: AdviceView; stale: boolean; singly: boolean; children: ComponentChildren },
 ) {
   const { advice, view, stale, collecting, singly, onLocked, children } = props;
-  const [all, showAll] = useState(false);
   const [taken, setTaken] = sessionState<Taken[]>("pace", []);
   const { steps, packs = 0, exchanges = 0, takes_days } = advice;
   const together = collecting && !singly;
-  const [run = [], ...rest] = runsOf(steps, together);
+  const [run = []] = runsOf(steps, together);
   const [next] = run;
   if (!next) return null;
   const { booster } = next;
-  const laptop = matchMedia(LAPTOP).matches;
-  const later = all ? rest : rest.slice(0, laptop ? LATER_ON_A_LAPTOP : LATER_SHOWN);
+  const laptop = onLaptop();
   const last = view.visit?.packs.at(-1);
   const left = together ? exchanges : packs;
   const minutes = minutesLeft(taken, packs, left);
@@ -116,63 +92,13 @@ export function Steps(
           </p>
         )}
       </li>
-      {later.map((each) => (
-        <Later key={`${each[0]?.booster} ${each[0]?.slot}`} run={each} view={view} collecting={collecting} />
-      ))}
-      {!all && packs > run.length + later.flat().length && (
+      {!laptop && (
         <li>
-          <Button kind="quiet" icon="list" onClick={() => showAll(true)}>
-            Show all {counted(packs, "pack")}
-          </Button>
+          <Coming advice={advice} view={view} collecting={collecting} singly={singly} />
         </li>
       )}
     </ol>
   );
-}
-
-function Later({ run, view, collecting }: { run: PlanStepView[]; view: DayView; collecting: boolean }) {
-  const { booster = 0, rarity = "C" } = run[0] ?? {};
-  return (
-    <li class={css.stepLater}>
-      <Disclosure
-        summary={
-          <span class="row">
-            <RarityMark rarity={rarity} />
-            <span class="grow">
-              {boosterName(booster)}, {slotWords(run)}{" "}
-              {run.some((step) => step.wanted.includes(true)) && <Tag>Wanted</Tag>}
-            </span>
-            {collecting && <Gain steps={run} />}
-          </span>
-        }
-      >
-        <Box marked={slotsOf(run)} slots={view.boxes[booster]} />
-        {run.map((step) => (
-          <Expected key={step.slot} booster={booster} pack={step} />
-        ))}
-        <Odds steps={run} />
-      </Disclosure>
-    </li>
-  );
-}
-
-/** The new cards that these steps bring. */
-function Gain({ steps }: { steps: PlanStepView[] }) {
-  const gained = steps.reduce((sum, step) => sum + step.new, 0);
-  const unmarked = steps.some((step) => step.ownership.includes("unknown"));
-  return (
-    <span class="small muted figures">
-      {unmarked && "up to "}
-      {gained} new
-    </span>
-  );
-}
-
-function Odds({ steps }: { steps: PlanStepView[] }) {
-  const chance = steps.reduce((product, step) => product * step.chance, 1);
-  const [details] = useDetails();
-  if (chance === 1 || !details) return null;
-  return <p class="small muted">About {percent(chance)} likely to be exactly these, so check every card.</p>;
 }
 
 function NotOnSale({ booster, onLocked }: { booster: number; onLocked: StepProps["onLocked"] }) {

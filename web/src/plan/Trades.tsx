@@ -42,8 +42,8 @@ export function Trades({ plan }: { plan: PlanSettings }) {
           </Checkbox>
           <Disclosure summary="The checklist">
             <p class="small muted">
-              These are means, from a first meeting at <a href={DUELISTS}>level {settings.level}</a>, with one
-              duel a day against each. Accept when they offer to register.
+              These are averages, from a first meeting at <a href={DUELISTS}>level {settings.level}</a>, with
+              one duel a day against each. Accept when they offer to register.
             </p>
             <ol class={`bare ${css.trades}`} aria-label="Duelists to trade with">
               {stops.map((stop) => (
@@ -78,9 +78,9 @@ function Visit({ stop, onGot }: { stop: Stop; onGot?: (task: Task) => unknown })
       </h3>
       <p class="small">
         {befriend > 0 && `The first ${befriend} make a friend. `}
-        {after_last_boss && "Trades come after the last boss. "}
+        {!after_last_boss && "This trade can come at any point of the story. "}
         {meeting &&
-          `Look in city ${meeting.city}, ${timeWords(meeting.time)} (${chanceWords(meeting.chance)}).`}
+          `After the last boss, look in city ${meeting.city}, ${timeWords(meeting.time)} (${chanceWords(meeting.chance)}).`}
       </p>
       {tasks.map((task) => (
         <div key={task.card} class="row">

@@ -14,6 +14,7 @@ import { useKeys } from "../ui/keys";
 import { go, type ScreenProps } from "../ui/router";
 import { Advice } from "./Advice";
 import { Boosters } from "./Boosters";
+import { Coming, onLaptop } from "./Coming";
 import { Finish } from "./Finish";
 import { Frames } from "./Frames";
 import { NothingToBuy, Wants } from "./Goal";
@@ -66,6 +67,14 @@ function Overview() {
           {empty && <GoodCards plan={plan} />}
         </div>
         <div class="stack">
+          {onLaptop() && !first && wanting && view && advice && (
+            <Coming
+              advice={advice}
+              view={view}
+              collecting={collecting || !!advice.takes_days}
+              singly={!!plan.settings.one_at_a_time}
+            />
+          )}
           <section class={`panel ${css.goal}`} aria-label="Goal">
             {!empty && wants}
             <Options plan={plan} />

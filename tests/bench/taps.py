@@ -181,4 +181,5 @@ def with_journal(bench, catalog, days):
     app.button("Restore").click(timeout=300_000)
     expect(app.button("Undo the last restore")).to_be_visible(timeout=60_000)
     app.page.add_init_script(_WATCH_START)
-    return app.open("#/shop")
+    app.open("#/shop").button("Still at the counter").click()
+    return app

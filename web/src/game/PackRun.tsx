@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import type { NextPackView } from "../engine/messages";
 import { day } from "../session";
 import { Button, Tag } from "../ui";
-import { useKeys } from "../ui/keys";
 import { CardName } from "./CardName";
 import { recordPacks } from "./planDocument";
 
@@ -22,29 +21,33 @@ interface PackRunProps {
   onRecorded?: () => unknown;
   /** This slot gave other cards. The packs before it are in the journal by then. */
   onDiffers: (slot: number | null) => unknown;
-  /** Enter or Space records them too. */
-  keys?: boolean;
   /** Other buttons. */
   children?: ComponentChildren;
 }
 
+export function recordRun(booster: number, packs: readonly RunPack[]): Promise<void> {
+  return recordPacks(
+    ...packs.map(({ slot, cards }) => ({ kind: "pack" as const, booster, slot, cards: [...cards] })),
+  );
+}
+
 /** One or more packs of one box, to check against the game at a glance and record with one tap. */
-export function PackRun({ booster, packs, disabled, onRecorded, onDiffers, keys, children }: PackRunProps) {
+export function PackRun({ booster, packs, disabled, onRecorded, onDiffers, children }: PackRunProps) {
   const take = async (count: number, then: () => unknown) => {
     if (day.peek().pending) return;
-    const bought = packs.slice(0, count);
-    await recordPacks(
-      ...bought.map(({ slot, cards }) => ({ kind: "pack" as const, booster, slot, cards: [...cards] })),
-    );
+    await recordRun(booster, packs.slice(0, count));
     then();
   };
   const stale = disabled || day.value.pending;
   const [first] = packs;
-  const takeAll = () => (stale ? undefined : take(packs.length, () => onRecorded?.()));
-  useKeys(keys ? { Enter: takeAll, " ": takeAll } : {});
   const confirm = (
     <div class="run-confirm stack">
-      <Button kind="primary" icon="check" disabled={stale} onClick={takeAll}>
+      <Button
+        kind="primary"
+        icon="check"
+        disabled={stale}
+        onClick={() => take(packs.length, () => onRecorded?.())}
+      >
         {packs.length > 1 ? `Got these ${packs.length} packs` : "Got these cards"}
       </Button>
     </div>

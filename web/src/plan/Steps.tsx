@@ -5,9 +5,10 @@ import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { goingUp } from "../game/goingUp";
-import { PackRun } from "../game/PackRun";
+import { PackRun, recordRun } from "../game/PackRun";
 import { day, record, sessionState } from "../session";
 import { Button, counted, Icon, percent, Tag } from "../ui";
+import { useKeys } from "../ui/keys";
 import { go } from "../ui/router";
 import { Coming, onLaptop } from "./Coming";
 import { minutesLeft, type Taken, withStep } from "./pace";
@@ -36,6 +37,9 @@ export function Steps(
   const together = collecting && !singly;
   const [run = []] = runsOf(steps, together);
   const [next] = run;
+  const timeIt = () => setTaken(withStep(taken, [Date.now(), run.length]));
+  const take = () => next && !stale && !day.peek().pending && recordRun(next.booster, run).then(timeIt);
+  useKeys({ Enter: take, " ": take });
   if (!next) return null;
   const { booster } = next;
   const laptop = onLaptop();
@@ -61,14 +65,7 @@ export function Steps(
               "Packseer assumes that they open from left to right. If not, tap the first pencil."}
           </p>
         )}
-        <PackRun
-          keys
-          booster={booster}
-          packs={run}
-          disabled={stale}
-          onRecorded={() => setTaken(withStep(taken, [Date.now(), run.length]))}
-          onDiffers={differs}
-        >
+        <PackRun booster={booster} packs={run} disabled={stale} onRecorded={timeIt} onDiffers={differs}>
           <NotOnSale booster={booster} onLocked={onLocked} />
         </PackRun>
         <Odds steps={run} />

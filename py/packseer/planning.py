@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from packseer import timing
-from packseer.duelists import Region, RemainingTrades, Roster, load_roster, remaining_trades
-from packseer.duelists.checklist import Checklist, checklist
+from packseer.duelists import Region, RemainingTrades, load_roster, remaining_trades
 from packseer.errors import InputError, check_range
 from packseer.messages import say
 from packseer.search import Progress, Search
@@ -226,18 +225,8 @@ def _owning(catalog: Catalog, owned: CollectionFile | None) -> Answer:
     return as_answer(Collection(catalog), owned, whole=True)
 
 
-def trade_checklist(day: Day, region: Region, level: int, given_up: Sequence[str] = ()) -> Checklist | None:
-    """None with the practice table, or without the duelists' files."""
-    roster = _roster(day)
-    return None if roster is None else checklist(roster, day.collection, region, level, given_up)
-
-
-def _roster(day: Day) -> Roster | None:
-    return None if day.catalog.practice else load_roster()
-
-
 def _trades(day: Day, region: Region) -> RemainingTrades | None:
-    if (roster := _roster(day)) is None:
+    if day.catalog.practice or (roster := load_roster()) is None:
         return None
     traded = {name: copies for name, (copies, _) in day.collection.traded.items()}
     return remaining_trades(roster, day.catalog, day.collection.copies, traded, region)

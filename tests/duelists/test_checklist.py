@@ -5,12 +5,12 @@ from statistics import mean
 
 import pytest
 
-from packseer.duelists.checklist import checklist
 from packseer.duelists.duels import duels_for
 from packseer.duelists.friends import TEMPERS
 from packseer.duelists.trades import Trade, Trader
 from packseer.planning import journal_of
 from packseer.shop.history.journal import OwnEntry
+from packseer.trading import checklist
 from tests.duelists import samples
 from tests.duelists.samples import CHEAP, COMMON, OTHER
 

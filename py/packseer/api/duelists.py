@@ -7,7 +7,6 @@ from packseer import duelists
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.duelists import Friendship, Meeting, Region, Roster, Trade
-from packseer.duelists.checklist import Checklist
 from packseer.duelists.errands import booster_cards, swap_for
 from packseer.duelists.friends import HIGHEST_LEVEL, REGISTERS_WHEN_FRIENDLY, USUAL_LEVEL, moods
 from packseer.duelists.map_chances import QUARTERS, TIMES, best_meeting, cities_of, shadow_times
@@ -16,8 +15,8 @@ from packseer.duelists.story import Story, story_so_far
 from packseer.duelists.trades import GODS, TradeOdds
 from packseer.errors import InputError
 from packseer.messages import Message, Words
-from packseer.planning import trade_checklist
 from packseer.shop.known.collection import Collection, Ownership
+from packseer.trading import Checklist, trade_checklist
 
 __all__ = ["card", "checklist", "duelist", "everyone"]
 

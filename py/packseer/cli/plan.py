@@ -27,12 +27,13 @@ from packseer.duelists import Region
 from packseer.duelists.friends import USUAL_LEVEL
 from packseer.duelists.roster import require_roster
 from packseer.errors import InputError
-from packseer.planning import journal_at, plan_for, trade_checklist
+from packseer.planning import journal_at, plan_for
 from packseer.shop.decks.standing import apart, deck_lines
 from packseer.shop.known.notation import parse_purchase
 from packseer.shop.planner.goal import Goal, GoalKind, wants_named
 from packseer.shop.planner.policy import deck_wants
 from packseer.shop.planner.solve import HIGHEST_EFFORT
+from packseer.trading import trade_checklist
 
 app = typer.Typer()
 

@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
-from packseer.duelists.checklist import Checklist, Stop
 from packseer.duelists.map_chances import quarter_of
+from packseer.trading import Checklist, Stop
 
 
 def checklist_json(trades: Checklist) -> dict[str, object]:

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { type ImportPreview, LARGEST_COLLECTION } from "../engine/messages";
 import { useFileDoor } from "../game/fileDoor";
+import { PasteOrFile } from "../game/PasteOrFile";
 import { useBusy } from "../offline";
 import { journal, sessionState } from "../session";
-import { Button, ErrorNotice, FileButton, Loading, Page, readBase64, TextField, useAction } from "../ui";
+import { ErrorNotice, Loading, Page, readBase64, useAction } from "../ui";
 import { CARDS } from "./addresses";
 import { type Destination, Preview } from "./Preview";
 
@@ -20,20 +21,14 @@ export function Import({ into }: { into: Destination }) {
   );
   return (
     <Page title={into === "wishes" ? "Import a deck list" : "Import a collection"} back={CARDS}>
-      <TextField
+      <PasteOrFile
         label="Paste a list, one card a line"
-        rows={7}
-        placeholder={"3x Card name\nAnother card"}
         hint="Names may be in any of the game's languages. You will see what was understood before anything changes."
-        value={text}
-        onChange={setText}
+        text={text}
+        onText={setText}
+        onPreview={() => action.run(() => read({ text }))}
+        onFile={choose}
       />
-      <div class="fields">
-        <Button kind="primary" disabled={!text.trim()} onClick={() => action.run(() => read({ text }))}>
-          Preview
-        </Button>
-        <FileButton onFile={choose}>Choose a file</FileButton>
-      </div>
       <p class="small muted">
         A file may be a list, a CSV, a .ydk deck, or an export from YGOPRODeck or TCGplayer.
       </p>

@@ -1,4 +1,5 @@
 // A deck that is not the player's yet: from a file, a link or the ready ones. It is shown before it is added.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
@@ -7,21 +8,11 @@ import { type DeckDocument, type DeckImport, LARGEST_COLLECTION } from "../engin
 import { DECKS, deckAddress, useDecks } from "../game/decks";
 import { useDeckViews } from "../game/deckViews";
 import { sentOn } from "../game/fileDoor";
+import { PasteOrFile } from "../game/PasteOrFile";
 import { Unread } from "../game/Unread";
 import { word } from "../locales/word";
 import { sessionState, table } from "../session";
-import {
-  Button,
-  Disclosure,
-  ErrorNotice,
-  FileButton,
-  Loading,
-  Notice,
-  Page,
-  readBase64,
-  TextField,
-  useAction,
-} from "../ui";
+import { Button, Disclosure, ErrorNotice, Loading, Notice, Page, readBase64, useAction } from "../ui";
 import { go } from "../ui/router";
 import { Lines } from "./Lines";
 import { LONGEST_NAME, Standing } from "./Standing";
@@ -99,20 +90,14 @@ export function Import() {
   if (found) return <Read {...found} onAdded={() => setText("")} />;
   return (
     <Page title="Import a deck" back={DECKS}>
-      <TextField
+      <PasteOrFile
         label="Paste a deck"
-        rows={7}
-        placeholder={"3x Card name\nAnother card"}
         hint="A list of names, a ydke:// link or an Omega code. You will see the deck before it is added."
-        value={text}
-        onChange={setText}
+        text={text}
+        onText={setText}
+        onPreview={() => action.run(() => read({ text }))}
+        onFile={(file) => action.run(() => choose(file))}
       />
-      <div class="fields">
-        <Button kind="primary" disabled={!text.trim()} onClick={() => action.run(() => read({ text }))}>
-          Preview
-        </Button>
-        <FileButton onFile={(file) => action.run(() => choose(file))}>Choose a file</FileButton>
-      </div>
       <p class="small muted">A file may also be a .ydk deck or a CSV.</p>
       {action.busy && <Loading>Reading…</Loading>}
       <ErrorNotice error={action.error} />

@@ -10,10 +10,11 @@ from packseer.duelists.duels import duels_for
 from packseer.duelists.errands import Errand, booster_cards, remaining_trades, said_once, swap_for
 from packseer.duelists.friends import USUAL_LEVEL, friendship
 from packseer.duelists.map_chances import Meeting, best_meeting, where
-from packseer.duelists.roster import LAST_STAGE, Region, Roster
+from packseer.duelists.roster import LAST_STAGE, Region, Roster, load_roster
 from packseer.duelists.trades import Trade, Trader
 from packseer.messages import Message
 from packseer.shop.cards.catalog import Card
+from packseer.shop.history.day import Day
 from packseer.shop.history.journal import OwnEntry
 from packseer.shop.known.collection import Collection
 
@@ -57,6 +58,13 @@ class Checklist:
 
 
 _Deal = tuple[Trade, Errand]
+
+
+def trade_checklist(day: Day, region: Region, level: int, given_up: Names[str] = ()) -> Checklist | None:
+    """None with the practice table, or without the duelists' files."""
+    if day.catalog.practice or (roster := load_roster()) is None:
+        return None
+    return checklist(roster, day.collection, region, level, given_up)
 
 
 def checklist(

@@ -1,0 +1,31 @@
+import { Button, FileButton, TextField } from "../ui";
+
+/** The two ways to bring a list of cards. */
+export function PasteOrFile(props: {
+  label: string;
+  hint: string;
+  text: string;
+  onText: (text: string) => unknown;
+  onPreview: () => unknown;
+  onFile: (file: File) => unknown;
+}) {
+  const { label, hint, text, onText, onPreview, onFile } = props;
+  return (
+    <>
+      <TextField
+        label={label}
+        rows={7}
+        placeholder={"3x Card name\nAnother card"}
+        hint={hint}
+        value={text}
+        onChange={onText}
+      />
+      <div class="fields">
+        <Button kind="primary" disabled={!text.trim()} onClick={onPreview}>
+          Preview
+        </Button>
+        <FileButton onFile={onFile}>Choose a file</FileButton>
+      </div>
+    </>
+  );
+}

@@ -12,6 +12,7 @@ const CARDS = vi.hoisted(() => [
 ]);
 
 vi.mock("../src/game/cardLanguage", () => ({ language: { value: "en" } }));
+vi.mock("../src/game/planDocument", () => ({ planDocument: () => [{ unlocked: [0] }] }));
 vi.mock("../src/engine/data", () => ({ siteData: () => new Promise(() => {}) }));
 vi.mock("../src/session", () => {
   const cards = CARDS.map((card) => ({ ...card, keys: [card.name.toLowerCase().replace(" ", "")] }));

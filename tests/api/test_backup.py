@@ -73,6 +73,12 @@ def test_the_format_3_samples_open_whole():
         assert (day.status, [thread.seed for thread in day.threads], len(day.sold)) == ("confirmed", [900], 3)
 
 
+def test_the_settings_that_are_new_in_format_3_open_whole():
+    text = (SAMPLES / "settings-format-3.json").read_text(encoding="utf-8")
+    preview = inspect(text)
+    assert (preview.backup, preview.left_out) == (json.loads(text), [])
+
+
 def test_a_link_gives_the_same_day_without_the_collection():
     whole = journal(json.loads(BACKUP)["profiles"][0])
     shared = backup.read_link(backup.link(whole))

@@ -29,7 +29,8 @@ const collection = { ownership: (card: number[]) => ownership[card[1] ?? 0] } as
 
 function found(query: Partial<Query>): string[] {
   const textOf = (card: unknown) => (String(card) === "0,3" ? "Catch one owl." : undefined);
-  return runQuery({ ...NO_QUERY, ...query }, collection, textOf).map(englishName);
+  const limitOf = (card: unknown) => ({ "0,0": 0, "0,1": 1 })[String(card)];
+  return runQuery({ ...NO_QUERY, ...query }, collection, textOf, limitOf).map(englishName);
 }
 
 test("with nothing asked, every card comes in order of name", () => {
@@ -44,6 +45,12 @@ test("names come before texts, and the shortest name first", () => {
 test("a card that is not marked may be missing", () => {
   expect(found({ show: "missing" })).toEqual(["Ash Kettle", "Owl"]);
   expect(found({ show: "owned", rarity: "C" })).toEqual(["Marsh Owl", "Night Net"]);
+});
+
+test("cards are filtered by the shop and by the deck limits", () => {
+  expect(found({ sale: "off" })).toEqual([]);
+  expect(found({ sale: "on", limit: "limited" })).toEqual(["Owl"]);
+  expect(found({ limit: "forbidden" })).toEqual(["Marsh Owl"]);
 });
 
 test("a limit on the level leaves out cards that have none", () => {

@@ -36,6 +36,10 @@ _FORECAST = ".shop_nextPack[aria-busy=false] .shop_commons"
 _WATCH_START = f"""new MutationObserver((_, watch) => {{
   if (document.querySelector("{_FORECAST}")) watch.disconnect(window.forecastAt = performance.now());
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }})"""
+# Or the kept forecast is drawn at once, however long the engine takes to read the journal.
+_FORGET_ANSWERS = """() => Object.keys(localStorage)
+  .filter((key) => key.includes("/answer/"))
+  .forEach((key) => localStorage.removeItem(key))"""
 
 
 def p95(times):
@@ -156,6 +160,7 @@ def long_journal(bench, catalog):
     starts, taps = {days: [] for days in apps}, {days: [] for days in apps}
     for _ in range(STARTS):
         for days, app in apps.items():
+            app.page.evaluate(_FORGET_ANSWERS)
             app.reload()
             expect(app.page.locator(_FORECAST)).to_be_visible()
             starts[days].append(app.page.evaluate("forecastAt"))

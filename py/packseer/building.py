@@ -1,5 +1,6 @@
 """The use cases that join decks to the planner: what a deck still costs, and good cards with their prices."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from packseer.messages import Message
@@ -29,11 +30,12 @@ class Suggested:
     sure: bool = False
 
 
-def cost_of(day: Day, deck: Deck, settings: PlanDocument) -> Estimate:
-    """About what the deck's missing cards cost, of those that are on sale."""
-    wants = deck_wants(day.catalog, deck, day.collection.copies)
-    goal = Goal(wants, "over-days", None, settings["unlocked"], prices_in(settings))
-    return estimate(likeliest_shop(day), paced(goal, settings))
+def costs_of(day: Day, decks: Iterable[Deck], settings: PlanDocument) -> list[Estimate]:
+    """About what each deck's missing cards cost, of those that are on sale."""
+    shop = likeliest_shop(day)
+    goal = paced(Goal((), "over-days", None, settings["unlocked"], prices_in(settings)), settings)
+    wanted = (deck_wants(day.catalog, deck, day.collection.copies) for deck in decks)
+    return [estimate(shop, replace(goal, wants=wants)) for wants in wanted]
 
 
 def suggestions(playthrough: Playthrough, settings: PlanDocument) -> Search[list[Suggested]]:

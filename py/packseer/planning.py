@@ -228,5 +228,6 @@ def _owning(catalog: Catalog, owned: CollectionFile | None) -> Answer:
 def _trades(day: Day, region: Region) -> RemainingTrades | None:
     if day.catalog.practice or (roster := load_roster()) is None:
         return None
-    traded = {name: copies for name, (copies, _) in day.collection.traded.items()}
-    return remaining_trades(roster, day.catalog, day.collection.copies, traded, region)
+    return remaining_trades(
+        roster, day.catalog, day.collection.copies, day.collection.traded_copies(), region
+    )

@@ -17,6 +17,7 @@ from packseer.shop.cards.catalog import Card
 from packseer.shop.history.day import Day
 from packseer.shop.history.journal import OwnEntry
 from packseer.shop.known.collection import Collection
+from packseer.shop.known.transfer import holding
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def checklist(
     given_up: Names[str] = (),
 ) -> Checklist:
     """No swap aims for a card that was `given_up` in an earlier one, or the list would never end."""
-    traded = {name: copies for name, (copies, _) in collection.traded.items()}
+    traded = collection.traded_copies()
     left = remaining_trades(roster, collection.catalog, collection.copies, traded, region)
     by_swap = [errand.card for errand in left.errands if not errand.spare and errand.card not in given_up]
     swaps = min((_swaps(roster, order, region, traded) for order in permutations(by_swap)), key=len)
@@ -137,11 +138,10 @@ def _task(collection: Collection, trade: Trade, errand: Errand) -> Task:
     entry = OwnEntry(kind="own", cards=[], traded=[])
 
     def change(name: str, card: Card | None, by: int) -> int:
+        copies, exact = holding(collection, card or name)
         if card:
-            copies = collection.copies.get(card, 0)
-            entry["cards"].append((*card, max(0, copies + by), card in collection.exact))
+            entry["cards"].append((*card, max(0, copies + by), exact))
         else:
-            copies, exact = collection.traded.get(name, (0, False))
             entry["traded"].append((name, max(0, copies + by), exact))
         return copies
 

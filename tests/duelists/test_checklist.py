@@ -69,7 +69,7 @@ def test_got_it_records_the_card_and_takes_the_spare(invented, lookup):
 
 
 def work_through(roster, journal):
-    """Take the first task until none is left. Returns the cards got, and checks that no list changes."""
+    """Take the first task until none is left. Returns the cards got, and checks that the list never grows."""
     given_up, got = [], []
     first = checklist(roster, journal.day.collection)
     while stops := checklist(roster, journal.day.collection, given_up=given_up).stops:

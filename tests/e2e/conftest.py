@@ -12,6 +12,7 @@ A test fails on a console error, CSP violation or request to another origin, in 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from packseer.shop import Shop
 from sitebuild.browsers import light_launch_options
 from sitebuild.steps import DIST
 from tests.e2e.harness import App, Site, Watch, phone_options
@@ -36,6 +37,12 @@ def playwright():
 def browser(playwright):
     with playwright.chromium.launch(**light_launch_options()) as chromium:
         yield chromium
+
+
+@pytest.fixture
+def game(catalog):
+    """The true shop that the player stands in."""
+    return Shop(catalog).visit(2947)
 
 
 @pytest.fixture

@@ -5,16 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from packseer.shop import Shop
 from tests.e2e.shop_page import ShopPage
 from tests.e2e.stored import exported, kinds
 
 pytestmark = pytest.mark.any_table
-
-
-@pytest.fixture
-def game(catalog):
-    return Shop(catalog).visit(2947)
 
 
 @pytest.fixture

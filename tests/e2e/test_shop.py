@@ -16,11 +16,6 @@ def player(app, catalog):
     return ShopPage(app, catalog)
 
 
-@pytest.fixture
-def game(catalog):
-    return Shop(catalog).visit(2947)
-
-
 @pytest.mark.own_phone
 def test_one_pack_shows_the_whole_shop_offline(app, player, game):
     app.open().go_offline()

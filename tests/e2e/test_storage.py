@@ -18,11 +18,6 @@ FILL_THE_DISK = """() => {
 
 
 @pytest.fixture
-def game(catalog):
-    return Shop(catalog).visit(2947)
-
-
-@pytest.fixture
 def player(app, catalog, game):
     """A player who has entered one pack."""
     player = ShopPage(app.open(), catalog)

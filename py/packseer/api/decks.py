@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from packseer.api import loaded
 from packseer.api.loaded import Journal
-from packseer.building import cost_of
+from packseer.building import costs_of
 from packseer.messages import Message
 from packseer.shop.cards.names import every_card, name_of
 from packseer.shop.decks import files, rules
@@ -49,15 +49,15 @@ class DeckExport:
 
 
 def views(journal: Journal, decks: list[DeckDocument], settings: PlanDocument) -> list[DeckView]:
-    day = loaded.playthrough(journal).day
+    day, listed = loaded.playthrough(journal).day, list(map(deck_of, decks))
     return [
         DeckView(
             document["id"],
             deck_lines(day.collection, deck, settings["unlocked"]),
             rules.deck_problems(day.catalog, deck),
-            cost_of(day, deck, settings),
+            cost,
         )
-        for document, deck in zip(decks, map(deck_of, decks), strict=True)
+        for document, deck, cost in zip(decks, listed, costs_of(day, listed, settings), strict=True)
     ]
 
 

@@ -16,6 +16,7 @@ from packseer.duelists.trades import GODS, TradeOdds
 from packseer.errors import InputError
 from packseer.messages import Message, Words
 from packseer.shop.known.collection import Collection, Ownership
+from packseer.shop.known.transfer import holding
 from packseer.trading import Checklist, trade_checklist
 
 __all__ = ["card", "checklist", "duelist", "everyone"]
@@ -205,7 +206,7 @@ class _Views:
         self.region = settings["region"]
         self.story = story_so_far(self.roster, settings["seen"], self.region, settings["stage"])
         self.collection: Collection = loaded.playthrough(journal).day.collection
-        self.traded = {name: copies for name, (copies, _) in self.collection.traded.items()}
+        self.traded = self.collection.traded_copies()
 
     def obstacle(self, name: str) -> Message | None:
         return (
@@ -215,10 +216,7 @@ class _Views:
     def card(self, name: str) -> TradedCard:
         found = booster_cards(self.collection.catalog, name)
         first = found[0] if found else None
-        if first is None:
-            copies, exact = self.collection.traded.get(name, (0, False))
-        else:
-            copies, exact = self.collection.copies.get(first, 0), first in self.collection.exact
+        copies, exact = holding(self.collection, first or name)
         ownership: Ownership = "owned" if copies else "missing" if exact else "unknown"
         return TradedCard(name, first, ownership, copies)
 

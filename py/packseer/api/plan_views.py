@@ -13,7 +13,7 @@ from packseer.shop.planner.advice import Advice, claims
 from packseer.shop.planner.belief import unmarked
 from packseer.shop.planner.complete.estimate import Estimate
 from packseer.shop.planner.complete.outlook import Outlook, Way
-from packseer.shop.planner.exchanges import exchanges_of
+from packseer.shop.planner.exchanges import exchange_numbers
 from packseer.shop.planner.goal import Goal, PlanStatus, Remedy, remedy_words, wants_met
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.questions import PlanQuestion
@@ -93,8 +93,7 @@ def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         return AdviceView(probe=found.probe, takes_days=goal.takes_days)
     steps, cost, seen = [], 0, set[Card]()
     prizes = {card for want in goal.wants for card in want.cards}
-    runs = exchanges_of(plan.steps)
-    numbers = [number for number, run in enumerate(runs) for _ in run]
+    numbers = exchange_numbers(plan.steps)
     for pack, chance, exchange in zip(plan.steps, found.chances, numbers, strict=True):
         cards = [Card(pack.booster, position) for position in pack.cards]
         ownership: list[Ownership] = ["owned" if c in seen else day.collection.ownership(c) for c in cards]
@@ -123,7 +122,7 @@ def advice_view(day: Day, goal: Goal, found: Advice) -> AdviceView:
         found.exact,
         wants_met(goal, plan.steps),
         len(steps),
-        len(runs),
+        max(numbers, default=0),
         cost,
         plan.new_cards,
         plan.reason,

@@ -10,7 +10,7 @@ from packseer.planning import Planned
 from packseer.shop.cards.catalog import RARITIES, Catalog
 from packseer.shop.planner.complete.estimate import Estimate
 from packseer.shop.planner.complete.outlook import Outlook
-from packseer.shop.planner.exchanges import exchanges_of
+from packseer.shop.planner.exchanges import exchange_numbers, exchanges_of
 from packseer.shop.planner.goal import Plan, off_sale_words, remedy_words
 from packseer.shop.planner.probe import Probe
 from packseer.shop.planner.replay import new_cards
@@ -127,11 +127,8 @@ def _print_steps(answer: Planned) -> None:
     title = f"{claim}: {plan.cost:,} KC Points, {'' if advice.exact else 'up to '}{plan.new_cards} new cards."
     heads: tuple[str, ...] = ("Booster", "Slot", "Rarity", "Cards", "New", "Spent")
     if answer.goal.fewer_exchanges:
-        numbers = (number for number, run in enumerate(exchanges_of(plan.steps), 1) for _ in run)
-        heads, rows = (
-            ("Exchange", *heads),
-            [(number, *row) for number, row in zip(numbers, rows, strict=True)],
-        )
+        heads = ("Exchange", *heads)
+        rows = [(number, *row) for number, row in zip(exchange_numbers(plan.steps), rows, strict=True)]
         title += " An exchange is assumed to open in slot order."
     print_table(heads, rows, title)
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { DECK_PARTS, type DeckDocument, type DeckLine, MOST_IN_A_DECK } from "../engine/messages";
 import { CardPicker } from "../game/CardPicker";
-import { DECKS, useDecks } from "../game/decks";
+import { buildingWords, DECKS, useDecks } from "../game/decks";
 import { useDeckViews } from "../game/deckViews";
 import { type AnyCard, cardName, englishName } from "../game/facts";
 import { changePlan, PLAN } from "../game/planDocument";
@@ -31,7 +31,7 @@ import { LONGEST_NAME, Standing } from "./Standing";
 type Part = DeckLine["part"];
 
 export function DeckPage({ deck }: { deck: DeckDocument }) {
-  const { change, remove } = useDecks();
+  const { change, setBuilding, remove } = useDecks();
   const { result: [view] = [], error } = useDeckViews([deck]);
   const [sheet, setSheet] = useState<"name" | "share" | DeckLine>();
   const [into, setInto] = useState<Part>("main");
@@ -58,13 +58,9 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
       );
       toast(`Added ${cardName(card)} to the ${part} deck.`);
     });
-  const build = async (building: boolean) => {
-    const label = `${building ? "" : "no longer "}building “${deck.name}”`;
-    await Promise.all([
-      change(deck, (before) => ({ ...before, building }), label),
-      building && changePlan({ goal: "all" }, label),
-    ]);
-    if (building) go(PLAN);
+  const build = async () => {
+    await Promise.all([setBuilding(deck, true), changePlan({ goal: "all" }, buildingWords(deck, true))]);
+    go(PLAN);
   };
   const controls = (line: DeckLine) => {
     const name = line.card ? cardName(line.card) : line.name;
@@ -99,10 +95,10 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
                   <Button kind="primary" href={PLAN}>
                     Open the plan
                   </Button>
-                  <Button onClick={() => build(false)}>Stop building</Button>
+                  <Button onClick={() => setBuilding(deck, false)}>Stop building</Button>
                 </div>
               ) : (
-                <Button kind="primary" icon="plan" disabled={!view.lines.length} onClick={() => build(true)}>
+                <Button kind="primary" icon="plan" disabled={!view.lines.length} onClick={build}>
                   Build this deck
                 </Button>
               )}

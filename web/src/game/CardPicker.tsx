@@ -27,6 +27,10 @@ export function CardPicker({
     if (typeof card === "string") (onTraded ?? openCard)(card);
     else onPick(card);
   };
+  const iconFor = (card: AnyCard) => {
+    if (typeof card === "string") return "info";
+    return wishes.has(card) ? "check" : "plus";
+  };
   return (
     <div class="stack">
       <TextField
@@ -46,17 +50,7 @@ export function CardPicker({
                 <span class="grow">
                   <CardName card={card} inert /> <small>{sourceOf(card)}</small>
                 </span>
-                <Icon
-                  name={
-                    onTraded
-                      ? "plus"
-                      : typeof card === "string"
-                        ? "info"
-                        : wishes.has(card)
-                          ? "check"
-                          : "plus"
-                  }
-                />
+                <Icon name={onTraded ? "plus" : iconFor(card)} />
               </button>
             </li>
           ))}

@@ -2,7 +2,7 @@ import type { DayView, Doubt } from "../engine/messages";
 import { identity } from "../locales/word";
 import { day } from "../session";
 import { Ask } from "./Ask";
-import { setAside } from "./setAside";
+import { isSetAside } from "./setAside";
 
 /** The doubts that can change what is shown of a booster, or of any if none is given. The best comes first. */
 export function doubtsOn(view: DayView, booster?: number): Doubt[] {
@@ -11,10 +11,7 @@ export function doubtsOn(view: DayView, booster?: number): Doubt[] {
 
 /** The best of those that are worth interrupting the player for. */
 export function pressingDoubt(view: DayView, booster?: number): Doubt | undefined {
-  const aside = setAside();
-  return doubtsOn(view, booster).find(
-    ({ can_wait, question }) => !can_wait && !aside.has(identity(question.text)),
-  );
+  return doubtsOn(view, booster).find(({ can_wait, question }) => !can_wait && !isSetAside(question));
 }
 
 /** The best doubt that presses, with the tap that settles it. The next one takes its place once it is answered. */

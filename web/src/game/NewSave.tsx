@@ -1,12 +1,14 @@
 import { search } from "../engine/bridge";
+import type { DayView } from "../engine/messages";
 import { word } from "../locales/word";
 import { current, journal, recordAs } from "../session";
 import { readHead } from "../storage/journal";
 import { Button, toast } from "../ui";
 import { Asking } from "./Ask";
+import { setAside } from "./setAside";
 
 export const NO_PACKS_BEFORE = "I had bought no packs before";
-export const NEW_SAVE = "new-save";
+const NEW_SAVE = "new-save";
 
 export function guaranteeWords(): string {
   return word({ id: "guarantee", arguments: {} });
@@ -19,6 +21,10 @@ export async function sayNewSave(): Promise<void> {
   const entry = await search("edits.save_was_new", { journal: asked, whole });
   if (entry) await recordAs("saying that you had bought no packs before", entry);
   else toast("Every card is marked already, so nothing has changed.");
+}
+
+export function mustAskNewSave(view: DayView): boolean {
+  return view.new_save && !setAside().has(NEW_SAVE);
 }
 
 export function NewSaveQuestion({ disabled }: { disabled: boolean }) {

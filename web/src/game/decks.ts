@@ -1,5 +1,5 @@
 import type { DeckDocument } from "../engine/messages";
-import { useProfileDocument } from "../session";
+import { decksDocument } from "./planDocument";
 
 export const DECKS = "#/deck";
 
@@ -7,11 +7,17 @@ export function deckAddress({ id }: DeckDocument): string {
   return `${DECKS}/${encodeURIComponent(id)}`;
 }
 
+export function buildingWords({ name }: DeckDocument, building: boolean): string {
+  return `${building ? "" : "no longer "}building “${name}”`;
+}
+
 /** A `label` completes "Took back …". */
 export function useDecks() {
-  const [{ decks }, update] = useProfileDocument("decks", { decks: [] as DeckDocument[] });
+  const [{ decks }, update] = decksDocument();
   const edit = (next: (before: DeckDocument[]) => DeckDocument[], label: string) =>
     update((before) => ({ ...before, decks: next(before.decks) }), label);
+  const change = ({ id }: DeckDocument, next: (before: DeckDocument) => DeckDocument, label: string) =>
+    edit((before) => before.map((deck) => (deck.id === id ? next(deck) : deck)), label);
   return {
     decks,
     add: async (draft: DeckDocument) => {
@@ -19,8 +25,9 @@ export function useDecks() {
       await edit((before) => [...before, deck], `adding “${deck.name}”`);
       return deck;
     },
-    change: ({ id }: DeckDocument, next: (before: DeckDocument) => DeckDocument, label: string) =>
-      edit((before) => before.map((deck) => (deck.id === id ? next(deck) : deck)), label),
+    change,
+    setBuilding: (deck: DeckDocument, building: boolean) =>
+      change(deck, (before) => ({ ...before, building }), buildingWords(deck, building)),
     remove: ({ id, name }: DeckDocument) =>
       edit((before) => before.filter((deck) => deck.id !== id), `deleting “${name}”`),
   };

@@ -1,9 +1,8 @@
 // What the player has said of their game and their goal: the boosters on sale, their points, what to plan for.
 
-import { PACK_PRICE, type PackEntry, type PlanDocument } from "../engine/messages";
+import { type DecksDocument, PACK_PRICE, type PackEntry, type PlanDocument } from "../engine/messages";
 import { current, inScratch, record, table, useWishes } from "../session";
 import { type Undoable, undoable } from "../session/undo";
-import { useDecks } from "./decks";
 
 export const PLAN = "#/plan";
 export const BOOSTERS = `${PLAN}/boosters`;
@@ -27,10 +26,15 @@ export function changePlan(fields: Partial<PlanDocument>, label: string): Promis
   return planDocument()[1]((before) => ({ ...before, ...fields }), label);
 }
 
+/** Here, so that the Shop can read the decks without loading the code that edits them. */
+export function decksDocument() {
+  return undoable<DecksDocument>(current(), "decks", { decks: [] });
+}
+
 /** The arguments that the engine's calls about wanted cards take, besides the journal. */
 export function useGoal() {
   const { cards, copies } = useWishes();
-  const decks = useDecks().decks.filter(({ building }) => building);
+  const decks = decksDocument()[0].decks.filter(({ building }) => building);
   return { settings: planDocument()[0], wishes: { cards, copies, decks } };
 }
 

@@ -1,3 +1,5 @@
+import type { Question } from "../engine/messages";
+import { identity } from "../locales/word";
 import { day, sessionState } from "../session";
 
 /** The questions that the player has answered with "I don't know". They are not asked again on that day. */
@@ -9,4 +11,8 @@ export function setAside() {
     has: (id: string) => ids.includes(id),
     add: (id: string) => keep({ day: today, ids: [...ids, id] }),
   };
+}
+
+export function isSetAside({ text }: Question): boolean {
+  return setAside().has(identity(text));
 }

@@ -4,9 +4,9 @@ import { boosterName } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { StayAtCounter } from "../game/Events";
 import { HowSure } from "../game/HowSure";
-import { NEW_SAVE, NewSaveQuestion, NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
+import { mustAskNewSave, NewSaveQuestion, NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
 import { changePlan } from "../game/planDocument";
-import { setAside } from "../game/setAside";
+import { isSetAside } from "../game/setAside";
 import { identity, word } from "../locales/word";
 import { day } from "../session";
 import { Button, counted, figure, SearchProgress, Tag } from "../ui";
@@ -25,9 +25,8 @@ interface AdviceProps {
 
 export function Advice({ plan, view, advising }: AdviceProps) {
   const { settings } = plan;
-  const { search, advice, stale, start, effort } = advising;
+  const { search, advice, stale, start, effort, collecting, together } = advising;
   const finishing = !!advice?.takes_days;
-  const collecting = plan.collecting || finishing;
   const lock = (booster: number) => {
     const unlocked = settings.unlocked.filter((b) => b !== booster);
     // One booster fewer does not answer the question about the others.
@@ -41,7 +40,7 @@ export function Advice({ plan, view, advising }: AdviceProps) {
   const cancelled = !search.running && !search.finished && !search.error;
   // A question that could only make the next pack sure waits under "Why?".
   const best = advice?.questions.find(
-    ({ urgency, question }) => urgency !== "optional" && !setAside().has(identity(question.text)),
+    ({ urgency, question }) => urgency !== "optional" && !isSetAside(question),
   );
   const disabled = stale || day.value.pending;
   const ask = best && <Question best={best} view={view} disabled={disabled} />;
@@ -58,7 +57,7 @@ export function Advice({ plan, view, advising }: AdviceProps) {
             view={view}
             stale={stale}
             collecting={collecting}
-            singly={!!settings.one_at_a_time}
+            together={together}
             onLocked={lock}
           >
             {best?.urgency !== "slip" && ask}
@@ -137,7 +136,7 @@ function Claim({ advice, plan, disabled }: { advice: AdviceView; plan: PlanSetti
 function Question({ best, view, disabled }: { best: PlanQuestion; view: DayView; disabled: boolean }) {
   const { question, why } = best;
   // On a new save, one answer settles every question about cards.
-  if (view.new_save && question.cards.length > 0 && !setAside().has(NEW_SAVE)) {
+  if (question.cards.length > 0 && mustAskNewSave(view)) {
     return <NewSaveQuestion disabled={disabled} />;
   }
   return <Ask key={identity(question.text)} question={question} why={why} disabled={disabled} />;

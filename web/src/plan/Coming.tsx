@@ -15,15 +15,15 @@ export function onLaptop(): boolean {
   return matchMedia("(min-width: 900px) and (hover: hover)").matches;
 }
 
-export function Coming(props: { advice: AdviceView; view: DayView; collecting: boolean; singly: boolean }) {
+export function Coming(props: { advice: AdviceView; view: DayView; collecting: boolean; together: boolean }) {
   const {
     advice: { steps, packs = 0 },
     view,
     collecting,
-    singly,
+    together,
   } = props;
   const [all, showAll] = useState(false);
-  const [next = [], ...rest] = runsOf(steps, collecting && !singly);
+  const [next = [], ...rest] = runsOf(steps, together);
   const later = all ? rest : rest.slice(0, onLaptop() ? SHOWN_ON_A_LAPTOP : SHOWN);
   if (!later.length) return null;
   return (

@@ -1,4 +1,4 @@
-// "Finish my collection": what is missing, about what it will cost.
+// "Finish my collection": what is missing, and about what it will cost.
 import { useState } from "preact/hooks";
 import type { Estimate, FinishView } from "../engine/messages";
 import { boosterName, CardName } from "../game/CardName";

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
-import type { DeckDocument, WantView } from "../engine/messages";
+import type { WantView } from "../engine/messages";
 import { boosterName, CardName, cardName } from "../game/CardName";
 import { CardPicker } from "../game/CardPicker";
 import { deckAddress, useDecks } from "../game/decks";
@@ -34,9 +34,7 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
       changePlan({ held: [...others, { booster, position, copies: owned }] }, label),
     ]);
   };
-  const { change } = useDecks();
-  const stopBuilding = (deck: DeckDocument) =>
-    change(deck, (before) => ({ ...before, building: false }), `no longer building “${deck.name}”`);
+  const { setBuilding } = useDecks();
   const fewer = ({ card, copies, needed }: WantView) =>
     needed > 1 && copies === wishes.copiesOf(card)
       ? wishes.want(card, copies - 1, `one fewer ${cardName(card)}`)
@@ -62,7 +60,7 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
               kind="quiet"
               icon="close"
               label={`Stop building ${deck.name}`}
-              onClick={() => stopBuilding(deck)}
+              onClick={() => setBuilding(deck, false)}
             />
           </li>
         ))}

@@ -29,12 +29,11 @@ interface StepProps {
 
 /** The checklist: what to buy now, with `children` under it, and the steps after it. */
 export function Steps(
-  props: StepProps & { advice: AdviceView; stale: boolean; singly: boolean; children: ComponentChildren },
+  props: StepProps & { advice: AdviceView; stale: boolean; together: boolean; children: ComponentChildren },
 ) {
-  const { advice, view, stale, collecting, singly, onLocked, children } = props;
+  const { advice, view, stale, collecting, together, onLocked, children } = props;
   const [taken, setTaken] = sessionState<Taken[]>("pace", []);
   const { steps, packs = 0, exchanges = 0, takes_days } = advice;
-  const together = collecting && !singly;
   const [run = []] = runsOf(steps, together);
   const [next] = run;
   const timeIt = () => setTaken(withStep(taken, [Date.now(), run.length]));
@@ -91,7 +90,7 @@ export function Steps(
       </li>
       {!laptop && (
         <li>
-          <Coming advice={advice} view={view} collecting={collecting} singly={singly} />
+          <Coming advice={advice} view={view} collecting={collecting} together={together} />
         </li>
       )}
     </ol>

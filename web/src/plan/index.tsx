@@ -71,8 +71,8 @@ function Overview() {
             <Coming
               advice={advice}
               view={view}
-              collecting={collecting || !!advice.takes_days}
-              singly={!!plan.settings.one_at_a_time}
+              collecting={advising.collecting}
+              together={advising.together}
             />
           )}
           <section class={`panel ${css.goal}`} aria-label="Goal">

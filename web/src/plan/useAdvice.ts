@@ -10,7 +10,7 @@ import { type PlanSettings, useRestart } from "./settings";
 export const LONGER_EFFORT = 10;
 
 /** The plan from the open visit. Any change to the journal or the goal plans again. */
-export function useAdvice({ asked: question }: PlanSettings, wanting: boolean) {
+export function useAdvice({ asked: question, collecting: forCollection }: PlanSettings, wanting: boolean) {
   const { goal, scope, unlocked, prices, fewer_exchanges } = question.settings;
   const search = useSearch("plan.advice");
   const { region } = useCartridge();
@@ -40,8 +40,12 @@ export function useAdvice({ asked: question }: PlanSettings, wanting: boolean) {
     search.start({ journal: journal(), ...question, route, effort: harder, region });
   };
   useRestart(wanting ? [journal(), question, region] : null, () => start(1), search.reset);
+  const collecting = forCollection || !!shown.current?.takes_days;
   return {
     search,
+    collecting,
+    /** A step is a whole exchange. Otherwise it is one pack. */
+    together: collecting && !question.settings.one_at_a_time,
     advice: shown.current,
     finish: (whole.current ?? last)?.finish,
     stale,

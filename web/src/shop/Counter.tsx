@@ -6,10 +6,9 @@ import { Coach } from "../game/Coach";
 import { AskDoubt, pressingDoubt } from "../game/Doubts";
 import { StayAtCounter } from "../game/Events";
 import { goingUp } from "../game/goingUp";
-import { NEW_SAVE, NewSaveQuestion } from "../game/NewSave";
+import { mustAskNewSave, NewSaveQuestion } from "../game/NewSave";
 import { mustAskOnSale, OnSale } from "../game/OnSale";
 import { useGoal } from "../game/planDocument";
-import { setAside } from "../game/setAside";
 import { Undo } from "../game/Undo";
 import { word } from "../locales/word";
 import { day, record, useJournalCall } from "../session";
@@ -91,7 +90,7 @@ function Following({ view, booster }: { view: DayView; booster: number | undefin
 /** The two things that Packseer asks once for a save. */
 function SetUp({ view }: { view: DayView }) {
   if (mustAskOnSale()) return <OnSale />;
-  return view.new_save && !setAside().has(NEW_SAVE) ? <NewSaveQuestion disabled={day.value.pending} /> : null;
+  return mustAskNewSave(view) ? <NewSaveQuestion disabled={day.value.pending} /> : null;
 }
 
 export function Reading() {

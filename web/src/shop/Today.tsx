@@ -6,9 +6,8 @@ import { HOME } from "../game/addresses";
 import { AskDoubt } from "../game/Doubts";
 import { useDetails } from "../game/details";
 import { Events } from "../game/Events";
-import { setAside } from "../game/setAside";
+import { isSetAside } from "../game/setAside";
 import { Undo } from "../game/Undo";
-import { identity } from "../locales/word";
 import { day, journal, record } from "../session";
 import { Confirm, CopyText, counted, ErrorNotice, Loading, Menu, MenuItem, Page, Sheet, toast } from "../ui";
 import { go, type ScreenProps } from "../ui/router";
@@ -91,9 +90,7 @@ function Overview() {
           />
         )}
       </Menu>
-      {view && (
-        <AskDoubt doubt={view.doubts.find(({ question }) => !setAside().has(identity(question.text)))} />
-      )}
+      {view && <AskDoubt doubt={view.doubts.find(({ question }) => !isSetAside(question))} />}
       {view && <Timeline view={view} />}
       {sheet === "sold" && <SoldSlots from={view?.next.booster ?? 0} onClose={close} />}
       {sheet === "frame" && <KnownFrame onClose={close} />}

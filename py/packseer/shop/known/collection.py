@@ -57,6 +57,10 @@ class Collection:
             self.counts.get((booster, rarity), ANY_COUNT),
         )
 
+    def traded_copies(self) -> dict[str, int]:
+        """The least that is owned of each trade-only card."""
+        return {name: copies for name, (copies, _) in self.traded.items()}
+
     def as_answer(self) -> Answer:
         """The answer that says all that is known here."""
         shelves = ((booster.index, rarity) for booster in self.catalog.boosters for rarity in RARE)

@@ -42,6 +42,11 @@ def exchanges_of(steps: Iterable[Pack]) -> list[list[Pack]]:
     return runs
 
 
+def exchange_numbers(steps: Iterable[Pack]) -> list[int]:
+    """For each step, the exchange that it belongs to, from 1."""
+    return [number for number, run in enumerate(exchanges_of(steps), 1) for _ in run]
+
+
 def in_slots(packs: Iterable[Pack], free_slots: FreeSlots, *, in_runs: bool) -> tuple[Pack, ...]:
     """The packs, each in the first free slot of its rarity, or `in_runs` the first that saves an exchange."""
     free: dict[tuple[int, Rarity], list[int]] = {}

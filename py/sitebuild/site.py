@@ -11,7 +11,8 @@ from sitebuild.environment import prepare_node
 from sitebuild.messages import api_modules, typescript_for
 from sitebuild.notices import notices
 from sitebuild.runtime import STAGE, stage_runtime
-from sitebuild.steps import BUILD, DIST, PACKAGE, ROOT, STEPS, WEB, files_in, run_node_tool, step
+from sitebuild.sentences import ENGINE_ENGLISH, write_sentences
+from sitebuild.steps import BUILD, DIST, ROOT, STEPS, WEB, files_in, run_node_tool, step
 
 SERVICE_WORKER = "sw.js"
 DATASETS = BUILD / "datasets"
@@ -19,6 +20,7 @@ _LISTING_STARTS = "const SITE_FILES = "
 _WEB_SOURCES = (
     "src",
     "public",
+    "tools",
     "licenses",
     "index.html",
     "vite.config.js",
@@ -33,7 +35,7 @@ def build_site(*, for_tests: bool = False) -> None:
     write_messages()
     stage_runtime(data.catalog, data.files)
     sources = [*(WEB / name for name in _WEB_SOURCES), BUILD / "runtime.json", STEPS, ROOT / "LICENSE"]
-    sources.append(PACKAGE / "messages" / "en.ftl")
+    sources.append(ENGINE_ENGLISH)
     step("web app", sources, [DIST], _bundle)
     print(f"The site is in {DIST}", flush=True)
     if data.lacking:
@@ -43,6 +45,7 @@ def build_site(*, for_tests: bool = False) -> None:
 def write_messages() -> None:
     text = typescript_for(api_modules(), declared_datasets())
     (WEB / "src" / "engine" / "messages.ts").write_text(text, encoding="utf-8")
+    write_sentences()
 
 
 def seal(site: Path) -> None:

@@ -184,6 +184,11 @@ class App:
         assert status.get_attribute("data-engine") == "ready", (status.text_content(), self.problems)
         return self
 
+    def wait_until_idle(self):
+        """Wait until the engine has answered every call, those that the answers lead to included."""
+        self.page.wait_for_function(_IDLE, arg={"frames": 0}, timeout=PATIENCE_MS)
+        return self
+
     def wait_for_offline(self, state="ready"):
         return self._wait_for(f'[data-offline="{state}"]')
 
@@ -279,6 +284,12 @@ while "done" in reply:
     reply = json.loads(dispatch.resume(-1))
 reply
 """
+
+# It is asked once a frame. An answer is drawn in one frame, and an effect may make its call in the next.
+_IDLE = """(quiet) => {
+  quiet.frames = document.documentElement.hasAttribute("data-working") ? 0 : quiet.frames + 1;
+  return quiet.frames > 3;
+}"""
 
 _SETTLE = """async () => {
   await new Promise(requestAnimationFrame);

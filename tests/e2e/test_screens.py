@@ -122,6 +122,7 @@ def settle(app, address):
     page = app.open(address).page
     expect(page.get_by_role("heading", level=1)).to_be_visible()
     expect(page.locator(".loading, [aria-busy=true]")).to_have_count(0)
+    app.wait_until_idle()
     return page
 
 

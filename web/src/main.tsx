@@ -2,6 +2,8 @@ import "./styles.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { keepPlace } from "./app/lastPlace";
+import { loadFacts } from "./game/facts";
+import { loadLanguage, screenLanguage } from "./locales/language";
 import { start } from "./offline";
 import { followDay } from "./session/day";
 import { openSession } from "./session/session";
@@ -9,11 +11,17 @@ import { guardTaps } from "./ui/taps";
 
 start();
 guardTaps();
-followDay();
-// Screens take saved settings as their first state, so those are read before anything is drawn.
-openSession().then(() => {
+// public/fallback.js has picked the language, and hears if its catalogue is lost.
+screenLanguage.value = document.documentElement.lang;
+loadLanguage(screenLanguage.value).then(open, () => dispatchEvent(new Event("no-catalogue")));
+
+async function open(): Promise<void> {
+  loadFacts();
+  followDay();
+  // Screens take saved settings as their first state, so those are read before anything is drawn.
+  await openSession();
   keepPlace();
   const root = document.getElementById("app");
   root?.replaceChildren();
   if (root) render(<App />, root);
-});
+}

@@ -1,7 +1,9 @@
 // tests/test_typed_numbers.py holds `readNumber` to the engine's reading of files.
+
 import { expect, test } from "vitest";
+import { percent } from "../src/locales/formats";
 import { readNumber } from "../src/ui/numbers";
-import { counted, percent } from "../src/ui/words";
+import { counted } from "../src/ui/words";
 
 test.each(["2500", " 2,500 ", "2 500", "2.500", "2'500", "2500.00", "2.5E+03", "２５００", "+2500"])(
   "%s is 2,500",

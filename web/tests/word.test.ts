@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { loadLanguage } from "../src/locales/language";
 import { naming, word } from "../src/locales/word";
+
+await loadLanguage("en");
 
 test("only the arguments that are cards or boosters get the cartridge's names", () => {
   Object.assign(naming, { card: (name: string) => `«${name}»`, booster: (name: string) => `[${name}]` });

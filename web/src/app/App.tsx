@@ -1,8 +1,11 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { CardSheetHost } from "../game/CardSheetHost";
+import { InEnglish } from "../game/InEnglish";
+import { type PlainId, say, t, wordIn } from "../locales";
+import { screenLanguage } from "../locales/language";
 import Shop from "../shop";
-import { Button, Empty, Icon, type IconName, Page } from "../ui";
+import { Button, Empty, Icon, Page } from "../ui";
 import { WaitingFile } from "../ui/files";
 import { lazy } from "../ui/Lazy";
 import { route, type ScreenProps } from "../ui/router";
@@ -12,19 +15,18 @@ import { Dock } from "./Dock";
 import { Crashed, NeedsJournal } from "./Gate";
 import { Opener } from "./Opener";
 
-const TABS = { shop: "Shop", plan: "Plan", deck: "Decks", cards: "Cards", more: "More" } satisfies {
-  [name in IconName]?: string;
-};
+const TABS = ["shop", "plan", "deck", "cards", "more"] as const;
 
 interface Screen {
-  tab: keyof typeof TABS;
+  tab: (typeof TABS)[number];
   View: ComponentType<ScreenProps>;
   /** It reads the journal in use, and shows cards. */
   journal?: true;
+  sideTool?: true;
 }
 
 const shop: Screen = { tab: "shop", View: Shop, journal: true };
-const sprint: Screen = { tab: "more", View: lazy(() => import("../sprint")) };
+const sprint: Screen = { tab: "more", View: lazy(() => import("../sprint")), sideTool: true };
 const SCREENS = new Map<string, Screen>([
   ["", shop],
   ["shop", shop],
@@ -39,19 +41,22 @@ const SCREENS = new Map<string, Screen>([
   ["sprint", sprint],
   // Castle Sprint's first address, which links still hold.
   ["decks", sprint],
-  ["rng", { tab: "more", View: lazy(() => import("../workbench")) }],
+  ["rng", { tab: "more", View: lazy(() => import("../workbench")), sideTool: true }],
 ]);
 
 export function App() {
   const { screen, path, query } = route.value;
-  const { tab, View, journal } = SCREENS.get(screen) ?? { tab: "shop", View: NotFound };
+  const { tab, View, journal, sideTool } = SCREENS.get(screen) ?? { tab: "shop", View: NotFound };
   const main = useRef<HTMLElement>(null);
   const address = [screen, ...path].join("/");
   useLayoutEffect(() => {
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [address]);
-  const view = <View path={path} query={query} />;
+  const drawn = <View path={path} query={query} />;
+  const view = sideTool ? <InEnglish>{drawn}</InEnglish> : drawn;
+  // Even in a side tool, the way back is in the player's language.
+  const own = (id: PlainId) => wordIn(screenLanguage.value, say(id));
   return (
     <div class="shell">
       <main ref={main} tabIndex={-1}>
@@ -63,14 +68,14 @@ export function App() {
         <Dock />
         <WaitingFile />
       </main>
-      <nav class="tabs no-print" aria-label="Main">
+      <nav class="tabs no-print" aria-label={own("tabs")}>
         <span class="brand">
           <Icon name="eye" /> Packseer
         </span>
-        {Object.entries(TABS).map(([name, label]) => (
+        {TABS.map((name) => (
           <a key={name} href={`#/${name}`} aria-current={name === tab ? "page" : undefined}>
-            <Icon name={name as IconName} />
-            {label}
+            <Icon name={name} />
+            {own(`tab-${name}`)}
           </a>
         ))}
       </nav>
@@ -87,9 +92,9 @@ function Boundary({ children }: { children: ComponentChildren }) {
 
 function NotFound() {
   return (
-    <Page title="Not found">
-      <Empty icon="search" title="Nothing is at this address">
-        <Button href="#/shop">Go to the Shop</Button>
+    <Page title={t("not-found")}>
+      <Empty icon="search" title={t("not-found-why")}>
+        <Button href="#/shop">{t("go-to-shop")}</Button>
       </Empty>
     </Page>
   );

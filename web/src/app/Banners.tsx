@@ -1,13 +1,7 @@
-import { leaveScratch, type Session, session } from "../session/session";
+import { t } from "../locales";
+import { leaveScratch, session } from "../session/session";
 import { Button } from "../ui";
 import { go } from "../ui/router";
-
-const SCRATCH_NAMES: Record<Exclude<Session["kind"], "own">, string> = {
-  practice: "Practice mode.",
-  example: "An example.",
-  seed: "A given seed.",
-  link: "A shared day.",
-};
 
 /** What the player must know on every screen: whose day this is, and whether its cards are real. */
 export function Banners({ showsCards }: { showsCards: boolean }) {
@@ -21,20 +15,20 @@ export function Banners({ showsCards }: { showsCards: boolean }) {
       {now && now.kind !== "own" && (
         <div class="ribbon">
           <p>
-            <strong>{SCRATCH_NAMES[now.kind]}</strong> Your day is untouched.
+            <strong>{t("scratch-kind", { kind: now.kind })}</strong> {t("scratch-untouched")}
           </p>
           <Button kind="quiet" onClick={leave}>
-            Leave
+            {t("leave")}
           </Button>
         </div>
       )}
       {showsCards && now?.table.practice && (
         <div class="ribbon tone-warn">
           <p>
-            <strong>Practice shop.</strong> These cards are invented.
+            <strong>{t("practice-shop")}</strong> {t("practice-shop-why")}
           </p>
           <Button kind="quiet" href="#/more/table">
-            Get the real ones
+            {t("practice-shop-leave")}
           </Button>
         </div>
       )}

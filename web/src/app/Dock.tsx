@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../locales";
 import { AppStatus, useBusy } from "../offline";
 import { downloadBackup } from "../session/export";
 import { retryStorage } from "../session/session";
@@ -30,13 +31,13 @@ function StorageProblem() {
   if (!storageProblem.value) return null;
   const actions = (
     <>
-      <Button onClick={downloadBackup}>Export</Button>
-      <Button onClick={retryStorage}>Try again</Button>
+      <Button onClick={downloadBackup}>{t("export")}</Button>
+      <Button onClick={retryStorage}>{t("try-again")}</Button>
     </>
   );
   return (
     <Notice tone="error" title={storageProblem.value} actions={actions}>
-      You can go on, but nothing new is saved. Export it before you close this page.
+      {t("storage-go-on")}
     </Notice>
   );
 }

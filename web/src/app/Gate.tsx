@@ -1,4 +1,5 @@
 import { type ComponentChildren, Fragment } from "preact";
+import { t } from "../locales";
 import { day, undoEntry } from "../session";
 import { downloadBackup } from "../session/export";
 import { blocked, reload, session } from "../session/session";
@@ -8,37 +9,36 @@ import { Button, ErrorNotice, Loading, Menu, MenuItem, Page } from "../ui";
 export function NeedsJournal({ children }: { children: ComponentChildren }) {
   const now = session.value;
   const error = now ? day.value.error : blocked.value?.message;
-  if (day.value.catchingUp) return <Loading>Reading all your packs from the start…</Loading>;
+  if (day.value.catchingUp) return <Loading>{t("catching-up")}</Loading>;
   // Keyed, so that no screen keeps one profile's state for another.
-  if (!error) return now ? <Fragment key={now.profile.id}>{children}</Fragment> : <Loading>Opening…</Loading>;
+  if (!error)
+    return now ? <Fragment key={now.profile.id}>{children}</Fragment> : <Loading>{t("opening")}</Loading>;
   const cause = now ? "entry" : blocked.value?.cause;
   if (cause === "site") {
     return (
-      <Page title="Shop">
-        <ErrorNotice error={error} actions={<Button onClick={reload}>Try again</Button>} />
+      <Page title={t("tab-shop")}>
+        <ErrorNotice error={error} actions={<Button onClick={reload}>{t("try-again")}</Button>} />
       </Page>
     );
   }
   return (
-    <Page title="This profile cannot be opened">
-      <ErrorNotice error={`${error} Nothing has been changed or deleted.`} />
+    <Page title={t("blocked")}>
+      <ErrorNotice error={t("blocked-why", { first: error })} />
       <Menu>
         {cause === "table" && (
           <MenuItem
             icon="upload"
-            title="Load that pack table"
-            note="Then it opens as it was."
+            title={t("blocked-load-table")}
+            note={t("blocked-load-table-note")}
             href="#/more/table"
           />
         )}
         <ExportItem />
-        {cause === "entry" && (
-          <MenuItem icon="undo" title="Undo the last thing I entered" onClick={undoEntry} />
-        )}
+        {cause === "entry" && <MenuItem icon="undo" title={t("blocked-undo")} onClick={undoEntry} />}
         <MenuItem
           icon="person"
-          title="Use another profile"
-          note="This one stays as it is."
+          title={t("blocked-other-profile")}
+          note={t("blocked-other-profile-note")}
           href="#/more/profiles"
         />
       </Menu>
@@ -48,10 +48,10 @@ export function NeedsJournal({ children }: { children: ComponentChildren }) {
 
 export function Crashed({ error, retry }: { error: unknown; retry: () => void }) {
   return (
-    <Page title="This screen failed">
+    <Page title={t("crashed")}>
       <ErrorNotice
-        error={`Nothing you entered was lost. The cause: ${error instanceof Error ? error.message : error}`}
-        actions={<Button onClick={() => retry()}>Try again</Button>}
+        error={t("crashed-why", { text: error instanceof Error ? error.message : String(error) })}
+        actions={<Button onClick={() => retry()}>{t("try-again")}</Button>}
       />
       <Menu>
         <ExportItem />
@@ -64,8 +64,8 @@ function ExportItem() {
   return (
     <MenuItem
       icon="download"
-      title="Export everything"
-      note="One file, as stored."
+      title={t("export-everything")}
+      note={t("export-everything-note")}
       onClick={downloadBackup}
     />
   );

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { restarts } from "../engine/bridge";
+import { t } from "../locales";
 import { openLink, openSeed } from "../session/scratch";
 import { scratch } from "../session/session";
 import Shop from "../shop";
@@ -31,9 +32,9 @@ export function Opener({ kind, path, query }: ScreenProps & { kind: "seed" | "li
   }
   const error = outcome?.address === address ? outcome.error : undefined;
   return (
-    <Page title="Shop">
-      <ErrorNotice error={error} actions={<Button href="#/shop">Go to my own day</Button>} />
-      {!error && <Loading>Opening the link…</Loading>}
+    <Page title={t("tab-shop")}>
+      <ErrorNotice error={error} actions={<Button href="#/shop">{t("go-to-own-day")}</Button>} />
+      {!error && <Loading>{t("opening-link")}</Loading>}
     </Page>
   );
 }

@@ -44,7 +44,7 @@ export function Star({ card }: { card: AnyCard }) {
       icon="star"
       label={`Want ${cardName(card)}`}
       pressed={wishes.has(card)}
-      onClick={() => wishes.set(card, !wishes.has(card), cardName(card))}
+      onClick={() => wishes.set(card, !wishes.has(card))}
     />
   );
 }

@@ -3,7 +3,7 @@ import { type ImportPreview, MOST_WANTED, type Shortfall } from "../engine/messa
 import { CardName } from "../game/CardName";
 import { sourceOf } from "../game/facts";
 import { Unread } from "../game/Unread";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { inScratch, recordAs, useWishes } from "../session";
 import { Button, Checkbox, counted, Disclosure, figure, Notice, Segmented, Sheet, toast } from "../ui";
 import { go } from "../ui/router";

@@ -10,7 +10,7 @@ import { useDeckViews } from "../game/deckViews";
 import { sentOn } from "../game/fileDoor";
 import { PasteOrFile } from "../game/PasteOrFile";
 import { Unread } from "../game/Unread";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { sessionState, table } from "../session";
 import { Button, Disclosure, ErrorNotice, Loading, Notice, Page, readBase64, useAction } from "../ui";
 import { go } from "../ui/router";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { DeckLine, DeckView } from "../engine/messages";
 import { tally } from "../game/deckViews";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { counted, Disclosure, figure, Meter } from "../ui";
 
 export const LONGEST_NAME = 60;

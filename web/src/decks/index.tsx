@@ -2,7 +2,7 @@ import { useCall } from "../engine/hooks";
 import { DECKS, deckAddress, useDecks } from "../game/decks";
 import { tally, useDeckViews } from "../game/deckViews";
 import { Undo } from "../game/Undo";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { table } from "../session";
 import { Button, Empty, ErrorNotice, Menu, MenuItem, Page, Tag } from "../ui";
 import { go, type ScreenProps } from "../ui/router";

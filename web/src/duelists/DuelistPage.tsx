@@ -5,7 +5,7 @@ import { timeWords, WhereAndWhen } from "../game/duelists/DayChart";
 import { PlanSpares } from "../game/duelists/PlanSpares";
 import { AnyOf, Held, RECIPE_NOTE, TradeChance } from "../game/duelists/parts";
 import { Undo } from "../game/Undo";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { journal } from "../session";
 import { Button, ErrorNotice, Loading, Notice, Page, Panel } from "../ui";
 import { Credit } from "./Credit";

@@ -4,7 +4,7 @@ import type { DuelistLine } from "../engine/messages";
 import { duelistAddress, useCartridge } from "../game/duelists/cartridge";
 import { cardName } from "../game/facts";
 import { Undo } from "../game/Undo";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { journal } from "../session";
 import { Disclosure, Loading, Menu, MenuItem, Notice, Page, Tag, TextField } from "../ui";
 import type { ScreenProps } from "../ui/router";

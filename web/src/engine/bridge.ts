@@ -1,6 +1,7 @@
 // The page's way into Python. Every promise made here settles, whatever happens to the worker.
+
 import { signal } from "@preact/signals";
-import { word } from "../locales/word";
+import { t, word } from "../locales";
 import { Connection } from "./connection";
 import type { Calls, Searches } from "./messages";
 import type { Fault, Reply } from "./protocol";
@@ -98,11 +99,6 @@ interface Job {
 }
 
 const WARM_UP = "shop.warm_up";
-const FAULTS: Record<Fault, string> = {
-  download: "A file that Packseer needs is missing or damaged. Go online and try again.",
-  start: "The predictor could not start. Try again, or update your browser.",
-  stopped: "The predictor stopped. Nothing you entered was lost.",
-};
 
 const calls = new Set<Job>();
 const searches = new Set<Job>();
@@ -139,6 +135,8 @@ function abort(job: Job, reason: unknown): void {
 function pump(): void {
   if (running || !connection || engineStatus.peek().state !== "ready") return;
   const [job] = byUrgency.find((queue) => queue.size) ?? [];
+  // Tests wait on this, since a screen may draw before all its answers have come.
+  document.documentElement.toggleAttribute("data-working", !!job);
   if (!job) return;
   const { ticket, name, json } = job;
   connection.send(job.begun ? { kind: "resume", ticket } : { kind: "start", ticket, name, json });
@@ -160,7 +158,7 @@ function settle(reply: Reply): void {
 }
 
 function fault(kind: Fault, detail: string): void {
-  const message = FAULTS[kind];
+  const message = t("engine-fault", { kind });
   const lost = [running, ...calls, ...searches, ...chores];
   connection = undefined;
   running = undefined;

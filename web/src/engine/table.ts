@@ -4,5 +4,5 @@ import { runtime } from "./runtime";
 
 /** The pack table that the site was built with. It needs no Python. After a failure, call it again. */
 export function siteTable(): Promise<TableView> {
-  return readJson(runtime.files.table, "The card lists");
+  return readJson(runtime.files.table, "lists-not-loaded");
 }

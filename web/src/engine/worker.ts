@@ -1,11 +1,12 @@
 // Hands each request to packseer.api.dispatch.
 import "./device";
 import { boot, type Engine } from "./boot";
+import type { Message } from "./messages";
 import type { Report, Request } from "./protocol";
 import { supply } from "./supply";
 
 const NEEDS = '{"needs":';
-const NOT_FETCHED = "This needs a file that is not saved on this device yet. Go online and try again.";
+const NOT_FETCHED: Message = { id: "engine-not-fetched", arguments: {} };
 
 const report = (message: Report) => postMessage(message);
 
@@ -30,7 +31,7 @@ async function answer(engine: Engine, request: Request): Promise<void> {
     // Python survives its own exceptions. Anything else has wrecked the interpreter.
     if (error instanceof pyodide.ffi.PythonError && request.kind !== "cancel") {
       console.error(error.message);
-      const message = `Packseer hit a bug (${error.type}). Nothing you entered was lost.`;
+      const message: Message = { id: "engine-bug", arguments: { name: error.type } };
       report({ kind: "reply", json: JSON.stringify({ error: message }) });
     } else report({ kind: "fault", fault: "stopped", detail: String(error) });
   }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Message, Question, Reply } from "../engine/messages";
-import { identity, word } from "../locales/word";
+import { identity, word } from "../locales";
 import { day, record } from "../session";
 import { Button, Checkbox, counted, Disclosure } from "../ui";
 import { holdSpot } from "../ui/taps";

@@ -1,5 +1,6 @@
 import { RARITY_WORDS } from "../engine/messages";
 import type { Ownership, Rarity } from "../engine/types";
+import { t } from "../locales";
 import { useWishes } from "../session";
 import { Icon, Tag } from "../ui";
 import { FrameMark } from "./Frame";
@@ -13,7 +14,7 @@ export const RARITIES = (Object.keys(RARITY_WORDS) as Rarity[]).reverse();
 
 export function RarityMark({ rarity }: { rarity: Rarity }) {
   return (
-    <span class={`rarity is-${rarity}`} title={RARITY_WORDS[rarity]}>
+    <span class={`rarity is-${rarity}`} title={t("rarity", { rarity })}>
       {rarity}
     </span>
   );
@@ -45,11 +46,11 @@ export function CardName({ card, ownership, plain, inert }: CardNameProps) {
         {cardName(card)}
       </span>{" "}
       {wished && (
-        <span role="img" aria-label="wanted">
+        <span role="img" aria-label={t("wanted-mark")}>
           <Icon name="star" />
         </span>
       )}{" "}
-      {ownership === "missing" && <Tag tone="good">Missing</Tag>}
+      {ownership === "missing" && <Tag tone="good">{t("missing")}</Tag>}
     </span>
   );
 }
@@ -81,7 +82,7 @@ export function PackCards(props: {
       {props.cards.map((position, place) => (
         <li key={place}>
           {position === null ? (
-            <span class="muted">Not seen</span>
+            <span class="muted">{t("not-seen")}</span>
           ) : (
             <CardName
               card={[props.booster, position]}

@@ -1,5 +1,5 @@
 import type { DayView, Doubt } from "../engine/messages";
-import { identity } from "../locales/word";
+import { identity } from "../locales";
 import { day } from "../session";
 import { Ask } from "./Ask";
 import { isSetAside } from "./setAside";

@@ -1,3 +1,4 @@
+import { t } from "../locales";
 import type { Frame } from "./facts";
 
 export const FRAME_WORDS: Record<Frame, { word: string; colour: string }> = {
@@ -12,6 +13,7 @@ export const FRAMES = Object.keys(FRAME_WORDS) as Frame[];
 
 /** A small card in the frame's colour, with a pattern of its own for those who cannot tell the colours apart. */
 export function FrameMark({ frame }: { frame: Frame }) {
-  const { word, colour } = FRAME_WORDS[frame];
-  return <span class={`frame-mark frame-${frame}`} title={`${word}: ${colour}`} aria-hidden />;
+  return (
+    <span class={`frame-mark frame-${frame}`} title={t("colour-and-kind", { colour: frame })} aria-hidden />
+  );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Certainty } from "../engine/messages";
-import { identity, word } from "../locales/word";
+import { identity, word } from "../locales";
 import { Button, Sheet, Tag } from "../ui";
 
 const LEVELS = {

@@ -1,6 +1,6 @@
 import { search } from "../engine/bridge";
 import type { DayView } from "../engine/messages";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { current, journal, recordAs } from "../session";
 import { readHead } from "../storage/journal";
 import { Button, toast } from "../ui";

@@ -1,7 +1,7 @@
 // Every way to get a card other than from a booster. A card's sheet loads this when it opens.
 import { useCall } from "../engine/hooks";
 import type { TradeChainView } from "../engine/messages";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { journal } from "../session";
 import { Disclosure, ErrorNotice, Loading, Notice } from "../ui";
 import { duelistAddress, useCartridge } from "./duelists/cartridge";

@@ -1,3 +1,4 @@
+import { t } from "../locales";
 import { current } from "../session";
 import { canRedo, canUndo, redo, undo } from "../session/undo";
 import { Button } from "../ui";
@@ -15,7 +16,7 @@ export function Undo({ instead, tool }: UndoProps) {
   return (
     <>
       {!instead && canRedo(scope) && (
-        <Button kind="quiet" icon="redo" label="Redo" onClick={() => redo(scope)} />
+        <Button kind="quiet" icon="redo" label={t("redo")} onClick={() => redo(scope)} />
       )}
       <Button
         kind="quiet"
@@ -23,7 +24,7 @@ export function Undo({ instead, tool }: UndoProps) {
         disabled={!instead && !canUndo(scope)}
         onClick={instead ?? (() => undo(scope))}
       >
-        Undo
+        {t("undo")}
       </Button>
     </>
   );

@@ -1,5 +1,5 @@
 import type { UnknownLine } from "../engine/messages";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { counted, Notice } from "../ui";
 
 const MOST_LINES = 1100;

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { siteData } from "../engine/data";
 import type { CardFacts, CardView, FactsFile } from "../engine/messages";
-import { naming } from "../locales/word";
+import { naming, t } from "../locales/word";
 import { type CardId, table } from "../session";
 import { language } from "./cardLanguage";
 import { fold, wordFilter } from "./filter";
@@ -27,7 +27,6 @@ export async function loadFacts(): Promise<void> {
     factsError.value = (error as Error).message;
   }
 }
-loadFacts();
 
 // These change only with the table, so that a new journal entry redraws no name.
 export const inUse = computed(table);
@@ -87,18 +86,21 @@ export function cardName(card: AnyCard): string {
 /** Boosters' names are known only in English and Japanese, so the other languages get the number too. */
 export function boosterName(booster: number): string {
   const english = inUse.value.boosters[booster]?.name;
-  if (!english) return `Booster ${booster + 1}`;
+  if (!english) return t("booster-number", { number: booster + 1 });
   const japanese = overlay.value?.japanese_boosters[english];
   if (!japanese || language.value === "en") return english;
   return language.value === "ja" ? japanese : `${booster + 1}. ${english}`;
 }
 
-naming.card = (english) => cardName(cardNamed(english));
-naming.booster = (english) => boosterName(inUse.value.boosters.findIndex(({ name }) => name === english));
+naming.card = (card) => cardName(typeof card === "string" ? cardNamed(card) : [...card]);
+naming.booster = (booster) =>
+  boosterName(
+    typeof booster === "number" ? booster : inUse.value.boosters.findIndex(({ name }) => name === booster),
+  );
 
 /** Where a card comes from, in a few words. */
 export function sourceOf(card: AnyCard): string {
-  return typeof card === "string" ? "Only by trade" : boosterName(card[0]);
+  return typeof card === "string" ? t("only-by-trade") : boosterName(card[0]);
 }
 
 /** Sorted by the name shown. Japanese is sorted by its reading, as kanji have no useful order. */

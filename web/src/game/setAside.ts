@@ -1,5 +1,5 @@
 import type { Question } from "../engine/messages";
-import { identity } from "../locales/word";
+import { identity } from "../locales";
 import { day, sessionState } from "../session";
 
 /** The questions that the player has answered with "I don't know". They are not asked again on that day. */

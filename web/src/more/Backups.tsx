@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
 import { type BackupPreview, LARGEST_BACKUP } from "../engine/messages";
 import { useFileDoor } from "../game/fileDoor";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { useBusy } from "../offline";
 import { downloadBackup, lastExport } from "../session/export";
 import { own, switchProfile } from "../session/session";

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useDetails } from "../game/details";
-import { LanguageField } from "../game/Language";
+import { LanguageField, ScreenLanguage } from "../game/Language";
 import { session } from "../session";
 import { startPractice } from "../session/scratch";
 import { Checkbox, ErrorNotice, Menu, MenuItem, Page, useAction } from "../ui";
@@ -34,7 +34,7 @@ function Contents() {
   const [details, showDetails] = useDetails();
   const practise = () => action.run(() => startPractice().then(() => go("#/shop")));
   return (
-    <Page title="More">
+    <Page title="More" actions={<ScreenLanguage />}>
       <ErrorNotice error={action.error} />
       <Menu>
         <MenuItem

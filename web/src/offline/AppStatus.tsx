@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { engineStatus } from "../engine/bridge";
-import { Button, Disclosure, Icon, Meter, Notice, percent } from "../ui";
+import { percent, t } from "../locales";
+import { Button, Disclosure, Icon, Meter, Notice } from "../ui";
 import { acceptUpdate, busy, justSaved, offlineStatus, retry, updateWaiting } from "./status";
 
 /** News of the engine, the download and updates. */
@@ -19,14 +20,16 @@ function EngineFailure() {
   if (engine.state !== "failed") return null;
   const again = (
     <Button kind="primary" onClick={retry}>
-      Try again
+      {t("try-again")}
     </Button>
   );
   return (
     <Notice tone="error" actions={again}>
-      {engine.message}
-      <Disclosure summary="Details">
-        <p class="small">{engine.detail}</p>
+      {t("engine-fault", { kind: engine.fault })}
+      <Disclosure summary={t("details")}>
+        <p class="small" lang="en">
+          {engine.detail}
+        </p>
       </Disclosure>
     </Notice>
   );
@@ -41,33 +44,33 @@ function Request() {
   const actions = (
     <>
       <Button kind="primary" onClick={request.act}>
-        {request.action}
+        {t(request.action)}
       </Button>
       <Button kind="quiet" onClick={() => setPutOff(request.title)}>
-        Later
+        {t("later")}
       </Button>
     </>
   );
   return (
-    <Notice tone={request.tone} title={request.title} actions={actions}>
-      {request.text}
+    <Notice tone={request.tone} title={t(request.title)} actions={actions}>
+      {t(request.text)}
     </Notice>
   );
 }
 
 const UPDATE = {
   tone: "info",
-  title: "A new version is ready.",
-  text: "Your packs and cards are kept.",
-  action: "Update",
+  title: "update-ready",
+  text: "update-keeps",
+  action: "update",
   act: acceptUpdate,
 } as const;
 
 const FINISH_SAVING = {
   tone: "warn",
-  title: "Not saved for offline use yet.",
-  text: "It needs a connection, and some free storage.",
-  action: "Try again",
+  title: "offline-incomplete",
+  text: "offline-needs",
+  action: "try-again",
   act: retry,
 } as const;
 
@@ -76,13 +79,13 @@ function Progress() {
   const offline = offlineStatus.value;
   return (
     <>
-      {engine.state === "downloading" && <Download label="Downloading the predictor" done={engine.done} />}
-      {offline.state === "saving" && <Download label="Saving for offline use" done={offline.done} />}
+      {engine.state === "downloading" && <Download label={t("engine-downloading")} done={engine.done} />}
+      {offline.state === "saving" && <Download label={t("offline-saving")} done={offline.done} />}
       <div role="status">
-        {engine.state === "starting" && <div class="status-strip if-slow">Starting the predictor…</div>}
+        {engine.state === "starting" && <div class="status-strip if-slow">{t("engine-starting")}</div>}
         {engine.state === "ready" && offline.state === "ready" && justSaved.value && (
           <div class="status-strip tone-good">
-            <Icon name="check" /> Ready to use offline
+            <Icon name="check" /> {t("offline-ready")}
           </div>
         )}
       </div>

@@ -7,7 +7,7 @@ import { HowSure } from "../game/HowSure";
 import { mustAskNewSave, NewSaveQuestion, NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
 import { changePlan } from "../game/planDocument";
 import { isSetAside } from "../game/setAside";
-import { identity, word } from "../locales/word";
+import { identity, word } from "../locales";
 import { day } from "../session";
 import { Button, counted, figure, SearchProgress, Tag } from "../ui";
 import { NoPlan, StopForToday } from "./NoPlan";

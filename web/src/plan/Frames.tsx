@@ -7,7 +7,7 @@ import { englishName } from "../game/facts";
 import { guaranteeWords } from "../game/NewSave";
 import { timerDocument } from "../game/timer/document";
 import { duration, timerAddress } from "../game/timer/target";
-import { identity } from "../locales/word";
+import { identity } from "../locales";
 import { day, journal, sessionState } from "../session";
 import {
   Button,

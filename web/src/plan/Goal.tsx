@@ -38,7 +38,7 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
   const fewer = ({ card, copies, needed }: WantView) =>
     needed > 1 && copies === wishes.copiesOf(card)
       ? wishes.want(card, copies - 1, `one fewer ${cardName(card)}`)
-      : wishes.set(card, false, cardName(card));
+      : wishes.set(card, false);
   const { decks } = plan.asked.wishes;
   const count = wishes.cards.length + wishes.traded.length + decks.length;
   if (collecting) return count ? <LeftOut plan={plan} /> : null;

@@ -3,7 +3,7 @@ import { CardName, cardName } from "../game/CardName";
 import { DECKS } from "../game/decks";
 import { pausedDay } from "../game/Events";
 import { mustAskOnSale, OnSale } from "../game/OnSale";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { journal, table, useWishes } from "../session";
 import { Button, ErrorNotice, figure, Panel } from "../ui";
 import css from "./plan.module.css";
@@ -37,10 +37,7 @@ export function GoodCards({ plan: { settings } }: { plan: PlanSettings }) {
                 {word(reason)}
               </small>
             </span>
-            <Button
-              label={`Plan for ${cardName(card)}`}
-              onClick={() => wishes.set(card, true, cardName(card))}
-            >
+            <Button label={`Plan for ${cardName(card)}`} onClick={() => wishes.set(card, true)}>
               Plan
             </Button>
           </li>

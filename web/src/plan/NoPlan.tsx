@@ -5,7 +5,7 @@ import { HOME, TODAY } from "../game/addresses";
 import { boosterName } from "../game/CardName";
 import { goingUp, newDay } from "../game/goingUp";
 import { BOOSTERS, changePlan } from "../game/planDocument";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { day, record } from "../session";
 import { Button, Empty, Menu, MenuItem, Notice } from "../ui";
 import { go } from "../ui/router";

@@ -4,7 +4,7 @@ import { LAST_FRAME, type RoutesView, type RouteView, SOONEST_FRAME } from "../e
 import { Ask } from "../game/Ask";
 import { guaranteeWords } from "../game/NewSave";
 import { duration, timerAddress } from "../game/timer/target";
-import { identity, word } from "../locales/word";
+import { identity, word } from "../locales";
 import { day, journal, recordAs, sessionState } from "../session";
 import {
   Button,

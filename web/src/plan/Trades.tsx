@@ -5,7 +5,7 @@ import { DUELISTS, duelistAddress, useCartridge } from "../game/duelists/cartrid
 import { chanceWords, timeWords } from "../game/duelists/DayChart";
 import { cardName, cardNamed } from "../game/facts";
 import { changePlan } from "../game/planDocument";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { recordAs, useJournalCall } from "../session";
 import { Button, Checkbox, counted, Disclosure, ErrorNotice, Panel, Tag } from "../ui";
 import { holdSpot } from "../ui/taps";

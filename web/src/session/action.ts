@@ -1,9 +1,13 @@
 // One step of Undo: what a gesture added to the journal, and what it changed in documents.
+import type { Message } from "../engine/messages";
 import type { Entry } from "../engine/types";
 
 const DEPTH = 60;
 /** In characters of JSON. A history shares a few megabytes with all else that is kept. */
 const ROOM = 400_000;
+
+/** It is stored, so it is a message and not its wording. Side tools and earlier releases give plain English. */
+export type Label = Message | string;
 
 export type Fields = Record<string, unknown>;
 
@@ -18,7 +22,7 @@ interface Change {
 export interface Action {
   gesture: string;
   /** Completes "Took back …". Without one, the engine names the entries. */
-  label?: string;
+  label?: Label;
   /** How many entries it added, and the journal's length once it had. */
   count: number;
   length: number;

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../locales";
 import { exportAll } from "../storage/backup";
 import { keep, recall } from "../storage/local";
 import { download, toast } from "../ui";
@@ -11,11 +12,11 @@ export async function downloadBackup(): Promise<void> {
   const { text, complete } = await exportAll(own.peek());
   const date = today();
   if (!(await download(`packseer-${complete ? "" : "partial-"}${date}.json`, text))) {
-    toast("No backup was saved.");
+    toast(t("backup-not-saved"));
   } else if (complete) {
     keep("backed-up", date);
     lastExport.value = date;
-  } else toast("Storage cannot be read, so this file holds only the latest entries.");
+  } else toast(t("backup-partial"));
 }
 
 /** By the player's own clock, as 2031-04-09. */

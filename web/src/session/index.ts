@@ -5,6 +5,7 @@ import { current, journalOf, own } from "./session";
 import { type Undoable, undoable } from "./undo";
 
 export type { CardId } from "../engine/types";
+export type { Label } from "./action";
 export { day } from "./day";
 export { useJournalCall } from "./lastAnswer";
 export { current, session } from "./session";

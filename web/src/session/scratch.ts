@@ -1,7 +1,9 @@
 // Sessions that never touch the player's data: practice, the example, a seed, a shared day.
+
 import { call } from "../engine/bridge";
 import type { TableView } from "../engine/messages";
 import type { Entry } from "../engine/types";
+import { t } from "../locales";
 import { openScratch, own } from "./session";
 import { builtInTable, findTable } from "./tables";
 
@@ -24,7 +26,7 @@ export async function openSeed(text: string, signal: AbortSignal): Promise<void>
 export async function openLink(text: string, signal: AbortSignal): Promise<void> {
   const shared = await call("backup.read_link", { text }, { signal });
   const table = await findTable(shared.table);
-  if (!table) throw new Error("This day was recorded with another pack table, which is not on this device.");
+  if (!table) throw new Error(t("link-of-other-table"));
   await call(
     "shop.day",
     { journal: { table: table.id, checkpoint: null, entries: shared.entries } },

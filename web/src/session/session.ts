@@ -1,7 +1,9 @@
 // The journal in use: the player's own, or a scratch one that lasts only as long as the browser's tab.
+
 import { computed, effect, signal } from "@preact/signals";
 import type { Journal, TableView } from "../engine/messages";
 import type { Entry } from "../engine/types";
+import { t } from "../locales";
 import { describeFailure, onOutsideChange, type Profile, storageProblem, Unreadable } from "../storage/db";
 import { documents, flushDocuments, hasUnsavedDocuments, loadDocuments } from "../storage/documents";
 import { append, Behind, blankProfile, dropLast, readTail, type Tail } from "../storage/journal";
@@ -52,7 +54,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** The session, for screens that the app shows only once there is one. */
 export function current(): Session {
-  if (!session.value) throw new Error("No journal is open.");
+  if (!session.value) throw new Error(t("no-journal"));
   return session.value;
 }
 
@@ -91,8 +93,7 @@ export function reload(): Promise<void> {
 
 export function switchProfile(id: string): Promise<void> {
   return inTurn(async () => {
-    if (own.peek()?.unsaved.length)
-      throw new Error("Some entries are not stored yet. Export a backup first.");
+    if (own.peek()?.unsaved.length) throw new Error(t("entries-not-stored"));
     profileId = id;
     markUsed(id);
     leaveScratch();
@@ -188,11 +189,10 @@ async function store(entries: Entry[]): Promise<boolean> {
 
 async function refused(error: unknown): Promise<void> {
   if (error instanceof Behind && !own.peek()?.unsaved.length) {
-    toast("Another tab changed this day. Here it is as it stands now.");
+    toast(t("other-tab-day"));
     return load();
   }
-  storageProblem.value =
-    error instanceof Behind ? "Another tab changed this profile." : describeFailure(error);
+  storageProblem.value = error instanceof Behind ? t("other-tab-profile") : describeFailure(error);
 }
 
 /** `reload`, for work that is already `inTurn`. */
@@ -203,7 +203,7 @@ export async function load(): Promise<void> {
     const tail = await loadTail(builtIn);
     if (!tail) return;
     const table = await findTable(tail.profile.table);
-    if (!table) return block({ cause: "table", message: "It was made with another pack table.", tail });
+    if (!table) return block({ cause: "table", message: t("profile-of-other-table"), tail });
     const loaded: Session = { ...tail, kind: "own", table, unsaved: [], floor: 0 };
     const identity = (s?: Session) => JSON.stringify([s?.profile, s?.base]);
     if (identity(loaded) !== identity(own.peek())) own.value = loaded;

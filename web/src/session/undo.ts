@@ -3,13 +3,22 @@
 
 import { call, engineStatus } from "../engine/bridge";
 import type { Entry } from "../engine/types";
-import { word } from "../locales/word";
+import { say, t } from "../locales";
 import { changeDocument, documents, type Update } from "../storage/documents";
 import { kept } from "../storage/kept";
 import { DEVICE } from "../storage/owners";
 import { toast } from "../ui";
 import { gesture, holdSpot } from "../ui/taps";
-import { type Action, difference, type Fields, hasEffect, joined, latest, swapped } from "./action";
+import {
+  type Action,
+  difference,
+  type Fields,
+  hasEffect,
+  joined,
+  type Label,
+  latest,
+  swapped,
+} from "./action";
 import { noteActivity } from "./pause";
 import { add, current, drop, inTurn, lengthOf, load, type Session, sessionOf } from "./session";
 
@@ -22,7 +31,7 @@ interface History {
 export type Scope = Session | string;
 
 /** A label completes "Took back …". Null marks a change that the app made by itself, which Undo passes over. */
-export type Undoable<Value> = (next: Parameters<Update<Value>>[0], label?: string | null) => Promise<void>;
+export type Undoable<Value> = (next: Parameters<Update<Value>>[0], label?: Label | null) => Promise<void>;
 
 /** Add entries to the journal. The screen changes only once they are stored, or storage has refused them. */
 export function record(...entries: Entry[]): Promise<void> {
@@ -30,7 +39,7 @@ export function record(...entries: Entry[]): Promise<void> {
 }
 
 /** `record`, with the words that complete "Took back …". */
-export function recordAs(label: string | undefined, ...entries: Entry[]): Promise<void> {
+export function recordAs(label: Label | undefined, ...entries: Entry[]): Promise<void> {
   const [scope, during] = [current(), gesture()];
   // The next pack, or the next day's button, is drawn where this one was.
   if (entries.some(({ kind }) => kind === "pack" || kind === "day")) holdSpot();
@@ -48,7 +57,7 @@ export function undoable<Value extends object>(
   fallback: Value,
 ): [Value, Undoable<Value>] {
   const read = (all: typeof documents.value) => (all[ownerOf(scope)]?.[key] ?? fallback) as Value;
-  const update: Undoable<Value> = async (next, label = `the change to the ${key} settings`) => {
+  const update: Undoable<Value> = async (next, label = say("action-settings", { kind: key })) => {
     const [before, during] = [read(documents.peek()), gesture()];
     const stored = changeDocument(key, fallback, next, profileOf(scope));
     const change = difference(key, before as Fields, read(documents.peek()) as Fields);
@@ -85,7 +94,7 @@ export function undo(scope: Scope = current()): Promise<void> {
     if (!entries) return;
     setHistory(({ undone }) => ({ done: done.slice(0, -1), undone: [...undone, { ...action, entries }] }));
     await Promise.all(action.changes.map(({ key, before, after }) => replace(scope, key, after, before)));
-    announce("Took back", scope, { ...action, entries });
+    announce("took-back", scope, { ...action, entries });
   });
 }
 
@@ -100,7 +109,7 @@ export function redo(scope: Scope = current()): Promise<void> {
     const again = { ...action, gesture: "", length: length(scope) };
     setHistory(({ done }) => ({ done: [...done, again], undone: undone.slice(0, -1) }));
     await Promise.all(action.changes.map(({ key, before, after }) => replace(scope, key, before, after)));
-    announce("Put back", scope, next);
+    announce("put-back", scope, next);
   });
 }
 
@@ -121,7 +130,7 @@ async function takeBackEntry(scope: Scope): Promise<void> {
     done: done.map(shortened).filter(hasEffect),
     undone: latest([...undone, action]),
   }));
-  announce("Took back", scope, action);
+  announce("took-back", scope, action);
 }
 
 /** The history speaks of entries that this tab has not seen. If they are not stored either, forget them. */
@@ -132,7 +141,7 @@ async function catchUp(scope: Scope): Promise<void> {
     done: done.filter((each) => each.length <= length(scope)),
     undone: [],
   }));
-  toast("Another tab changed this day. Here it is as it stands now.");
+  toast(t("other-tab-day"));
 }
 
 function note(scope: Scope, action: Action): void {
@@ -150,12 +159,16 @@ function replace(scope: Scope, key: string, from: Fields, to: Fields): Promise<v
   return changeDocument<Fields>(key, {}, (now) => swapped(now, from, to), profileOf(scope));
 }
 
-async function announce(verb: string, scope: Scope, { label, entries = [] }: Action): Promise<void> {
-  const vague = "the last thing you entered";
+async function announce(
+  verb: "took-back" | "put-back",
+  scope: Scope,
+  { label, entries = [] }: Action,
+): Promise<void> {
+  const vague = say("action-unnamed");
   const table = profileOf(scope)?.table;
   const canName = !label && table && engineStatus.peek().state === "ready";
   const named = canName ? await call("undo.describe", { table, entries }).catch(() => vague) : vague;
-  toast(`${verb} ${label ?? word(named)}.`);
+  toast(t(verb, { first: label ?? named }));
 }
 
 function history(scope: Scope) {

@@ -1,6 +1,9 @@
 // The one list of wanted cards, for the session in use. A star shows that a card is on it.
+
 import type { PlanDocument, WishesDocument as Wishes } from "../engine/messages";
 import type { CardId } from "../engine/types";
+import { say } from "../locales";
+import type { Label } from "./action";
 import { current } from "./session";
 import { undoable } from "./undo";
 
@@ -11,7 +14,7 @@ export function useWishes() {
   // Earlier releases kept a second list with the plan. It counts as part of this one, and moves here at the first change.
   const [{ wants }, updatePlan] = undoable<Partial<PlanDocument>>(current(), "plan", {});
   const whole = (wishes: Wishes) => (wants?.length ? merged(wishes, asWishes(wants)) : wishes);
-  const change = async (next: (before: Wishes) => Wishes, label: string) => {
+  const change = async (next: (before: Wishes) => Wishes, label: Label) => {
     await Promise.all([
       update((before) => next(whole(before)), label),
       wants?.length && updatePlan((before) => ({ ...before, wants: null }), label),
@@ -21,16 +24,15 @@ export function useWishes() {
   const inTable = ([booster, position]: CardId) => boosters[booster]?.cards[position];
   const has = (card: CardId | string) =>
     typeof card === "string" ? traded.includes(card) : cards.some(same(card));
-  const set = (card: CardId | string, wished: boolean, shownAs?: string) => {
+  const set = (card: CardId | string, wished: boolean) => {
     const one = typeof card === "string" ? { cards: [], traded: [card] } : { cards: [card] };
-    const name = typeof card === "string" ? card : inTable(card)?.name;
     return change(
       (before) => (wished ? merged : without)(before, one),
-      `${wished ? "wanting" : "no longer wanting"} ${shownAs ?? name}`,
+      say(wished ? "action-want" : "action-unwant", { card }),
     );
   };
   /** Want this many copies in all. */
-  const want = (card: CardId, count: number, label: string) =>
+  const want = (card: CardId, count: number, label: Label) =>
     change((before) => merged(before, { cards: [card], copies: [[...card, count]] }), label);
   const copiesOf = (card: CardId) => copies.find(same(card))?.[2] ?? Number(has(card));
   /** No count goes down. */
@@ -39,10 +41,7 @@ export function useWishes() {
       ...card,
       Math.max(copiesOf(card), more.copies?.find(same(card))?.[2] ?? 1),
     ]);
-    return change(
-      (before) => merged(before, { ...more, copies: counts }),
-      "the import into your wanted cards",
-    );
+    return change((before) => merged(before, { ...more, copies: counts }), say("action-import-wanted"));
   };
   return { cards: cards.filter(inTable), traded, copies, has, copiesOf, set, want, add };
 }

@@ -1,6 +1,6 @@
 import type { DayView, Trust } from "../engine/messages";
 import { useDetails } from "../game/details";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { counted, Tag } from "../ui";
 import css from "./shop.module.css";
 

@@ -10,7 +10,7 @@ import { mustAskNewSave, NewSaveQuestion } from "../game/NewSave";
 import { mustAskOnSale, OnSale } from "../game/OnSale";
 import { useGoal } from "../game/planDocument";
 import { Undo } from "../game/Undo";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { day, record, useJournalCall } from "../session";
 import { Button, counted, Loading, Notice, Page } from "../ui";
 import { lazy } from "../ui/Lazy";

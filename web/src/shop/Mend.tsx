@@ -5,7 +5,7 @@ import type { DayView, RepairView } from "../engine/messages";
 import { TODAY } from "../game/addresses";
 import { goingUp } from "../game/goingUp";
 import { PackLine } from "../game/PackLine";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { current, day, journal, record, undoEntry } from "../session";
 import {
   CopyText,

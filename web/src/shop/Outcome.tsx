@@ -5,7 +5,7 @@ import { CardName, RARITY_WORDS, RarityMark } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { guaranteeWords } from "../game/NewSave";
 import { recordPacks } from "../game/planDocument";
-import { identity } from "../locales/word";
+import { identity } from "../locales";
 import { day } from "../session";
 import { Button, percent, Sheet, Tag } from "../ui";
 import css from "./shop.module.css";

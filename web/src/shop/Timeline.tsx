@@ -2,7 +2,7 @@ import { useCall } from "../engine/hooks";
 import type { DayView, Moment, PackView } from "../engine/messages";
 import { dayPackAddress } from "../game/addresses";
 import { PackLine, packTitle } from "../game/PackLine";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { journal } from "../session";
 import { Button, counted, ErrorNotice } from "../ui";
 import css from "./shop.module.css";

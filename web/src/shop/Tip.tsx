@@ -6,7 +6,7 @@ import { boosterName, CardName } from "../game/CardName";
 import { HowSure } from "../game/HowSure";
 import { PackRun } from "../game/PackRun";
 import { PLAN } from "../game/planDocument";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { Button, counted, ErrorNotice, Loading, Notice } from "../ui";
 import { go } from "../ui/router";
 import { Settle } from "./Settle";

@@ -6,7 +6,7 @@ import { Coach } from "../game/Coach";
 import { Doubts } from "../game/Doubts";
 import { useDetails } from "../game/details";
 import { Recap } from "../game/Events";
-import { LanguageSuggestion } from "../game/Language";
+import { LanguageSuggestion, ScreenLanguage } from "../game/Language";
 import { current, day, record } from "../session";
 import { startExample } from "../session/scratch";
 import { saving } from "../session/session";
@@ -38,7 +38,11 @@ export function Welcome() {
   const showExample = () => example.run(() => startExample().then(() => go(entryAddress(0, 1))));
   const returning = view?.visited && !behind;
   return (
-    <Page title={newcomer ? "Packseer" : "Shop"} wide={returning} actions={!newcomer && <Actions />}>
+    <Page
+      title={newcomer ? "Packseer" : "Shop"}
+      wide={returning}
+      actions={newcomer ? <ScreenLanguage /> : <Actions />}
+    >
       <Coach at="shop" />
       {newcomer && (
         <div class={css.hero}>

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import type { SprintImport, SprintSet } from "../engine/messages";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { Button, counted, Form, Notice, NumberField, Sheet } from "../ui";
 import cardsCss from "./cards.module.css";
 import { changed } from "./changes";

@@ -1,7 +1,9 @@
 // The IndexedDB database. Its layout is a stored format: see docs/formats.md.
+
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { TableView } from "../engine/messages";
+import { t } from "../locales";
 
 /** The layout of the stores. What they hold has a format of its own, which each profile states. */
 const VERSION = 1;
@@ -56,10 +58,9 @@ export function anyDatabase(): Promise<Database> {
 
 async function database(): Promise<Database> {
   const db = await anyDatabase();
-  if (db.version > VERSION)
-    throw new Unreadable("Your data was saved by a newer Packseer. Update to open it.");
+  if (db.version > VERSION) throw new Unreadable(t("storage-newer"));
   if (!STORES.every((store) => db.objectStoreNames.contains(store))) {
-    throw new Unreadable("Part of the stored data is missing.");
+    throw new Unreadable(t("storage-part-missing"));
   }
   return db;
 }
@@ -104,7 +105,7 @@ export function owned(owner: string, from: number = Number.NEGATIVE_INFINITY): I
 export function describeFailure(error: unknown): string {
   if (error instanceof Unreadable) return error.message;
   const full = error instanceof Error && error.name === "QuotaExceededError";
-  return full ? "This device's storage is full." : "This browser's storage is unavailable.";
+  return full ? t("storage-full") : t("storage-off");
 }
 
 const others = new BroadcastChannel(NAME);

@@ -10,15 +10,6 @@ export const documents = signal<Record<string, Record<string, unknown>>>({});
 /** Documents that are newer in memory than on disk, and the writes to each still under way. */
 const ahead = new Map<string, { profile?: Profile; key: string; writes: number; failed: boolean }>();
 
-/**
- * A value saved for the device, and a way to change it. The screen changes at once.
- * Pass a function to build on the stored value, so that two tabs do not undo each other.
- */
-export function useDocument<Value>(key: string, fallback: Value): [Value, Update<Value>] {
-  const value = (documents.value[DEVICE]?.[key] ?? fallback) as Value;
-  return [value, (next) => changeDocument(key, fallback, next)];
-}
-
 export async function loadDocuments(): Promise<void> {
   const [keys, values] = await read((tx) => {
     const store = tx.objectStore("documents");

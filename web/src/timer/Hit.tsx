@@ -4,7 +4,7 @@ import { call } from "../engine/bridge";
 import type { AttemptView, TimerAnchor, TimerTarget } from "../engine/messages";
 import { timerDocument } from "../game/timer/document";
 import { isShop, retarget, WORDS } from "../game/timer/target";
-import { word } from "../locales/word";
+import { word } from "../locales";
 import { Button, Disclosure, ErrorNotice, figure, Notice, readNumber, TextField, useAction } from "../ui";
 import css from "./timer.module.css";
 

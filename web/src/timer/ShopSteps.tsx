@@ -11,7 +11,7 @@ import { recordVisit } from "../game/timer/document";
 import { retarget, timerAddress, WINDOWS } from "../game/timer/target";
 import { Undo } from "../game/Undo";
 import { BoosterField } from "../game/WhichSlot";
-import { identity } from "../locales/word";
+import { identity } from "../locales";
 import { day, record } from "../session";
 import { Button, counted, ErrorNotice, Notice, Page, useAction } from "../ui";
 import { go } from "../ui/router";

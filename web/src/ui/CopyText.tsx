@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "./Button";
 import { TextField } from "./fields";
 
@@ -8,9 +9,9 @@ export function CopyText({ label, text }: { label: string; text: string }) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome({ text, hint: "Copied." });
+      setOutcome({ text, hint: t("copied") });
     } catch {
-      setOutcome({ text, hint: "This browser did not allow copying. Select the text and copy it by hand." });
+      setOutcome({ text, hint: t("not-copied") });
     }
   };
   const hint = <span role="status">{outcome?.text === text && outcome.hint}</span>;
@@ -18,7 +19,7 @@ export function CopyText({ label, text }: { label: string; text: string }) {
     <>
       <TextField label={label} value={text} hint={hint} rows={3} mono readOnly onChange={() => {}} />
       <Button kind="primary" icon="copy" onClick={copy}>
-        Copy
+        {t("copy")}
       </Button>
     </>
   );

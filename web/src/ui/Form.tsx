@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "./Button";
 import { ErrorNotice, useAction } from "./feedback";
 import { UnsavedIn } from "./unsaved";
@@ -23,7 +24,7 @@ interface FormProps {
 }
 
 /** Fields that edit a draft, and Save. Save and Enter work only while no field shows an error. */
-export function Form({ onSave, action = "Save", problem, actions, changed, children }: FormProps) {
+export function Form({ onSave, action = t("save"), problem, actions, changed, children }: FormProps) {
   const fields = useFields();
   const saving = useAction();
   const [touched, setTouched] = useState(false);

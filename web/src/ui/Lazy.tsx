@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "./Button";
 import { ErrorNotice, Loading } from "./feedback";
 
@@ -20,12 +21,12 @@ export function lazy<Props extends object>(
       );
     }, []);
     if (Screen) return <Screen {...props} />;
-    if (state !== "failed") return <Loading>Opening…</Loading>;
+    if (state !== "failed") return <Loading>{t("opening")}</Loading>;
     // A browser remembers a failed import, so only a reload can try again.
-    const retry = <Button onClick={() => location.reload()}>Try again</Button>;
+    const retry = <Button onClick={() => location.reload()}>{t("try-again")}</Button>;
     return (
       <div class="page inset">
-        <ErrorNotice error="This screen could not be loaded. Go online and try again." actions={retry} />
+        <ErrorNotice error={t("screen-not-loaded")} actions={retry} />
       </div>
     );
   };

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "./Button";
 import { TapCover } from "./taps";
 import { type Unsaved, UnsavedIn } from "./unsaved";
@@ -55,7 +56,7 @@ export function Sheet(props: { title: string; onClose: () => unknown; children: 
             <h2 id={id} class="grow">
               {props.title}
             </h2>
-            <Button kind="quiet" icon="close" label="Close" onClick={close} />
+            <Button kind="quiet" icon="close" label={t("close")} onClick={close} />
           </div>
           <UnsavedIn.Provider value={unsaved}>{props.children}</UnsavedIn.Provider>
         </div>
@@ -74,12 +75,12 @@ function SaveFirst({ change, onDrop, onDone }: { change: Unsaved; onDrop: () => 
     action();
   };
   return (
-    <Sheet title="Save your change?" onClose={onDone}>
-      {change.problem && <p>It cannot be saved yet. {change.problem}</p>}
+    <Sheet title={t("unsaved")} onClose={onDone}>
+      {change.problem && <p>{t("unsaved-problem", { first: change.problem })}</p>}
       <div class="fields">
-        <Button onClick={choose(onDrop)}>Don't save</Button>
+        <Button onClick={choose(onDrop)}>{t("unsaved-drop")}</Button>
         <Button kind="primary" onClick={change.problem ? onDone : choose(change.save)}>
-          {change.problem ? "Keep editing" : "Save it"}
+          {change.problem ? t("unsaved-edit") : t("unsaved-save")}
         </Button>
       </div>
     </Sheet>
@@ -104,7 +105,7 @@ export function Confirm({ title, action, danger, onConfirm, onClose, children }:
     <Sheet title={title} onClose={onClose}>
       {children}
       <div class="fields">
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t("cancel")}</Button>
         <Button kind={danger ? "danger" : "primary"} onClick={confirm}>
           {action}
         </Button>

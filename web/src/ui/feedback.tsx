@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../locales";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
@@ -77,12 +78,12 @@ export function SearchProgress({ search, label }: { search: Searching; label: st
         <span class="small muted">{label}</span>
         <Meter value={search.done} label={label} />
       </div>
-      <Button onClick={search.cancel}>Cancel</Button>
+      <Button onClick={search.cancel}>{t("cancel")}</Button>
     </div>
   );
 }
 
-export function Loading({ children = "Working…" }: { children?: ComponentChildren }) {
+export function Loading({ children = t("working") }: { children?: ComponentChildren }) {
   return (
     <div class="loading" role="status">
       {children}

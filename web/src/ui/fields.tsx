@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "../locales";
 import { useFormProblem } from "./Form";
 import { readNumber } from "./numbers";
-import { figure } from "./words";
 
 interface FieldProps<Value> {
   label: string;
@@ -19,7 +19,7 @@ export type Options<Value> = readonly (readonly [value: Value, label: string])[]
 function useField({ label, hideLabel, hint, error }: Omit<FieldProps<never>, "value" | "onChange">) {
   const id = useId();
   const note = error ?? hint;
-  useFormProblem(error && `Check “${label}” first.`);
+  useFormProblem(error && t("check-field", { name: label }));
   const control = { id, "aria-describedby": note ? `${id}-note` : undefined, "aria-invalid": !!error };
   const wrap = (input: ComponentChildren) => (
     <div class="field">
@@ -99,7 +99,7 @@ export function NumberField(props: FieldProps<number> & { min: number; max: numb
       {...props}
       value={text}
       inputMode={min < 0 ? "text" : "numeric"}
-      error={read(text) === undefined ? `A whole number from ${figure(min)} to ${figure(max)}.` : props.error}
+      error={read(text) === undefined ? t("whole-number", { low: min, high: max }) : props.error}
       onChange={(next) => {
         const number = read(next);
         setTyped({ text: next, for: number ?? before, before });

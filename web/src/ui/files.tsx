@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "../locales";
 import { Button } from "./Button";
 import { ErrorNotice, useAction } from "./feedback";
 import { isInstalled, isIos } from "./platform";
@@ -9,7 +10,7 @@ export function readBase64(file: Blob, limit: number): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => reject(new Error("The file could not be read. Choose it again."));
+    reader.onerror = () => reject(new Error(t("file-not-read")));
     reader.readAsDataURL(file.slice(0, limit + 1, "application/octet-stream"));
   });
 }
@@ -48,11 +49,11 @@ export function WaitingFile() {
     settle?.(saved);
   };
   return (
-    <Sheet title="Your file is ready" onClose={() => close(false)}>
-      <p>In the share sheet, choose Save to Files to keep {file.name}.</p>
+    <Sheet title={t("file-ready")} onClose={() => close(false)}>
+      <p>{t("file-ready-how", { name: file.name })}</p>
       <ErrorNotice error={action.error} />
       <Button kind="primary" icon="share" onClick={() => action.run(() => share(file).then(close))}>
-        Share
+        {t("share")}
       </Button>
     </Sheet>
   );

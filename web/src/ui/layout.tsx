@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../locales";
 import { Button, useOnce } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
@@ -21,7 +22,7 @@ export function Page({ title, back, actions, wide, children }: PageProps) {
   return (
     <div class={wide ? "page wide" : "page"}>
       <header class="page-head no-print">
-        {back && <Button kind="quiet" icon="back" label="Back" href={back} />}
+        {back && <Button kind="quiet" icon="back" label={t("back")} href={back} />}
         <h1 class="grow">{title}</h1>
         {actions}
       </header>

@@ -34,7 +34,7 @@ export default function CardSheet({ card, onClose }: CardSheetProps) {
       <ErrorNotice error={texts.error} />
       <div class="row want">
         <strong class="grow">{collection && youHave(collection.holding(card))}</strong>
-        <Button icon="star" pressed={wished} onClick={() => wishes.set(card, !wished, cardName(card))}>
+        <Button icon="star" pressed={wished} onClick={() => wishes.set(card, !wished)}>
           Want
         </Button>
         {wished && typeof card !== "string" && (

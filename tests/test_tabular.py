@@ -80,9 +80,11 @@ def test_what_cannot_be_read_is_refused_with_its_cause(data, cause):
 def test_written_cells_start_no_formula_and_read_back_unchanged():
     chance = random.Random(1)
     names = [" ".join("".join(chance.choices("=+-@'\",;| aé1", k=5)).split()) for _ in range(500)]
-    rows = [(name, size) for size, name in enumerate(names)]
+    rows = [(name, size) for size, name in enumerate([*names, "x;=1+1;"])]
     text = write_csv(("name", "size"), rows)
-    cells = [cell for row in csv.reader(text.splitlines()) for cell in row]
-    assert not any(cell.startswith(tuple("=+-@")) for cell in cells)
+    for separator in ",;|\t":
+        lines = [csv.reader([line], delimiter=separator) for line in text.splitlines()]
+        cells = [cell.lstrip() for (row,) in lines for cell in row]
+        assert [cell for cell in cells if cell.startswith(tuple("=+-@"))] == []
     assert read(text.encode()) == rows
     assert tidy('="007"') == "007"

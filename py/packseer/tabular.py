@@ -19,6 +19,8 @@ SEPARATORS = "\t;,|"
 _TITLE_ROWS = 50  # The header is among the first rows.
 _LINES_IN_A_ROW = 20  # So that a stray quote cannot swallow the file.
 _FORMULA_MARKS = ("=", "+", "-", "@", "'")
+# A spreadsheet that is told to split at another separator starts a new cell there, inside our quotes.
+_INNER_FORMULA = r"""(?<=[;|\t\r\n]){}(?=\s*["=+@'-])"""
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 _OTHER_DOCUMENTS = (b"%PDF", b"{\\rtf")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
@@ -175,6 +177,7 @@ def split_line(text: str, separator: str) -> list[str]:
 
 def tidy(cell: str) -> str:
     """A cell with single spaces, and without the marks that keep a spreadsheet from evaluating it."""
+    cell = re.sub(_INNER_FORMULA.format("'"), "", cell)
     cell = " ".join(unicodedata.normalize("NFC", cell).split())
     if cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
@@ -226,6 +229,7 @@ def _write_cell(value: str | int | None) -> str:
     if not isinstance(value, str):
         return "" if value is None else str(value)
     text = "'" + value.lstrip() if value.lstrip().startswith(_FORMULA_MARKS) else value
+    text = re.sub(_INNER_FORMULA.format(""), "'", text)
     return '"' + text.replace('"', '""') + '"' if re.search(f'["\r\n{SEPARATORS}]', text) else text
 
 

@@ -77,6 +77,15 @@ def test_a_matchup_and_the_card_to_play(app):
     expect_text(app, "Play Berfomet")
     app.check_accessibility()
 
+    page.get_by_text("Cards they have used (0)").click()
+    app.button("Drillago", exact=False).click()
+    show(app, "Table")
+    show(app.reload(), "Play")
+    expect_text(app, "Cards they have used (1)")
+    expect_text(app, "Play Berfomet")
+    app.button("New game").click()
+    expect_text(app, "Cards they have used (0)")
+
 
 def test_a_search_can_be_cancelled_and_claims_no_proof(app):
     app.open("#/sprint?view=balance&goal=ring").button("Find edits").click()

@@ -6,7 +6,7 @@ import pytest
 
 from packseer import InputError, sprint
 from packseer.sprint import Card, CardSet, Change, Deck, Edit, Tally
-from packseer.sprint.changes import rule_changes
+from packseer.sprint.changes import gap_notes, rule_changes
 from packseer.sprint.duels import card_grid
 from packseer.sprint.strength import deck_strength
 from tests.sprint import plain
@@ -127,3 +127,17 @@ def test_house_rules_name_edits_swaps_and_rules_but_not_order_or_a_renamed_deck(
 def test_a_set_that_cannot_be_played_is_refused(change, cause):
     with pytest.raises(InputError, match=cause):
         replace(sprint.printed(), **change)
+
+
+def test_the_sheet_names_each_deck_that_a_worst_gap_leaves_out():
+    printed = sprint.printed()
+    yugi, kaiba, joey, _mai, opponents = printed.decks
+    decks = (replace(yugi, name="Yami"), replace(kaiba, player=False), joey, replace(opponents, player=True))
+    assert gap_notes(printed, printed) == [
+        "Opponents is not a player's deck, and is left out of both figures."
+    ]
+    assert gap_notes(printed, replace(printed, decks=decks)) == [
+        "Kaiba is not a player's deck, and is left out of the second figure.",
+        "Opponents counts only in the second figure.",
+        "Mai is gone, and counts only in the first figure.",
+    ]

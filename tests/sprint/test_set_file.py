@@ -126,3 +126,16 @@ def test_a_change_to_one_of_two_twins_says_so():
     game = sprint.printed()
     edits = [sprint.Edit("Mai", 2, 100, "day"), sprint.Edit("Mai", 8, 100, "day")]
     assert [change.copies for change in sprint.changes(game, sprint.apply_edits(game, edits))] == [2, 1]
+
+
+def test_full_width_names_mean_the_same_deck_and_field():
+    assert sprint.read_set(
+        CLEAN.replace("A,7,900,none", "\uff21,7,900,\uff4eone").encode()
+    ) == sprint.read_set(CLEAN)
+
+
+def test_a_stored_set_with_names_that_differ_only_in_width_keeps_both_decks():
+    clean = sprint.read_set(CLEAN)
+    wide = replace(clean.decks[1], name="\uff21")
+    both = replace(clean, decks=(clean.decks[0], wide))
+    assert (both.deck("A"), both.deck("\uff21")) == both.decks

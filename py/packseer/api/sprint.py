@@ -29,7 +29,7 @@ from packseer.api.sprint_shapes import (
 from packseer.search import Progress, Search
 from packseer.sprint import Card, CardSet, Deck, Tally
 from packseer.sprint.balancer import Proposal
-from packseer.sprint.changes import rule_changes
+from packseer.sprint.changes import gap_notes, rule_changes
 from packseer.sprint.duels import card_grid, replay_draws, worst_pair
 from packseer.sprint.model import check_tokens
 from packseer.sprint.set_file import UnknownFieldError, read_multiplier, read_set_file
@@ -143,8 +143,9 @@ def house_rules(cards: SprintSet, original: SprintSet) -> SprintHouseRules:
         SprintChange(c.deck, c.before and _card(c.before), c.after and _card(c.after), c.copies)
         for c in sprint.changes(before, after)
     ]
-    gaps = (float(sprint.worst_gap(card_set)) for card_set in (before, after))
-    return SprintHouseRules(changed, rule_changes(before, after), *gaps)
+    gap_before, gap_after = (float(sprint.worst_gap(card_set)) for card_set in (before, after))
+    rules = rule_changes(before, after)
+    return SprintHouseRules(changed, rules, gap_before, gap_after, gap_notes(before, after))
 
 
 def search(

@@ -136,6 +136,7 @@ class SprintHouseRules:
     rules: list[str]
     worst_before: float
     worst_after: float
+    gap_notes: list[str]
 
 
 class SprintEdit(TypedDict):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from packseer.sprint.model import Card, CardSet
+from packseer.sprint.model import Card, CardSet, Deck
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,7 @@ def changes(original: CardSet, edited: CardSet) -> list[Change]:
     before = {deck.name: deck.cards for deck in original.decks}
     found: list[Change] = []
     for deck in edited.decks:
-        name = deck.name if deck.name in before else _former_name(deck.cards, original, edited)
-        found += _deck_changes(deck.name, before.pop(name, ()), deck.cards)
+        found += _deck_changes(deck.name, before.pop(_former_name(deck, original, edited), ()), deck.cards)
     return found + [change for name, cards in before.items() for change in _deck_changes(name, cards, ())]
 
 
@@ -45,13 +44,32 @@ def rule_changes(original: CardSet, edited: CardSet) -> list[str]:
     return sentences
 
 
-def _former_name(cards: Sequence[Card], original: CardSet, edited: CardSet) -> str:
+def gap_notes(original: CardSet, edited: CardSet) -> list[str]:
+    """One sentence for each deck that the worst gap of either set, or of both, does not count."""
+    was = {deck.name: deck for deck in original.decks}
+    notes = []
+    for deck in edited.decks:
+        former = was.pop(_former_name(deck, original, edited), None)
+        counted = bool(former and former.player)
+        if not deck.player:
+            figures = "the second figure" if counted else "both figures"
+            notes.append(f"{deck.name} is not a player's deck, and is left out of {figures}.")
+        elif not counted:
+            notes.append(f"{deck.name} counts only in the second figure.")
+    return notes + [
+        f"{name} is gone, and counts only in the first figure." for name in was if was[name].player
+    ]
+
+
+def _former_name(deck: Deck, original: CardSet, edited: CardSet) -> str:
     """A renamed deck is known by still having most of its cards."""
-    kept = {deck.name for deck in edited.decks}
-    names = {card.name for card in cards}
-    for deck in original.decks:
-        if deck.name not in kept and 2 * sum(card.name in names for card in deck.cards) > len(deck.cards):
-            return deck.name
+    if any(old.name == deck.name for old in original.decks):
+        return deck.name
+    kept = {other.name for other in edited.decks}
+    names = {card.name for card in deck.cards}
+    for old in original.decks:
+        if old.name not in kept and 2 * sum(card.name in names for card in old.cards) > len(old.cards):
+            return old.name
     return ""
 
 

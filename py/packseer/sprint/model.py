@@ -1,9 +1,10 @@
 """Cards, decks and sets, with their limits. A value that exists is valid."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
+from unicodedata import normalize
 
 from packseer.errors import InputError, check_range, quote
 
@@ -70,11 +71,10 @@ class CardSet:
 
     def deck(self, name: str) -> Deck:
         """The deck with this name, in any letter case."""
-        for deck in self.decks:
-            if name_key(deck.name) == name_key(name):
-                return deck
-        names = ", ".join(deck.name for deck in self.decks)
-        raise InputError(f"No deck named {quote(name)}. The decks are {names}.")
+        decks = {deck.name: deck for deck in self.decks}
+        if found := find_name(name, decks):
+            return decks[found]
+        raise InputError(f"No deck named {quote(name)}. The decks are {', '.join(decks)}.")
 
     def without_fields(self) -> "CardSet":
         """The same set where no field changes an attack."""
@@ -91,7 +91,17 @@ class CardSet:
 
 
 def name_key(name: str) -> str:
-    """What is left of a deck's or a field's name when case, spacing and a last full stop do not count."""
+    """A deck's or a field's name, where case, width, spacing and a last full stop do not count."""
+    return _key_with_width(normalize("NFKC", name))
+
+
+def find_name(name: str, names: Collection[str]) -> str | None:
+    """The one of `names` that `name` means."""
+    alike = (other for other in names if name_key(other) == name_key(name))
+    return name if name in names else next(alike, None)
+
+
+def _key_with_width(name: str) -> str:
     return " ".join(name.casefold().split()).rstrip(".")
 
 
@@ -140,7 +150,8 @@ def _check_distinct(what: str, names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         check_name(what, name)
-        key = name_key(name)
+        # Stored sets may have names that differ only in width, and must still open.
+        key = _key_with_width(name)
         if key in seen:
             raise InputError(f"Two {what}s are named {quote(name)}.")
         seen.add(key)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from packseer.errors import InputError, quote
 from packseer.sprint.duels import Ladder, Matchups, Tally
-from packseer.sprint.model import HUNDREDTHS, Card, CardSet, Deck, name_key
+from packseer.sprint.model import HUNDREDTHS, Card, CardSet, Deck, find_name
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def rank_plays(
     among equals the weakest card comes first, which keeps the better one for later.
     """
     ours, theirs = card_set.deck(deck), card_set.deck(against)
-    field = next((name for name in card_set.tokens if name_key(name) == name_key(token)), None)
+    field = find_name(token, card_set.tokens)
     if field is None:
         raise InputError(f"No token named {quote(token)}. The fields are {', '.join(card_set.tokens)}.")
     spent = {position: theirs.card(position) for position in gone}

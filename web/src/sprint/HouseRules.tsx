@@ -30,7 +30,7 @@ export function HouseRules({ lab }: { lab: Lab }) {
           <h2>House rules: {lab.name}</h2>
           <p class="muted">
             The worst gap between players goes from <b>{result.worst_before.toFixed(1)}</b> to{" "}
-            <b>{result.worst_after.toFixed(1)}</b> points.
+            <b>{result.worst_after.toFixed(1)}</b> points. {result.gap_notes.join(" ")}
           </p>
         </header>
         {result.rules.length > 0 && (

@@ -1,19 +1,25 @@
-import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { SprintPlay } from "../engine/messages";
-import { counted, Disclosure, ErrorNotice, figure, Notice, Panel, Segmented, Tag } from "../ui";
+import { kept } from "../storage/kept";
+import { Button, counted, Disclosure, ErrorNotice, figure, Notice, Panel, Segmented, Tag } from "../ui";
 import type { Lab } from "./lab";
 import { CardPicker, DeckSelect, FigureTable, TallyBar, useFirst } from "./parts";
 
-/** One side of the table: a deck, and some positions in it. */
-function useSide(lab: Lab, first: number) {
-  const [{ index, picked }, set] = useState({ index: first, picked: [] as number[] });
-  const deck = lab.cards.decks[index];
+/** One side of the table: a deck, and some positions in it. They are kept for as long as the deck is the same. */
+function useSide(lab: Lab, side: "ours" | "theirs", first: number) {
+  const [stored, keep] = kept(`sprint-play/${side}`, { index: first, picked: [] as number[], of: "" });
+  const { decks } = lab.cards;
+  const identity = (index: number) => JSON.stringify([lab.id, decks[index]?.cards.map(({ name }) => name)]);
+  const { index, picked }: { index: number; picked: number[] } =
+    stored.of === identity(stored.index) ? stored : { index: first, picked: [] };
+  const set = (next: { index: number; picked: number[] }) => keep({ ...next, of: identity(next.index) });
+  const deck = decks[index];
   const toggled = (position: number) =>
     picked.includes(position) ? picked.filter((other) => other !== position) : [...picked, position];
   return {
     name: deck?.name ?? "",
     picked,
+    clear: () => set({ index, picked: [] }),
     select: { cards: lab.cards, value: index, onChange: (next: number) => set({ index: next, picked: [] }) },
     picker: {
       cards: deck?.cards ?? [],
@@ -25,8 +31,13 @@ function useSide(lab: Lab, first: number) {
 
 export function PlayView({ lab }: { lab: Lab }) {
   const { cards } = lab;
-  const [ours, theirs] = [useSide(lab, 0), useSide(lab, 1)];
-  const [token, setToken] = useState(cards.tokens[0]?.field ?? "");
+  const [ours, theirs] = [useSide(lab, "ours", 0), useSide(lab, "theirs", 1)];
+  const [chosen, setToken] = kept("sprint-play/token", "");
+  const token = (cards.tokens.find(({ field }) => field === chosen) ?? cards.tokens[0])?.field ?? "";
+  const newGame = () => {
+    ours.clear();
+    theirs.clear();
+  };
   const duel = { deck: ours.name, against: theirs.name, token, hand: ours.picked, gone: theirs.picked };
   const { result, error } = useCall("sprint.advise", { cards, ...duel });
   const best = result?.[0];
@@ -58,6 +69,9 @@ export function PlayView({ lab }: { lab: Lab }) {
         <Disclosure summary={`Cards they have used (${theirs.picked.length})`}>
           <CardPicker label="They cannot play" {...theirs.picker} />
         </Disclosure>
+        <Button disabled={!ours.picked.length && !theirs.picked.length} onClick={newGame}>
+          New game
+        </Button>
       </Panel>
       {result && <Ranking plays={result} />}
     </div>

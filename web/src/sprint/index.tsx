@@ -63,7 +63,7 @@ function Views({ facts, path, query }: ScreenProps & { facts: SprintLab }) {
       {view === "table" && <TableView lab={lab} />}
       {view === "cards" && <CardsView lab={lab} />}
       {view === "balance" && <BalanceView lab={lab} asked={query.get("goal")} />}
-      {view === "play" && <PlayView key={lab.id} lab={lab} />}
+      {view === "play" && <PlayView lab={lab} />}
       {view === "sheet" && <HouseRules lab={lab} />}
       <p class="small muted">
         For the board game Pegasus’ Castle Sprint. The cards and the author’s fix are from{" "}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Message, Question, Reply } from "../engine/messages";
-import { identity, word } from "../locales";
+import { identity, t, word } from "../locales";
 import { day, record } from "../session";
-import { Button, Checkbox, counted, Disclosure } from "../ui";
+import { Button, Checkbox, Disclosure } from "../ui";
 import { holdSpot } from "../ui/taps";
 import { Box } from "./Box";
 import { boosterName, CardName } from "./CardName";
@@ -40,7 +40,7 @@ export function Asking({ id, text, why, disabled, onUnknown, hasUnknown, childre
       {children}
       {!hasUnknown && (
         <Button kind="quiet" onClick={unknown}>
-          I don't know
+          {t("reply-not-known")}
         </Button>
       )}
     </fieldset>
@@ -108,7 +108,7 @@ function WhichOwned({ cards }: Pick<Question, "cards">) {
         </Checkbox>
       ))}
       <Button kind="primary" onClick={answer}>
-        {Object.values(owned).includes(true) ? "I own those ticked" : "I own none of these"}
+        {Object.values(owned).includes(true) ? t("sure-own-ticked") : t("sure-own-none")}
       </Button>
     </>
   );
@@ -127,13 +127,13 @@ function WhichPack({ replies, onPick }: PackRepliesProps) {
     <>
       <PackReplies replies={single.slice(0, PACKS_SHOWN)} onPick={onPick} />
       {others.length > 0 && (
-        <Disclosure summary={`${counted(others.length, "other pack")} it could be`}>
+        <Disclosure summary={t("sure-other-packs", { count: others.length })}>
           <ByBooster replies={others} onPick={onPick} />
         </Disclosure>
       )}
       {longer.length > 0 && (
-        <Disclosure summary="It was more than one pack">
-          <p class="small muted">Choose the first of them.</p>
+        <Disclosure summary={t("sure-more-packs")}>
+          <p class="small muted">{t("sure-choose-first")}</p>
           <ByBooster replies={longer} onPick={onPick} />
         </Disclosure>
       )}

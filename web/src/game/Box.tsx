@@ -1,6 +1,5 @@
 import { SLOTS, type SlotView } from "../engine/messages";
-import { percent } from "../ui";
-import { RARITY_WORDS } from "./CardName";
+import { listed, percent, t } from "../locales";
 import { useDetails } from "./details";
 
 const FAN = SLOTS / 2;
@@ -41,7 +40,15 @@ export function Box({ slots = FACE_DOWN, large, marked, hrefFor, onPick, pickabl
             class: `slot ${view.sold ? "sold" : sure ? `is-${sure}` : ""} ${taken ? "marked" : ""}`,
             style: { "--fan": Math.floor(index / FAN), "--place": index % FAN },
           };
-          const name = `Slot ${slot}${describe(view, odds, details)}${view.maybe_sold ? ", may be sold" : ""}${taken ? ", take this one" : ""}`;
+          const name = listed(
+            [
+              t("slot-number", { slot }),
+              ...describe(view, odds, details),
+              ...(view.maybe_sold ? [t("box-maybe-sold")] : []),
+              ...(taken ? [t("box-take")] : []),
+            ],
+            "commas",
+          );
           const face = (
             <>
               {large && <small aria-hidden="true">{slot}</small>}
@@ -77,13 +84,13 @@ export function Box({ slots = FACE_DOWN, large, marked, hrefFor, onPick, pickabl
   );
 }
 
-function describe({ sold, odds }: Slot, withOdds: boolean | undefined, details: boolean): string {
+function describe({ sold, odds }: Slot, withOdds: boolean | undefined, details: boolean): string[] {
   const [likeliest] = odds;
-  if (sold) return ", sold";
-  if (odds.length === 1 && likeliest) return `, ${RARITY_WORDS[likeliest[0]]}`;
-  if (!withOdds || !likeliest) return "";
-  if (!details) return `, maybe ${RARITY_WORDS[likeliest[0]]}`;
-  return odds.map(([rarity, chance]) => `, ${percent(chance)} ${RARITY_WORDS[rarity]}`).join("");
+  if (sold) return [t("box-sold")];
+  if (odds.length === 1 && likeliest) return [t("rarity", { rarity: likeliest[0] })];
+  if (!withOdds || !likeliest) return [];
+  if (!details) return [t("box-maybe-rarity", { rarity: likeliest[0] })];
+  return odds.map(([rarity, chance]) => t("box-chance-of-rarity", { rarity, chance }));
 }
 
 /** Whether a box's odds say more than "any slot may hold anything". */

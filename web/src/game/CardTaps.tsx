@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { PACK_SIZE } from "../engine/messages";
+import { t } from "../locales";
 import { type CardId, sessionState } from "../session";
 import { Button, Checkbox, TextField } from "../ui";
 import { CardName, cardAt, cardName } from "./CardName";
 import type { SeenCard } from "./draft";
-import { FRAME_WORDS, FRAMES, FrameMark } from "./Frame";
+import { FRAMES, FrameMark } from "./Frame";
 import { boosterCards, cardMatches, type Frame, frameOf, framesOf, inNameOrder } from "./facts";
+import { fold } from "./filter";
 import { useTypingGoesHere } from "./typing";
 
 const MISSED = "?";
@@ -36,7 +38,7 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
   const frames = FRAMES.filter((frame) => held.includes(frame));
   const coloursOnly = noNames && frames.length > 0;
   const text = typed.normalize("NFKC").trim().toLowerCase();
-  const spelt = frames.find((frame) => FRAME_WORDS[frame].colour === text);
+  const spelt = frames.find((colour) => fold(t("colour", { colour })) === fold(typed));
   const narrowed = spelt ?? tapped;
   useLayoutEffect(() => {
     // A shortened list is read from its top.
@@ -53,6 +55,9 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
   const best = text && text !== MISSED ? likeliest(groups.flat(), text, fits) : undefined;
   // "yellow" is Yellow Luster Shield where that card can come, and else any yellow card.
   const byColour = spelt && !(best && fits(best) && !coloursOnly) ? spelt : undefined;
+  const noSuchName = !shown.length && !spelt && text !== MISSED;
+  // About one name in ten has changed since the cartridge was made, but no colour has.
+  const offered = narrowed ? [narrowed] : noSuchName ? frames : [];
 
   const tap = (card: SeenCard) => {
     setTyped("");
@@ -75,47 +80,56 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
         <div class="row" ref={typing}>
           <div class="grow">
             <TextField
-              label="Filter cards"
+              label={t("entry-filter")}
               hideLabel
               type="search"
-              placeholder="Filter by name"
+              placeholder={t("entry-filter-example")}
               value={typed}
               onChange={setTyped}
               onEnter={enter}
             />
           </div>
-          <Button onClick={() => tap(null)}>Missed it</Button>
+          <Button onClick={() => tap(null)}>{t("entry-missed")}</Button>
         </div>
         {frames.length > 0 && (
-          <fieldset class="colours" aria-label="Colours">
+          <fieldset class="colours" aria-label={t("entry-colours")}>
             {frames.map((frame) => (
               <button
                 type="button"
                 key={frame}
                 class={`frame-${frame} ${coloursOnly ? "alone" : ""}`}
-                aria-label={`${FRAME_WORDS[frame].colour}, ${FRAME_WORDS[frame].word}`}
+                aria-label={t("entry-colour-button", { colour: frame })}
                 aria-pressed={coloursOnly ? undefined : frame === tapped}
                 onClick={() =>
                   coloursOnly ? tapColour(frame) : setTapped(frame === tapped ? undefined : frame)
                 }
               >
                 <FrameMark frame={frame} />
-                {FRAME_WORDS[frame].colour}
+                {t("colour", { colour: frame })}
               </button>
             ))}
           </fieldset>
         )}
       </div>
       <div class="stack entry-list">
-        {narrowed && (
+        {noSuchName && (
+          <p class="muted">
+            {tapped ? t("entry-no-name-in-colour", { colour: tapped }) : t("entry-no-name")}{" "}
+            {t("entry-older-name")} {offered.length > 0 && t("entry-tap-colour")}
+          </p>
+        )}
+        {offered.length > 0 && (
           <div class="card-grid">
-            <button
-              type="button"
-              class={byColour ? "some on-enter" : "some"}
-              onClick={() => tapColour(narrowed)}
-            >
-              <FrameMark frame={narrowed} /> Some {FRAME_WORDS[narrowed].colour} card
-            </button>
+            {offered.map((frame) => (
+              <button
+                type="button"
+                key={frame}
+                class={`${narrowed ? "some" : ""} ${byColour ? "on-enter" : ""}`}
+                onClick={() => tapColour(frame)}
+              >
+                <FrameMark frame={frame} /> {t("entry-some-card", { colour: frame })}
+              </button>
+            ))}
           </div>
         )}
         {(narrowed || coloursOnly) && (
@@ -126,14 +140,8 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
               setTapped(undefined);
             }}
           >
-            I cannot read the names: colours only
+            {t("entry-colours-only")}
           </Checkbox>
-        )}
-        {!shown.length && !spelt && text !== MISSED && (
-          <p class="muted">
-            No {tapped && FRAME_WORDS[tapped].colour} card of this booster has that name. Is it the right
-            booster?
-          </p>
         )}
         {(text || !coloursOnly) &&
           groups.map((group) => (
@@ -152,11 +160,9 @@ export function CardTaps({ booster, place, fitting, onTap, onEnter, head, childr
             </div>
           ))}
         <span id={misfit} hidden>
-          Does not fit
+          {t("entry-misfit")}
         </span>
-        <p class="small muted with-keyboard">
-          Type part of a name, or a colour, and press Enter. “{MISSED}” is a card that you missed.
-        </p>
+        <p class="small muted with-keyboard">{t("entry-typing", { text: MISSED })}</p>
         {children}
       </div>
     </>

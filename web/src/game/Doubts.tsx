@@ -1,5 +1,5 @@
 import type { DayView, Doubt } from "../engine/messages";
-import { identity } from "../locales";
+import { identity, t } from "../locales";
 import { day } from "../session";
 import { Ask } from "./Ask";
 import { isSetAside } from "./setAside";
@@ -23,7 +23,7 @@ export function AskDoubt({ doubt, onUnknown }: { doubt: Doubt | undefined; onUnk
   if (!doubt) return null;
   const { text, question, boosters } = doubt;
   return (
-    <section aria-label="A question">
+    <section aria-label={t("sure-question")}>
       <Ask
         key={identity(question.text)}
         question={question}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
 import { day } from "../session";
 import { Page } from "../ui";
 import { HOME } from "./addresses";
@@ -44,7 +45,7 @@ export function EnterPack({ booster, slot, back, onEmptyUndo, onRecorded }: Ente
     >
       {day.value.view?.status === "mismatch" && (
         <p class="small">
-          An earlier pack does not fit. <a href={HOME}>Fix that first.</a>
+          {t("entry-earlier-misfit")} <a href={HOME}>{t("entry-fix-first")}</a>
         </p>
       )}
       <PackEntry

@@ -1,12 +1,12 @@
 // What can happen in the game between two packs: the player stays, comes back, or starts a new day.
 import type { DayView } from "../engine/messages";
 import type { Entry } from "../engine/types";
+import { t } from "../locales";
 import { day, record } from "../session";
 import { isPaused, stillHere } from "../session/pause";
-import { Button, counted } from "../ui";
+import { Button } from "../ui";
 import { draft } from "./draft";
 import { goingUp, newDay } from "./goingUp";
-import { packTitle } from "./PackLine";
 
 interface EventsProps {
   view: DayView | undefined;
@@ -14,7 +14,7 @@ interface EventsProps {
 }
 
 export function Events({ view, onSaid }: EventsProps) {
-  const say = (entries: Entry[]) => async () => {
+  const report = (entries: Entry[]) => async () => {
     if (day.peek().pending) return;
     await record(...entries);
     onSaid?.();
@@ -22,11 +22,11 @@ export function Events({ view, onSaid }: EventsProps) {
   const back: Entry = view?.visited ? goingUp(view) : { kind: "visit", visit: "later" };
   return (
     <div class="fields">
-      <Button disabled={day.value.behind} onClick={say([back])}>
-        I came back
+      <Button disabled={day.value.behind} onClick={report([back])}>
+        {t("day-came-back")}
       </Button>
-      <Button disabled={day.value.behind} onClick={say(newDay(view))}>
-        A new day
+      <Button disabled={day.value.behind} onClick={report(newDay(view))}>
+        {t("day-new")}
       </Button>
     </div>
   );
@@ -40,27 +40,29 @@ export function pausedDay(): DayView | undefined {
 
 /** Where the player left off, and what has happened since. */
 export function Recap({ view, onSaid }: EventsProps & { view: DayView }) {
-  const last = view.sold.at(-1);
   return (
-    <section class="panel stack" aria-label="Where you are">
-      <h2>Where are you in the game?</h2>
-      <p class="muted">
-        {last
-          ? `On day ${view.number} you bought ${counted(view.sold.length, "pack")}, the last from ${packTitle(last)}.`
-          : `On day ${view.number} you went up to the card counter.`}
-      </p>
-      {view.visit && <Button onClick={stillHere}>Still at the counter</Button>}
+    <section class="panel stack" aria-label={t("day-where")}>
+      <h2>{t("day-ask-where")}</h2>
+      <p class="muted">{leftOff(view)}</p>
+      {view.visit && <Button onClick={stillHere}>{t("day-still-here")}</Button>}
       <Events view={view} onSaid={onSaid} />
-      <p class="small muted">“A new day” means in the game, where the boxes are then refilled.</p>
+      <p class="small muted">{t("day-new-note")}</p>
     </section>
   );
+}
+
+function leftOff({ number, sold }: DayView): string {
+  const last = sold.at(-1);
+  if (!last) return t("day-went-up", { day: number });
+  const bought = { day: number, count: sold.length, booster: last.booster };
+  return last.slot ? t("day-bought-slot", { ...bought, slot: last.slot }) : t("day-bought", bought);
 }
 
 /** Under a pack to buy. Leaving the counter changes every card that comes next. */
 export function StayAtCounter(props: EventsProps) {
   return (
-    <section class="stack stay" aria-label="Leaving the counter">
-      <p class="small muted">Stay at the counter: leaving it changes what comes next. If you did leave:</p>
+    <section class="stack stay" aria-label={t("day-leaving")}>
+      <p class="small muted">{t("day-stay")}</p>
       <Events {...props} />
     </section>
   );

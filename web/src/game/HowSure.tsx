@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Certainty } from "../engine/messages";
-import { identity, word } from "../locales";
+import { identity, t, word } from "../locales";
 import { Button, Sheet, Tag } from "../ui";
 
-const LEVELS = {
-  sure: ["good", "Sure"],
-  probably: ["warn", "Probably"],
-  "not-known": ["info", "Not known yet"],
-} as const;
+const TONES = { sure: "good", probably: "warn", "not-known": "info" } as const;
 
 interface HowSureProps {
   certainty: Certainty;
@@ -19,18 +15,17 @@ interface HowSureProps {
 /** How far to trust something, in one of three words, with the reasons one tap away. */
 export function HowSure({ certainty: { level, why }, children }: HowSureProps) {
   const [open, setOpen] = useState(false);
-  const [tone, words] = LEVELS[level];
   const close = () => setOpen(false);
   return (
     <span class="how-sure">
-      <Tag tone={tone}>{words}</Tag>
+      <Tag tone={TONES[level]}>{t("sure-level", { kind: level })}</Tag>
       {level !== "sure" && (
         <Button kind="quiet" onClick={() => setOpen(true)}>
-          Why?
+          {t("sure-why")}
         </Button>
       )}
       {open && (
-        <Sheet title={level === "sure" ? "It is sure now" : "Why it is not sure"} onClose={close}>
+        <Sheet title={level === "sure" ? t("sure-now") : t("sure-why-not")} onClose={close}>
           {why.map((reason) => (
             <p key={identity(reason)}>{word(reason)}</p>
           ))}

@@ -1,17 +1,16 @@
 import { search } from "../engine/bridge";
 import type { DayView } from "../engine/messages";
-import { word } from "../locales";
+import { say, t } from "../locales";
 import { current, journal, recordAs } from "../session";
 import { readHead } from "../storage/journal";
 import { Button, toast } from "../ui";
 import { Asking } from "./Ask";
 import { setAside } from "./setAside";
 
-export const NO_PACKS_BEFORE = "I had bought no packs before";
 const NEW_SAVE = "new-save";
 
 export function guaranteeWords(): string {
-  return word({ id: "guarantee", arguments: {} });
+  return t("guarantee");
 }
 
 /** Say that every pack of this save is in the journal. Cards that are recorded or marked stay as they are. */
@@ -19,8 +18,8 @@ export async function sayNewSave(): Promise<void> {
   const [now, asked] = [current(), journal()];
   const whole = [...(await readHead(now)), ...now.entries];
   const entry = await search("edits.save_was_new", { journal: asked, whole });
-  if (entry) await recordAs("saying that you had bought no packs before", entry);
-  else toast("Every card is marked already, so nothing has changed.");
+  if (entry) await recordAs(say("action-no-packs-before"), entry);
+  else toast(t("shop-all-marked"));
 }
 
 export function mustAskNewSave(view: DayView): boolean {
@@ -29,16 +28,11 @@ export function mustAskNewSave(view: DayView): boolean {
 
 export function NewSaveQuestion({ disabled }: { disabled: boolean }) {
   // An answer that names no card: it says nothing of the collection, and ends the question.
-  const sayOld = () => recordAs("saying that you had bought packs before", { kind: "own", cards: [] });
+  const sayOld = () => recordAs(say("action-some-packs-before"), { kind: "own", cards: [] });
   return (
-    <Asking
-      id={NEW_SAVE}
-      text="Had you bought packs on this save before you used Packseer?"
-      why="Some rare cards depend on which cards you have."
-      disabled={disabled}
-    >
-      <Button onClick={sayNewSave}>{NO_PACKS_BEFORE}</Button>
-      <Button onClick={sayOld}>I had bought some</Button>
+    <Asking id={NEW_SAVE} text={t("shop-ask-new-save")} why={t("shop-ask-new-save-why")} disabled={disabled}>
+      <Button onClick={sayNewSave}>{t("shop-no-packs-before")}</Button>
+      <Button onClick={sayOld}>{t("shop-some-packs-before")}</Button>
     </Asking>
   );
 }

@@ -2,10 +2,11 @@ import { useRef, useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import { type PackEntry as Entered, type Hints, PACK_SIZE } from "../engine/messages";
 import type { Rarity } from "../engine/types";
+import { t } from "../locales";
 import { useBusy } from "../offline";
 import { journal, practising } from "../session";
-import { Button, counted, Disclosure, ErrorNotice, Icon, useAction } from "../ui";
-import { CardName, RARITIES, RARITY_WORDS, RarityMark } from "./CardName";
+import { Button, Disclosure, ErrorNotice, Icon, useAction } from "../ui";
+import { CardName, RARITIES, RarityMark } from "./CardName";
 import { CardTaps } from "./CardTaps";
 import { useDetails } from "./details";
 import { draftFor, type SeenCard, setDraft } from "./draft";
@@ -71,21 +72,12 @@ export function PackEntry({ opened, among, onMove, store, onStored }: PackEntryP
       <Tray booster={booster} cards={saving ?? cards} next={(saving ?? cards).length} />
       <div class="row entry-status">
         <p class="grow" role="status" data-settled={!hint.pending}>
-          <strong>Tap card {cards.length + 1}</strong>{" "}
+          <strong>{t("entry-tap-card", { number: cards.length + 1 })}</strong>{" "}
           <span class="small muted figures">
-            {saving ? "Saving…" : possibilities(hint.result, cards.length, details)}
+            {saving ? t("entry-saving") : possibilities(hint.result, cards.length, details)}
           </span>
         </p>
-        {onMove && (
-          <Button
-            kind="quiet"
-            icon="edit"
-            label={`${slotWords(slot)}: change slot or booster`}
-            onClick={onMove}
-          >
-            {slotWords(slot)}
-          </Button>
-        )}
+        {onMove && <SlotButton slot={slot} onClick={onMove} />}
       </div>
       <ErrorNotice error={action.error ?? hint.error} />
     </>
@@ -101,24 +93,24 @@ export function PackEntry({ opened, among, onMove, store, onStored }: PackEntryP
         onTap={tap}
         onEnter={() => firstOffer && finish(firstOffer)}
       >
-        <Disclosure summary="Note only the rarity">
-          <p class="small muted">About 12 packs noted this way show the day's boxes, but no cards.</p>
+        <Disclosure summary={t("entry-rarity-only")}>
+          <p class="small muted">{t("entry-rarity-only-note")}</p>
           <div class="fields">
             {RARITIES.map((rarity) => (
               <Button key={rarity} onClick={() => finish(padded, rarity)}>
-                <RarityMark rarity={rarity} /> {RARITY_WORDS[rarity]}
+                <RarityMark rarity={rarity} /> {t("rarity", { rarity })}
               </Button>
             ))}
           </div>
         </Disclosure>
       </CardTaps>
       {hints && firstOffer && (
-        <section class="offers" aria-label="Whole packs">
+        <section class="offers" aria-label={t("entry-offers")}>
           <div class="row">
-            <h2 class="grow">{hints.offers.length > 1 ? "Is it one of these?" : "Is this your pack?"}</h2>
+            <h2 class="grow">{t("entry-ask-offer", { count: hints.offers.length })}</h2>
             {sameStart && cards.length < start.length && (
               <Button kind="quiet" onClick={() => setDraft({ ...draftFor(opened), cards: start })}>
-                Other last card
+                {t("entry-other-last")}
               </Button>
             )}
           </div>
@@ -137,23 +129,27 @@ export function PackEntry({ opened, among, onMove, store, onStored }: PackEntryP
               <Icon name="check" />
             </button>
           ))}
-          <p class="small muted with-keyboard">
-            Enter alone takes {hints.offers.length > 1 ? "the first" : "it"}.
-          </p>
+          <p class="small muted with-keyboard">{t("entry-enter-takes", { count: hints.offers.length })}</p>
         </section>
       )}
     </div>
   );
 }
 
-export function slotWords(slot: number | null): string {
-  return slot ? `Slot ${slot}` : "Any slot";
+/** Shows a pack's slot, and leads to changing it or the booster. */
+export function SlotButton({ slot, onClick }: { slot: number | null; onClick: () => unknown }) {
+  const named = { slot: slot ?? 0 };
+  return (
+    <Button kind="quiet" icon="edit" label={t("entry-change-slot", named)} onClick={onClick}>
+      {t("entry-slot", named)}
+    </Button>
+  );
 }
 
 function possibilities(hints: Hints | undefined, entered: number, details: boolean): string {
-  if (!hints) return "Getting ready…";
-  if (hints.count === 0) return "No fit. Go on or undo.";
+  if (!hints) return t("shop-getting-ready");
+  if (hints.count === 0) return t("entry-no-fit");
   if (!details) return "";
-  if (hints.count === null) return entered ? "Many possibilities" : "";
-  return counted(hints.count, "possibility", "possibilities");
+  if (hints.count === null) return entered ? t("entry-many") : "";
+  return t("sure-possibilities", { count: hints.count });
 }

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import type { PackView } from "../engine/messages";
+import { t } from "../locales";
 import { boosterName, CardName, RarityMark } from "./CardName";
 import type { SeenCard } from "./draft";
-import { FRAME_WORDS, FrameMark } from "./Frame";
+import { FrameMark } from "./Frame";
 import { frameOf } from "./facts";
 
 type Shown = Pick<PackView, "booster" | "slot" | "rarity" | "cards"> & { entered?: readonly SeenCard[] };
 
-export function packTitle({ booster, slot }: Pick<PackView, "booster" | "slot">): string {
-  return `${boosterName(booster)}${slot ? `, slot ${slot}` : ""}`;
+function packTitle({ booster, slot }: Pick<PackView, "booster" | "slot">): string {
+  return slot ? t("shop-booster-slot", { booster, slot }) : boosterName(booster);
 }
 
 interface PackLineProps {
@@ -40,10 +41,10 @@ export function PackLine({ pack, title = packTitle(pack), live }: PackLineProps)
 function Seen({ booster, card, live }: { booster: number; card: SeenCard; live?: boolean }) {
   if (typeof card === "number") return <CardName inert={!live} plain card={[booster, card]} />;
   const frame = card?.[0] === undefined ? undefined : frameOf([booster, card[0]]);
-  if (!frame) return <span class="muted">Not seen</span>;
+  if (!frame) return <span class="muted">{t("not-seen")}</span>;
   return (
     <>
-      <FrameMark frame={frame} /> Some {FRAME_WORDS[frame].colour} card
+      <FrameMark frame={frame} /> {t("entry-some-card", { colour: frame })}
     </>
   );
 }

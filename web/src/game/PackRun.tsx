@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { NextPackView } from "../engine/messages";
+import { t } from "../locales";
 import { day } from "../session";
 import { Button, Tag } from "../ui";
 import { CardName } from "./CardName";
@@ -48,7 +49,7 @@ export function PackRun({ booster, packs, disabled, onRecorded, onDiffers, child
         disabled={stale}
         onClick={() => take(packs.length, () => onRecorded?.())}
       >
-        {packs.length > 1 ? `Got these ${packs.length} packs` : "Got these cards"}
+        {packs.length > 1 ? t("shop-got-packs", { count: packs.length }) : t("shop-got-cards")}
       </Button>
     </div>
   );
@@ -59,7 +60,7 @@ export function PackRun({ booster, packs, disabled, onRecorded, onDiffers, child
         {confirm}
         <div class="fields">
           <Button kind="quiet" disabled={stale} onClick={() => onDiffers(first.slot)}>
-            Got other cards
+            {t("shop-got-other")}
           </Button>
           {children}
         </div>
@@ -68,18 +69,18 @@ export function PackRun({ booster, packs, disabled, onRecorded, onDiffers, child
   }
   return (
     <div class="run">
-      <ol class="bare" aria-label="Packs to expect">
+      <ol class="bare" aria-label={t("shop-run-packs")}>
         {packs.map((pack, n) => (
           <li key={pack.slot}>
             <b>
-              <span class="unseen">Slot </span>
-              {pack.slot}
+              <span class="unseen">{t("entry-slot", { slot: pack.slot ?? 0 })}</span>
+              <span aria-hidden="true">{pack.slot}</span>
             </b>
             <Expected booster={booster} pack={pack} />
             <Button
               kind="quiet"
               icon="edit"
-              label={`Slot ${pack.slot} gave other cards`}
+              label={t("shop-slot-differs", { slot: pack.slot ?? 0 })}
               disabled={stale}
               onClick={() => take(n, () => onDiffers(pack.slot))}
             />
@@ -100,11 +101,11 @@ export function Expected({
   pack: RunPack;
 }) {
   return (
-    <ol class="run-cards bare" aria-label="Cards to expect">
+    <ol class="run-cards bare" aria-label={t("shop-run-cards")}>
       {cards.map((position, place) => (
         <li key={position}>
           <CardName card={[booster, position]} ownership={ownership?.[place]} />{" "}
-          {wanted?.[place] && <Tag>Wanted</Tag>}
+          {wanted?.[place] && <Tag>{t("shop-run-wanted")}</Tag>}
         </li>
       ))}
     </ol>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../locales";
 import { day, table } from "../session";
 import { Button, SelectField, Sheet } from "../ui";
 import { Box, hasOdds } from "./Box";
@@ -22,11 +23,11 @@ export function WhichSlot({ from, pickSold, onPick, onClose }: WhichSlotProps) {
     onPick({ booster, slot });
   };
   return (
-    <Sheet title="Which pack did you take?" onClose={onClose}>
+    <Sheet title={t("shop-which-pack")} onClose={onClose}>
       <BoosterField value={booster} onChange={setBooster} />
       <Box large slots={slots} odds={hasOdds(slots)} onPick={pick} pickable={pickSold ? "all" : undefined} />
       <Button kind="quiet" onClick={() => pick(null)}>
-        I did not notice which
+        {t("shop-slot-unnoticed")}
       </Button>
     </Sheet>
   );
@@ -34,5 +35,5 @@ export function WhichSlot({ from, pickSold, onPick, onClose }: WhichSlotProps) {
 
 export function BoosterField(props: { value: number; onChange: (booster: number) => unknown }) {
   const options = table().boosters.map((_, n) => [n, boosterName(n)] as const);
-  return <SelectField label="Booster" options={options} {...props} />;
+  return <SelectField label={t("shop-booster")} options={options} {...props} />;
 }

@@ -1,5 +1,6 @@
 import { TODAY } from "../game/addresses";
 import { Undo } from "../game/Undo";
+import { t } from "../locales";
 import { day } from "../session";
 import { Button } from "../ui";
 
@@ -9,7 +10,7 @@ export function Actions() {
   return (
     <>
       <Button kind="quiet" icon="sun" href={TODAY}>
-        {view ? `Day ${view.number}` : "Today"}
+        {view ? t("day-number", { day: view.number }) : t("day-today")}
       </Button>
       <Undo />
     </>

@@ -5,7 +5,8 @@ import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { everyBooster, planDocument } from "../game/planDocument";
-import { counted, Disclosure, Icon } from "../ui";
+import { t } from "../locales";
+import { Disclosure, Icon } from "../ui";
 import css from "./shop.module.css";
 
 interface BoxesProps {
@@ -24,21 +25,20 @@ export function AllBoxes({
   const [details] = useDetails();
   const later = everyBooster().filter((booster) => !unlocked.includes(booster));
   return (
-    <section class="stack" aria-label="All boxes">
-      <h2>{title ?? "The whole shop"}</h2>
+    <section class="stack" aria-label={t("box-all")}>
+      <h2>{title ?? t("box-whole-shop")}</h2>
       {children}
       {view && view.sold.length > 0 && view.box_seeds > 1 && (
         <p class="small muted">
-          Today's boxes are not known yet{details && `: ${counted(view.box_seeds, "layout")} still fit`}. Each
-          pack that you enter shows more.
+          {details ? t("box-layouts", { count: view.box_seeds }) : t("box-not-known")}
         </p>
       )}
       {details && view?.box_seeds === 1 && !view.boxes_confirmed && (
-        <p class="small muted">Likely, not confirmed: one wrong tap could have led to other boxes.</p>
+        <p class="small muted">{t("box-not-confirmed")}</p>
       )}
       <Boosters {...props} boosters={unlocked} />
       {later.length > 0 && (
-        <Disclosure summary={`Not on sale yet: ${counted(later.length, "booster")}`}>
+        <Disclosure summary={t("box-not-on-sale", { count: later.length })}>
           <Boosters {...props} boosters={later} />
         </Disclosure>
       )}

@@ -1,31 +1,25 @@
-import type { DayView, Trust } from "../engine/messages";
+import type { DayView } from "../engine/messages";
 import { useDetails } from "../game/details";
-import { word } from "../locales";
-import { counted, Tag } from "../ui";
+import { t, word } from "../locales";
+import { Tag } from "../ui";
 import css from "./shop.module.css";
-
-const LEVELS: Record<Exclude<Trust["level"], "several">, string> = {
-  given: "Given",
-  "in-doubt": "In doubt",
-  likely: "Likely",
-  confirmed: "Confirmed",
-};
 
 /** For "Show details": the visit's seeds, and how well they are checked. */
 export function Confidence({ view: { trust, visit } }: { view: DayView }) {
   const [details] = useDetails();
   if (!details || !visit || !trust) return null;
   const several = trust.level === "several";
-  const seeds = visit.candidates.map(({ seed, visit }) => (several ? `${seed} (${visit} visit)` : seed));
+  const named = visit.candidates.map(({ seed, visit }) =>
+    several ? t("sure-seed-of-visit", { seed, kind: visit }) : String(seed),
+  );
+  const [count, list] = [visit.seeds, [...new Set(named)]];
   return (
     <p class={css.confidence} role="status">
       <Tag tone={trust.level === "confirmed" ? "good" : "warn"}>
-        {trust.level === "several"
-          ? counted(visit.seeds, "possibility", "possibilities")
-          : LEVELS[trust.level]}
+        {several ? t("sure-possibilities", { count }) : t("sure-trust", { kind: trust.level })}
       </Tag>{" "}
-      {visit.seeds > 1 ? "Seeds" : "Seed"} {[...new Set(seeds)].join(", ")}
-      {visit.seeds > visit.candidates.length ? "…" : "."} {word(trust.why)}
+      {count > named.length ? t("sure-some-seeds", { list }) : t("sure-seeds", { count, list })}{" "}
+      {word(trust.why)}
     </p>
   );
 }

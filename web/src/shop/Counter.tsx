@@ -10,9 +10,9 @@ import { mustAskNewSave, NewSaveQuestion } from "../game/NewSave";
 import { mustAskOnSale, OnSale } from "../game/OnSale";
 import { useGoal } from "../game/planDocument";
 import { Undo } from "../game/Undo";
-import { word } from "../locales";
+import { t, word } from "../locales";
 import { day, record, useJournalCall } from "../session";
-import { Button, counted, Loading, Notice, Page } from "../ui";
+import { Button, Loading, Notice, Page } from "../ui";
 import { lazy } from "../ui/Lazy";
 import { go } from "../ui/router";
 import { Actions } from "./Actions";
@@ -42,7 +42,7 @@ export function Counter({ stage, booster }: { stage: Stage; booster: number | un
   if (!view) return <Reading />;
   if (view.status === "mismatch") {
     return (
-      <Page title="Shop" actions={<Actions />}>
+      <Page title={t("shop-title")} actions={<Actions />}>
         <Coach at="shop" />
         <Mend view={view} />
       </Page>
@@ -61,12 +61,12 @@ function Following({ view, booster }: { view: DayView; booster: number | undefin
   const correction = !view.doubts.length && view.visit?.correction;
   const stay = <StayAtCounter view={view} onSaid={() => go(HOME, { replace: true })} />;
   return (
-    <Page wide title="Shop" back={booster === undefined ? undefined : HOME} actions={<Actions />}>
+    <Page wide title={t("shop-title")} back={booster === undefined ? undefined : HOME} actions={<Actions />}>
       <div class={css.counter}>
         <div class={`stack ${css.counterSide}`}>
           <Coach at="shop" />
           <Confidence view={view} />
-          {correction && <Notice title="Packseer corrected itself">{word(correction)}</Notice>}
+          {correction && <Notice title={t("shop-corrected")}>{word(correction)}</Notice>}
           <AskDoubt doubt={doubt} />
           {booster === undefined && (
             <>
@@ -95,25 +95,24 @@ function SetUp({ view }: { view: DayView }) {
 
 export function Reading() {
   return (
-    <Page title="Shop" actions={<Actions />}>
-      <Loading>What you entered is saved. Reading the shop…</Loading>
+    <Page title={t("shop-title")} actions={<Actions />}>
+      <Loading>{t("shop-saved-reading")}</Loading>
     </Page>
   );
 }
 
 function ChooseBooster({ view }: { view: DayView | undefined }) {
-  const again = <Button onClick={() => record(goingUp(view))}>I came back</Button>;
+  const again = <Button onClick={() => record(goingUp(view))}>{t("day-came-back")}</Button>;
   return (
-    <Page wide title="Shop" actions={<Actions />}>
+    <Page wide title={t("shop-title")} actions={<Actions />}>
       <Coach at="shop" />
       {view?.status === "vague" && (
-        <Notice title={`${counted(view.visit?.packs.length ?? 0, "pack")} noted`} actions={again}>
-          That is too little to predict cards. Enter your next pack, by its colours at least. If that does not
-          help, leave the counter, come back, and enter one whole pack.
+        <Notice title={t("shop-noted", { count: view.visit?.packs.length ?? 0 })} actions={again}>
+          {t("shop-noted-too-little")}
         </Notice>
       )}
       <GoTo />
-      <AllBoxes view={view} title="Which booster are you opening?" />
+      <AllBoxes view={view} title={t("shop-which-booster")} />
     </Page>
   );
 }
@@ -124,15 +123,15 @@ function ChooseSlot({ view, booster }: { view: DayView | undefined; booster: num
     <Page title={boosterName(booster)} back={HOME} actions={<Undo />}>
       <Coach at="shop" booster={booster} />
       <section class="panel stack">
-        <h2>Which pack did you take?</h2>
-        <p class="muted">Buy any one, and tap its place in the box.</p>
+        <h2>{t("shop-which-pack")}</h2>
+        <p class="muted">{t("shop-which-pack-note")}</p>
         <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => entryAddress(booster, slot)} />
         <div class="fields">
           <Button kind="quiet" href={entryAddress(booster, null)}>
-            I did not notice which
+            {t("shop-slot-unnoticed")}
           </Button>
           <Button kind="quiet" href={severalAddress(booster)}>
-            Several packs
+            {t("shop-several")}
           </Button>
         </div>
       </section>

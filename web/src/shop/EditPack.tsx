@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { PACK_SIZE, type PackEntry, type PackView } from "../engine/messages";
 import { TODAY } from "../game/addresses";
-import { boosterName } from "../game/CardName";
 import { CardTaps } from "../game/CardTaps";
 import type { SeenCard } from "../game/draft";
-import { slotWords } from "../game/PackEntry";
+import { SlotButton } from "../game/PackEntry";
 import type { Purchase } from "../game/purchase";
 import { Tray } from "../game/Tray";
 import { WhichSlot } from "../game/WhichSlot";
+import { say, t } from "../locales";
 import { useBusy } from "../offline";
 import { current, day, journal, recordAs, sessionState } from "../session";
 import { lengthOf } from "../session/session";
@@ -41,7 +41,6 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
     ? { slot: pack.slot, cards: pack.cards.map((card, n) => card ?? pack.entered[n] ?? null) }
     : { slot: null, cards: [] };
   const edit: Edit = kept?.of === of ? kept : { of, booster: first, place: 0, ...before };
-  const name = kind === "append" ? `the last pack of visit ${number}` : `pack ${number}`;
   const { booster, slot, cards, place } = edit;
   const [moving, setMoving] = useState(!pack && edit !== kept);
   const action = useAction();
@@ -57,16 +56,17 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
       place: goesOn ? place + 1 : place,
     });
   };
-  const apply = (done: string, label: string, changed: PackEntry | null) => () =>
+  const apply = (changed: PackEntry | null) => () =>
     action.run(async () => {
       const asked = { journal: journal(), number };
       const fix = await (kind !== "edit" && changed
         ? call(`edits.${kind}_pack`, { ...asked, pack: changed })
         : call("edits.edit_pack", { ...asked, pack: changed }));
-      await recordAs(`${label} ${name}`, fix);
+      const done = { kind: changed ? kind : "remove", number };
+      await recordAs(say("action-pack-edit", done), fix);
       keep(null);
       go(TODAY, { replace: true });
-      toast(`${done} ${name}.`);
+      toast(t("day-edit-done", done));
     });
   const padded = Array.from({ length: PACK_SIZE }, (_, n) => cards[n] ?? null);
   // A rarity that was noted without its card stays for as long as the card is still not named.
@@ -85,22 +85,15 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
       <Tray booster={booster} cards={cards} next={place} onPlace={(next) => keep({ ...edit, place: next })} />
       <div class="row entry-status">
         <strong class="grow" role="status">
-          Tap card {place + 1}
+          {t("entry-tap-card", { number: place + 1 })}
         </strong>
-        <Button
-          kind="quiet"
-          icon="edit"
-          label={`${slotWords(slot)}: change slot or booster`}
-          onClick={() => setMoving(true)}
-        >
-          {slotWords(slot)}
-        </Button>
+        <SlotButton slot={slot} onClick={() => setMoving(true)} />
       </div>
       {edit === kept && pack && (
         <p class="row small">
-          <span class="grow muted">This change is not saved yet.</span>
+          <span class="grow muted">{t("day-edit-unsaved")}</span>
           <Button kind="quiet" onClick={() => keep(null)}>
-            Drop it
+            {t("day-edit-drop")}
           </Button>
         </p>
       )}
@@ -110,27 +103,21 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
   const actions = (
     <>
       {pack && (
-        <Button
-          kind="quiet"
-          icon="trash"
-          label="Remove this pack"
-          disabled={busy}
-          onClick={apply("Removed", "removing", null)}
-        />
+        <Button kind="quiet" icon="trash" label={t("day-remove")} disabled={busy} onClick={apply(null)} />
       )}
-      <Button
-        kind="primary"
-        disabled={busy || cards.length < PACK_SIZE}
-        onClick={pack ? apply("Changed", "the change to", entry) : apply("Put in", "putting in", entry)}
-      >
-        Save
+      <Button kind="primary" disabled={busy || cards.length < PACK_SIZE} onClick={apply(entry)}>
+        {t("save")}
       </Button>
     </>
   );
   return (
     <Page
       wide
-      title={`${kind === "append" ? "Visit" : "Pack"} ${number}: ${boosterName(booster)}`}
+      title={
+        kind === "append"
+          ? t("day-visit", { number, booster })
+          : t("day-pack", { pack: number, booster, slot: 0 })
+      }
       back={TODAY}
       actions={actions}
     >

@@ -3,6 +3,7 @@ import { boosterAddress, entryAddress, readBooster, readSlot } from "../game/add
 import { boosterName } from "../game/CardName";
 import type { Purchase } from "../game/purchase";
 import { useTypingGoesHere } from "../game/typing";
+import { t } from "../locales";
 import { table } from "../session";
 import { TextField } from "../ui";
 import { go } from "../ui/router";
@@ -17,17 +18,17 @@ export function GoTo({ open }: { open?: number }) {
     setTyped("");
     go(found.slot ? entryAddress(found.booster, found.slot) : boosterAddress(found.booster));
   };
-  const named = found ? `${boosterName(found.booster)}${found.slot ? `, slot ${found.slot}` : ""}` : "";
+  const hint = found
+    ? t("shop-goto-opens", { booster: found.booster, slot: found.slot ?? 0 })
+    : t("shop-goto-unknown");
   return (
     <div class="with-keyboard" ref={typing}>
       <TextField
-        label="Booster and slot"
+        label={t("shop-goto")}
         hideLabel
-        placeholder={
-          open === undefined ? "Type a booster and a slot, as 3/2" : "Type a slot, or a booster and slot: 3/2"
-        }
+        placeholder={open === undefined ? t("shop-goto-example") : t("shop-goto-slot-example")}
         value={typed}
-        hint={typed.trim() && (named ? `Enter opens ${named}.` : "That is no booster and slot.")}
+        hint={typed.trim() && hint}
         onChange={setTyped}
         onEnter={enter}
       />

@@ -1,3 +1,4 @@
+import { t } from "../locales";
 import { Notice } from "../ui";
 import { isInstalled, isIos } from "../ui/platform";
 
@@ -5,9 +6,8 @@ import { isInstalled, isIos } from "../ui/platform";
 export function InstallFirst() {
   if (!isIos() || isInstalled()) return null;
   return (
-    <Notice title="On an iPhone, install first">
-      Tap Share, then Add to Home Screen. Safari may erase a tab's data after seven days.{" "}
-      <a href="#/more/install">Why?</a>
+    <Notice title={t("shop-install")}>
+      {t("shop-install-how")} <a href="#/more/install">{t("shop-install-why")}</a>
     </Notice>
   );
 }

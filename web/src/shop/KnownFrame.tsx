@@ -1,20 +1,18 @@
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { HOME } from "../game/addresses";
+import { t } from "../locales";
 import { day, record } from "../session";
-import { counted, Form, Segmented, Sheet, TextField } from "../ui";
+import { Form, Segmented, Sheet, TextField } from "../ui";
 import { go } from "../ui/router";
 
-const VISITS = [
-  ["first", "First today"],
-  ["later", "A later one"],
-] as const;
+const VISITS = ["first", "later"] as const;
 
 /** For emulators, which show the frame: go up to the counter, and see the shop with no pack bought. */
 export function KnownFrame({ onClose }: { onClose: () => unknown }) {
   const { view } = day.value;
   const [text, setText] = useState("");
-  const [chosen, setChosen] = useState<(typeof VISITS)[number][0]>();
+  const [chosen, setChosen] = useState<(typeof VISITS)[number]>();
   const visit = chosen ?? (view?.visited ? "later" : "first");
   const goUp = async () => {
     await record(await call("edits.frame_entry", { text, visit }));
@@ -22,25 +20,29 @@ export function KnownFrame({ onClose }: { onClose: () => unknown }) {
     go(HOME, { replace: true });
   };
   return (
-    <Sheet title="A known frame" onClose={onClose}>
-      <Form action="Show the shop" problem={!text.trim() && "Type the frame first."} onSave={goUp}>
+    <Sheet title={t("shop-frame-title")} onClose={onClose}>
+      <Form action={t("shop-frame-show")} problem={!text.trim() && t("shop-frame-empty")} onSave={goUp}>
         <TextField
-          label="Frame or seed"
-          placeholder="2947, or 0xB83"
-          hint="The emulator's frame count as you went up to the counter. Your first pack checks it."
+          label={t("shop-frame-field")}
+          placeholder={t("shop-frame-example")}
+          hint={t("shop-frame-hint")}
           autoFocus
           mono
           value={text}
           onChange={setText}
         />
-        <Segmented label="This visit to the counter" value={visit} options={VISITS} onChange={setChosen} />
+        <Segmented
+          label={t("shop-frame-visit")}
+          value={visit}
+          options={VISITS.map((kind) => [kind, t("shop-frame-visit-kind", { kind })] as const)}
+          onChange={setChosen}
+        />
         {!!view?.frame_offset && <p class="small muted">{offsetWords(view.frame_offset)}</p>}
       </Form>
     </Sheet>
   );
 }
 
-export function offsetWords(offset: number): string {
-  const way = offset > 0 ? "ahead of" : "behind";
-  return `The game is ${counted(Math.abs(offset), "frame")} ${way} the frames that you type. Packseer allows for that.`;
+function offsetWords(offset: number): string {
+  return t(offset > 0 ? "shop-frame-ahead" : "shop-frame-behind", { count: Math.abs(offset) });
 }

@@ -5,7 +5,7 @@ import type { DayView, RepairView } from "../engine/messages";
 import { TODAY } from "../game/addresses";
 import { goingUp } from "../game/goingUp";
 import { PackLine } from "../game/PackLine";
-import { word } from "../locales";
+import { t, word } from "../locales";
 import { current, day, journal, record, undoEntry } from "../session";
 import {
   CopyText,
@@ -21,9 +21,8 @@ import {
 } from "../ui";
 import css from "./shop.module.css";
 
-const REGIONS = ["Europe", "North America", "Japan", "ROM hack", "Not sure"].map(
-  (name) => [name, name] as const,
-);
+/** As a report names them, in English for whoever reads the issue. */
+const REGIONS = ["Europe", "North America", "Japan", "ROM hack", "Not sure"];
 
 /** Nothing fits: which entry broke the match, and ways on. Nothing changes until the player chooses. */
 export default function Mend({ view }: { view: DayView }) {
@@ -37,19 +36,15 @@ export default function Mend({ view }: { view: DayView }) {
   const apply = async ({ entry }: RepairView) => {
     if (day.peek().pending) return;
     await record(entry);
-    toast("Repaired. Undo takes it back.");
+    toast(t("mend-done"));
   };
   return (
     <>
       <Notice
         tone="warn"
-        title={
-          pack && pack.number > 1
-            ? `Pack ${pack.number} does not fit the ones before`
-            : "This pack does not fit"
-        }
+        title={pack && pack.number > 1 ? t("mend-pack", { pack: pack.number }) : t("mend-this-pack")}
       >
-        Nothing is lost.
+        {t("mend-nothing-lost")}
       </Notice>
       {pack && (
         <div class="panel">
@@ -57,12 +52,12 @@ export default function Mend({ view }: { view: DayView }) {
         </div>
       )}
       {repairs.length > 0 && (
-        <section class={`stack ${css.repairs}`} aria-label="Repairs">
-          <h2>Is this what happened?</h2>
+        <section class={`stack ${css.repairs}`} aria-label={t("mend-repairs")}>
+          <h2>{t("mend-ask")}</h2>
           {repairs.map((repair) => (
             <button type="button" key={keyOf(repair)} class="pack-choice" onClick={() => apply(repair)}>
               <span class={css.repairReason}>
-                {word(repair.reason)} {keyOf(repair) === likeliest && <Tag>Likeliest</Tag>}
+                {word(repair.reason)} {keyOf(repair) === likeliest && <Tag>{t("mend-likeliest")}</Tag>}
               </span>
               {repair.packs.map((mended, n) => (
                 <PackLine key={n} pack={mended} />
@@ -71,31 +66,26 @@ export default function Mend({ view }: { view: DayView }) {
           ))}
         </section>
       )}
-      <SearchProgress search={search} label="Trying repairs…" />
-      <h2>{search.finished && !repairs.length ? "No single repair helps" : "Or else"}</h2>
+      <SearchProgress search={search} label={t("mend-trying")} />
+      <h2>{search.finished && !repairs.length ? t("mend-none") : t("mend-or-else")}</h2>
       <Menu>
         <MenuItem
           icon="undo"
-          title="Take back the last entry"
-          note="Then enter it again."
+          title={t("mend-take-back")}
+          note={t("mend-take-back-note")}
           onClick={() => undoEntry()}
         />
-        <MenuItem
-          icon="edit"
-          title="Change a pack by hand"
-          note="Any of today's, on the Day page."
-          href={TODAY}
-        />
+        <MenuItem icon="edit" title={t("mend-by-hand")} note={t("mend-by-hand-note")} href={TODAY} />
         <MenuItem
           icon="door"
-          title="Start over from the counter"
-          note="In the game, leave the counter and come back. Packseer then asks one question about today's packs."
+          title={t("mend-start-over")}
+          note={t("mend-start-over-note")}
           onClick={() => record(goingUp(view))}
         />
         <MenuItem
           icon="copy"
-          title="Make a mismatch report"
-          note="If your entries are right, the published rules may not be."
+          title={t("mend-make-report")}
+          note={t("mend-make-report-note")}
           onClick={() => setReporting(true)}
         />
       </Menu>
@@ -120,14 +110,18 @@ function Report({ onClose }: { onClose: () => void }) {
   const [region, setRegion] = useState("Not sure");
   const report = useCall("backup.report", { journal: journal(), region, browser: navigator.userAgent });
   return (
-    <Sheet title="Mismatch report" onClose={onClose}>
-      <p>
-        It holds today's entries and the versions in use. Nothing is sent: paste it into an issue on
-        Packseer's project page.
-      </p>
-      <SelectField label="Your cartridge's region" value={region} options={REGIONS} onChange={setRegion} />
+    <Sheet title={t("mend-report-title")} onClose={onClose}>
+      <p>{t("mend-report-about")}</p>
+      <SelectField
+        label={t("mend-region")}
+        value={region}
+        options={REGIONS.map(
+          (name) => [name, t("mend-region-kind", { kind: name.replace(" ", "-") })] as const,
+        )}
+        onChange={setRegion}
+      />
       <ErrorNotice error={report.error} />
-      {report.result && <CopyText label="Report" text={report.result} />}
+      {report.result && <CopyText label={t("mend-report")} text={report.result} />}
     </Sheet>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { BOOSTERS, planDocument } from "../game/planDocument";
-import { Button, counted, figure } from "../ui";
+import { t } from "../locales";
+import { Button } from "../ui";
 import { lazy } from "../ui/Lazy";
 
 const PointsSheet = lazy(() => import("../game/Points"));
@@ -12,10 +13,10 @@ export function MyShop({ points }: { points: number | null | undefined }) {
   return (
     <div class="fields">
       <Button kind="quiet" href={`${BOOSTERS}?from=shop`}>
-        {on_sale_known ? `${counted(unlocked.length, "booster")} on sale` : "Boosters on sale"}
+        {on_sale_known ? t("shop-on-sale-count", { count: unlocked.length }) : t("shop-on-sale")}
       </Button>
       <Button kind="quiet" onClick={() => setCounting(true)}>
-        {budget ? `${figure(points ?? budget.points)} points left` : "Count my points"}
+        {budget ? t("shop-points-left", { count: points ?? budget.points }) : t("shop-count-points")}
       </Button>
       {counting && <PointsSheet left={points} onClose={() => setCounting(false)} />}
     </div>

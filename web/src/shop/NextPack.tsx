@@ -5,6 +5,7 @@ import { Box, hasOdds } from "../game/Box";
 import { boosterName } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { HowSure } from "../game/HowSure";
+import { t } from "../locales";
 import { day, useJournalCall } from "../session";
 import { Button, Disclosure, ErrorNotice, Loading } from "../ui";
 import { Outcome } from "./Outcome";
@@ -27,7 +28,7 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
   const unmarked = !!next.result?.ownership.includes("unknown");
   const soldOut = slots?.every((slot) => slot.sold);
   return (
-    <section class={`panel stack ${css.nextPack}`} aria-label="Next pack" aria-busy={stale}>
+    <section class={`panel stack ${css.nextPack}`} aria-label={t("shop-next")} aria-busy={stale}>
       <div class="row">
         <h2 class="grow">{boosterName(booster)}</h2>
         {next.result && (
@@ -37,37 +38,29 @@ export function NextPack({ view, booster }: { view: DayView; booster: number }) 
         )}
       </div>
       <Box large slots={slots} odds={hasOdds(slots)} hrefFor={(slot) => entryAddress(booster, slot)} />
-      {slots?.some((slot) => slot.maybe_sold) && (
-        <p class="small muted">A slot marked ✓? may be sold already.</p>
-      )}
+      {slots?.some((slot) => slot.maybe_sold) && <p class="small muted">{t("shop-maybe-sold")}</p>}
       <ErrorNotice error={next.error} />
-      {!shared && !next.error && <Loading>Looking ahead…</Loading>}
-      {shared && !opening && (
-        <p class="muted">
-          {soldOut
-            ? "Sold out for today. Choose another booster."
-            : "Tap the next slot you buy, and enter its cards."}
-        </p>
-      )}
+      {!shared && !next.error && <Loading>{t("shop-next-looking")}</Loading>}
+      {shared && !opening && <p class="muted">{soldOut ? t("shop-sold-out") : t("shop-next-unknown")}</p>}
       {shared && opening && <Outcome {...shared} opening={opening} />}
       {details && shared && others.length > 0 && (
-        <Disclosure summary={count === 2 ? "The other possibility" : `${count - 1} other possibilities`}>
+        <Disclosure summary={t("shop-others", { count: count - 1 })}>
           {others.map((other) => (
             <Outcome key={String(other.commons)} {...shared} opening={other} />
           ))}
-          {count > others.length + 1 && <p class="small muted">Only the likeliest are listed.</p>}
+          {count > others.length + 1 && <p class="small muted">{t("shop-only-likeliest")}</p>}
         </Disclosure>
       )}
       {opening && (
         <p class="small muted">
           {opening.choices.every((choice) => choice.slots.length)
-            ? "Got other cards? Tap that slot in the box and enter them."
-            : "When you buy, tap that slot in the box."}
+            ? t("shop-if-other-cards")
+            : t("shop-when-you-buy")}
         </p>
       )}
       <div class="fields">
-        {!soldOut && <Button href={severalAddress(booster)}>Several packs</Button>}
-        <Button onClick={() => setMarking(true)}>Sold slots</Button>
+        {!soldOut && <Button href={severalAddress(booster)}>{t("shop-several")}</Button>}
+        <Button onClick={() => setMarking(true)}>{t("box-sold-slots")}</Button>
       </div>
       {marking && <SoldSlots from={booster} onClose={() => setMarking(false)} />}
     </section>

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Choice, NextPackView, Opening, SlotView } from "../engine/messages";
 import { Ask } from "../game/Ask";
-import { CardName, RARITY_WORDS, RarityMark } from "../game/CardName";
+import { CardName, RarityMark } from "../game/CardName";
 import { useDetails } from "../game/details";
-import { guaranteeWords } from "../game/NewSave";
 import { recordPacks } from "../game/planDocument";
-import { identity } from "../locales";
+import { identity, t } from "../locales";
 import { day } from "../session";
-import { Button, percent, Sheet, Tag } from "../ui";
+import { Button, Sheet, Tag } from "../ui";
 import css from "./shop.module.css";
 
 interface OutcomeProps {
@@ -26,10 +25,10 @@ export function Outcome(props: OutcomeProps) {
   return (
     <div class={css.outcome}>
       <h3>
-        {unsure ? "Next pack may start with" : "Next pack starts with"}{" "}
-        {unsure && details && <Tag tone="warn">about {percent(opening.chance)}</Tag>}
+        {unsure ? t("shop-may-start") : t("shop-starts")}{" "}
+        {unsure && details && <Tag tone="warn">{t("shop-about-chance", { chance: opening.chance })}</Tag>}
       </h3>
-      {opening.supposed && <p class="small muted">If the guarantee acted on your last rare card.</p>}
+      {opening.supposed && <p class="small muted">{t("shop-if-guarantee-acted")}</p>}
       <ol class={`${css.commons} bare`}>
         {opening.commons.map((position, place) => (
           <li key={position}>
@@ -39,9 +38,9 @@ export function Outcome(props: OutcomeProps) {
         ))}
       </ol>
       <h3 class="row">
-        <span class="grow">and ends with</span>
+        <span class="grow">{t("shop-ends")}</span>
         {opening.choices.some((choice) => choice.slots.length) && (
-          <span class="small muted">Tap the slot you bought</span>
+          <span class="small muted">{t("shop-tap-bought")}</span>
         )}
       </h3>
       <ul class="bare">
@@ -67,7 +66,7 @@ function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice
   const slotButtons = (card: number) => (
     <span class={css.slotButtons}>
       {choice.slots.map((slot) => (
-        <Button key={slot} label={`Bought slot ${slot}`} onClick={() => bought(card, slot)}>
+        <Button key={slot} label={t("shop-bought-slot", { slot })} onClick={() => bought(card, slot)}>
           {slot}
           {slots?.[slot - 1]?.maybe_sold && "?"}
         </Button>
@@ -82,21 +81,19 @@ function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice
       </span>
       {others.length > 0 && (
         <button type="button" class={css.unsure} onClick={() => setAsking(true)}>
-          or {others.length} more
+          {t("shop-or-more", { count: others.length })}
         </button>
       )}
       {choice.slots.length ? slotButtons(likeliest.card) : <BestSlot slots={slots} choice={choice} />}
       {asking && (
-        <Sheet title={`The next ${RARITY_WORDS[choice.rarity]}`} onClose={() => setAsking(false)}>
-          <p class="small muted">
-            Which of these comes depends on the cards that you already have. {guaranteeWords()}
-          </p>
+        <Sheet title={t("shop-next-of-rarity", { rarity: choice.rarity })} onClose={() => setAsking(false)}>
+          <p class="small muted">{t("shop-depends")}</p>
           <ul class="bare">
             {choice.endings.map(({ card, supposed }) => (
               <li key={card} class={`${css.ending} is-${choice.rarity}`}>
                 <span class={css.endingCard}>
                   <CardName plain card={[booster, card]} ownership={ownership[card]} />
-                  {supposed && <small>if the guarantee acts</small>}
+                  {supposed && <small>{t("shop-if-guarantee-acts")}</small>}
                 </span>
                 {slotButtons(card)}
               </li>
@@ -110,7 +107,7 @@ function Ending({ next, opening, slots, choice, stale }: OutcomeProps & { choice
               onUnknown={() => setAsking(false)}
             />
           )}
-          {!others.length && <p role="status">That settles it.</p>}
+          {!others.length && <p role="status">{t("shop-settled")}</p>}
         </Sheet>
       )}
     </li>
@@ -125,12 +122,10 @@ function BestSlot({ slots, choice }: { slots: SlotView[] | undefined; choice: Ch
   );
   const best = Math.max(0, ...odds);
   if (!best) return null;
-  const where = slots?.every(({ sold }, n) => sold || odds[n] === best)
-    ? "each slot"
-    : `slot ${odds.indexOf(best) + 1}`;
+  const slot = slots?.every(({ sold }, n) => sold || odds[n] === best) ? 0 : odds.indexOf(best) + 1;
   return (
     <span class="small muted">
-      {details ? percent(best) : "Maybe"} in {where}
+      {details ? t("shop-chance-in", { chance: best, slot }) : t("shop-maybe-in", { slot })}
     </span>
   );
 }

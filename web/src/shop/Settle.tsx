@@ -1,6 +1,7 @@
 import type { DayView } from "../engine/messages";
 import { AskDoubt, doubtsOn } from "../game/Doubts";
-import { NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
+import { sayNewSave } from "../game/NewSave";
+import { t } from "../locales";
 import { Button } from "../ui";
 
 interface SettleProps {
@@ -18,8 +19,8 @@ export function Settle({ view, booster, unmarked, onClose }: SettleProps) {
   if (!unmarked) return null;
   return (
     <>
-      <Button href={`#/cards/${booster + 1}?only=rares`}>Mark the rare cards I own</Button>
-      <Button onClick={sayNewSave}>{NO_PACKS_BEFORE}</Button>
+      <Button href={`#/cards/${booster + 1}?only=rares`}>{t("sure-mark-rares")}</Button>
+      <Button onClick={sayNewSave}>{t("shop-no-packs-before")}</Button>
     </>
   );
 }

@@ -13,8 +13,9 @@ import { PackRun } from "../game/PackRun";
 import { PretendDs } from "../game/PretendDs";
 import { changePlan, PLAN, recordPacks } from "../game/planDocument";
 import { Undo } from "../game/Undo";
+import { say, t } from "../locales";
 import { day, journal, useJournalCall } from "../session";
-import { Button, counted, ErrorNotice, Loading, Page, Segmented } from "../ui";
+import { Button, ErrorNotice, Loading, Page, Segmented } from "../ui";
 import { go, type ScreenProps } from "../ui/router";
 import Mend from "./Mend";
 import { stage } from "./stage";
@@ -35,7 +36,7 @@ function readSlots(listed: string | null | undefined): number[] {
 
 /** The game did not open an exchange from left to right, so plans stop counting on that. */
 function buySingly(): Promise<void> {
-  return changePlan({ one_at_a_time: true }, "that pack");
+  return changePlan({ one_at_a_time: true }, say("action-that-pack"));
 }
 
 function Marking({ booster, marked }: { booster: number; marked: number[] }) {
@@ -48,15 +49,15 @@ function Marking({ booster, marked }: { booster: number; marked: number[] }) {
   return (
     <Page title={boosterName(booster)} back={boosterAddress(booster)}>
       <section class="panel stack">
-        <h2>Which packs did you take?</h2>
-        <p class="muted">Tap each one that you bought in this exchange.</p>
+        <h2>{t("shop-several-which")}</h2>
+        <p class="muted">{t("shop-several-note")}</p>
         <Box large slots={slots} odds={hasOdds(slots)} marked={marked} onPick={toggle} />
         <div class="fields">
           <Button disabled={!unsold.length} onClick={open(unsold)}>
-            {unsold.length === SLOTS ? "The whole box" : "All that are left"}
+            {unsold.length === SLOTS ? t("shop-whole-box") : t("shop-all-left")}
           </Button>
           <Button kind="primary" disabled={!marked.length} onClick={open(marked)}>
-            {marked.length ? `Open ${counted(marked.length, "pack")}` : "Open them"}
+            {t("shop-open-packs", { count: marked.length })}
           </Button>
         </div>
       </section>
@@ -86,10 +87,12 @@ function Exchange({ booster, marked, fromPlan }: { booster: number; marked: numb
   };
 
   const body = () => {
-    if (stage() !== "choosing" && (pending || runs.pending)) return <Loading>Reading the shop…</Loading>;
+    if (stage() !== "choosing" && (pending || runs.pending)) return <Loading>{t("shop-reading")}</Loading>;
     if (view?.status === "mismatch") return <Mend view={view} />;
     if (!left.length)
-      return <Button onClick={toBox}>All are recorded. Back to the {fromPlan ? "plan" : "box"}</Button>;
+      return (
+        <Button onClick={toBox}>{t(fromPlan ? "shop-recorded-to-plan" : "shop-recorded-to-box")}</Button>
+      );
     if (runs.result?.length && !differs && !pack.cards.length) {
       return (
         <>
@@ -106,8 +109,7 @@ function Exchange({ booster, marked, fromPlan }: { booster: number; marked: numb
     return (
       <>
         <p class="small">
-          Tap in pack {marked.length - left.length + 1} of {marked.length}, in the order that the game opened
-          them.
+          {t("shop-tap-in-pack", { number: marked.length - left.length + 1, count: marked.length })}
         </p>
         <PackEntry opened={opened} among={left} store={store} onStored={stored} />
       </>
@@ -140,17 +142,17 @@ function Runs(props: {
   return (
     <>
       <PretendDs booster={booster} slots={packs.map(({ slot }) => slot).sort((a, b) => a - b)} />
-      <section class="panel stack" aria-label="The rest of the exchange">
-        <h2>{packs.length > 1 ? "Did these come, in this order?" : "Did this come?"}</h2>
-        {packs.length > 1 && (
-          <p class="small muted">If not, tap the pencil beside the first pack that differs.</p>
-        )}
+      <section class="panel stack" aria-label={t("shop-rest")}>
+        <h2>{t("shop-did-these-come", { count: packs.length })}</h2>
+        {packs.length > 1 && <p class="small muted">{t("shop-tap-pencil")}</p>}
         {runs.length > 1 && (
           <Segmented
-            label="The order in which they opened"
+            label={t("shop-order")}
             hideLabel
             value={runs.indexOf(run)}
-            options={runs.map(({ order }, n) => [n, order] as const)}
+            options={runs.map(
+              ({ order }, n) => [n, t("shop-order-kind", { kind: order.replaceAll(" ", "-") })] as const,
+            )}
             onChange={setChosen}
           />
         )}

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { Box, hasOdds } from "../game/Box";
-import { boosterName } from "../game/CardName";
 import { BoosterField } from "../game/WhichSlot";
+import { say, t } from "../locales";
 import { day, journal, recordAs } from "../session";
 import { ErrorNotice, Sheet, useAction } from "../ui";
 
@@ -17,17 +17,15 @@ export function SoldSlots({ from, onClose }: { from: number; onClose: () => unkn
     action.run(async () => {
       const entries = await call("edits.mark", { journal: journal(), booster, slot, sold });
       await recordAs(
-        `marking slot ${slot} of ${boosterName(booster)} ${sold ? "sold" : "unsold"}`,
+        say(sold ? "action-sold-in-box" : "action-unsold-in-box", { slot, booster }),
         ...entries,
       );
     });
   };
   return (
-    <Sheet title="Sold slots" onClose={onClose}>
+    <Sheet title={t("box-sold-slots")} onClose={onClose}>
       <BoosterField value={booster} onChange={setBooster} />
-      <p class="small muted">
-        Look at this box in the game. Tap a slot that is gone there, or a ✓ that is not.
-      </p>
+      <p class="small muted">{t("box-sold-slots-how")}</p>
       <div aria-busy={action.busy || day.value.pending}>
         <Box large slots={slots} odds={hasOdds(slots)} pickable="all" onPick={toggle} />
       </div>

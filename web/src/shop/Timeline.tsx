@@ -1,10 +1,10 @@
 import { useCall } from "../engine/hooks";
 import type { DayView, Moment, PackView } from "../engine/messages";
 import { dayPackAddress } from "../game/addresses";
-import { PackLine, packTitle } from "../game/PackLine";
-import { word } from "../locales";
+import { PackLine } from "../game/PackLine";
+import { t, word } from "../locales";
 import { journal } from "../session";
-import { Button, counted, ErrorNotice } from "../ui";
+import { Button, ErrorNotice } from "../ui";
 import css from "./shop.module.css";
 
 /** Today's visits, packs, saves and resets, the latest first. */
@@ -12,8 +12,8 @@ export function Timeline({ view: { sold } }: { view: DayView }) {
   const { result: moments, error } = useCall("edits.timeline", { journal: journal() });
   if (!moments?.length) return <ErrorNotice error={error} />;
   return (
-    <section class="stack" aria-label="Today's packs">
-      <h2>{counted(sold.length, "pack")} today</h2>
+    <section class="stack" aria-label={t("day-packs")}>
+      <h2>{t("day-pack-count", { count: sold.length })}</h2>
       <ol class="stack bare">
         {moments
           .map((moment, n) => {
@@ -27,21 +27,26 @@ export function Timeline({ view: { sold } }: { view: DayView }) {
 }
 
 function Pack({ pack }: { pack: PackView }) {
-  const { number } = pack;
+  const { number, booster, slot } = pack;
   return (
     <li class={`panel ${css.dayPack}`}>
-      <PackLine live pack={pack} title={`Pack ${number}: ${packTitle(pack)}`} />
+      <PackLine live pack={pack} title={t("day-pack", { pack: number, booster, slot: slot ?? 0 })} />
       <div class="row">
-        <Button kind="quiet" icon="edit" label={`Edit pack ${number}`} href={dayPackAddress(number, "edit")}>
-          Edit
+        <Button
+          kind="quiet"
+          icon="edit"
+          label={t("day-edit-pack", { pack: number })}
+          href={dayPackAddress(number, "edit")}
+        >
+          {t("day-edit")}
         </Button>
         <Button
           kind="quiet"
           icon="plus"
-          label={`Insert before pack ${number}`}
+          label={t("day-insert-pack", { pack: number })}
           href={dayPackAddress(number, "insert")}
         >
-          Insert before
+          {t("day-insert")}
         </Button>
       </div>
     </li>
@@ -56,10 +61,10 @@ function Event({ moment: { text, visit } }: { moment: Moment }) {
         <Button
           kind="quiet"
           icon="plus"
-          label={`Add a last pack to visit ${visit}`}
+          label={t("day-append-to-visit", { number: visit })}
           href={dayPackAddress(visit, "append")}
         >
-          Add a last pack
+          {t("day-append")}
         </Button>
       )}
     </li>

@@ -6,8 +6,8 @@ import { boosterName, CardName } from "../game/CardName";
 import { HowSure } from "../game/HowSure";
 import { PackRun } from "../game/PackRun";
 import { PLAN } from "../game/planDocument";
-import { word } from "../locales";
-import { Button, counted, ErrorNotice, Loading, Notice } from "../ui";
+import { rich, t, word } from "../locales";
+import { Button, ErrorNotice, Loading, Notice } from "../ui";
 import { go } from "../ui/router";
 import { Settle } from "./Settle";
 import css from "./shop.module.css";
@@ -23,23 +23,23 @@ export function Tip({
   if (error) return <ErrorNotice error={error} />;
   const toPlan = !!result?.to_buy && !result.tip?.wanted && (
     <Button icon="plan" href={PLAN}>
-      Plan for {counted(result.to_buy, "wanted card")}
+      {t("shop-tip-plan", { count: result.to_buy })}
     </Button>
   );
   if (result && !result.tip) return <Notice actions={toPlan}>{word(result.reason)}</Notice>;
   if (!result?.tip) {
     return (
       <div class={`panel ${css.tip}`}>
-        <Loading>Looking for the best pack…</Loading>
+        <Loading>{t("shop-tip-looking")}</Loading>
       </div>
     );
   }
   const { pack, prize, wanted, certainty } = result.tip;
   const { booster, slot, cards } = pack;
   return (
-    <section class={`panel stack ${css.tip}`} aria-label="Worth buying" aria-busy={pending}>
+    <section class={`panel stack ${css.tip}`} aria-label={t("shop-tip")} aria-busy={pending}>
       <div class="row">
-        <h3 class="grow muted">{wanted ? "A card you want is next" : "Worth buying"}</h3>
+        <h3 class="grow muted">{wanted ? t("shop-tip-wanted") : t("shop-tip")}</h3>
         <HowSure certainty={certainty}>
           {(close) => (
             <Settle
@@ -54,9 +54,7 @@ export function Tip({
       <h2>
         <CardName card={[booster, prize]} />
       </h2>
-      <p>
-        Buy <b>slot {slot}</b> of <b>{boosterName(booster)}</b>
-      </p>
+      <p>{rich("shop-tip-buy", { slot: <b>{slot}</b>, booster: <b>{boosterName(booster)}</b> })}</p>
       <Box large marked={slot} slots={view.boxes[booster]} />
       <PackRun
         booster={booster}

@@ -8,8 +8,9 @@ import { useDetails } from "../game/details";
 import { Events } from "../game/Events";
 import { isSetAside } from "../game/setAside";
 import { Undo } from "../game/Undo";
+import { t } from "../locales";
 import { day, journal, record } from "../session";
-import { Confirm, CopyText, counted, ErrorNotice, Loading, Menu, MenuItem, Page, Sheet, toast } from "../ui";
+import { Confirm, CopyText, ErrorNotice, Loading, Menu, MenuItem, Page, Sheet, toast } from "../ui";
 import { go, type ScreenProps } from "../ui/router";
 import { EditPack } from "./EditPack";
 import { KnownFrame } from "./KnownFrame";
@@ -45,47 +46,51 @@ function Overview() {
     showDetails(true);
     setSheet("frame");
   };
-  const say = (entries: Entry[], done: string) => async () => {
+  const report = (entries: Entry[], done: string) => async () => {
     go(HOME, { replace: true });
     await record(...entries);
     toast(done);
   };
   return (
-    <Page title={view ? `Day ${view.number}` : "Today"} back={HOME} actions={<Undo />}>
-      <h2>What happened in the game?</h2>
+    <Page
+      title={view ? t("day-number", { day: view.number }) : t("day-today")}
+      back={HOME}
+      actions={<Undo />}
+    >
+      <h2>{t("day-ask-what")}</h2>
       <Events view={view} onSaid={() => go(HOME, { replace: true })} />
       <Menu>
         <MenuItem
           icon="save"
-          title="I saved"
-          note="A reset comes back to here."
-          onClick={say([{ kind: "save" }], "Save noted.")}
+          title={t("day-saved")}
+          note={t("day-saved-note")}
+          onClick={report([{ kind: "save" }], t("day-saved-done"))}
         />
         <MenuItem
           icon="power"
-          title="I reset to my last save"
-          note="Packs and cards since then are taken back."
+          title={t("day-reset")}
+          note={t("day-reset-note")}
           onClick={() => setSheet("reset")}
         />
       </Menu>
       <Menu>
         <MenuItem
           icon="check"
-          title="Mark slots sold or unsold"
-          note="If a box here differs from the game's."
+          title={t("day-mark-sold")}
+          note={t("day-mark-sold-note")}
           onClick={() => setSheet("sold")}
         />
         <MenuItem
           icon="timer"
-          title="I use an emulator"
-          note="Type the frame on which you went up. No pack is needed."
+          title={t("shop-emulator")}
+          note={t("day-emulator-note")}
           onClick={onEmulator}
         />
         {!!view?.sold.length && (
           <MenuItem
             icon="link"
-            title="Share this day"
-            note="A link to its packs and boxes."
+            title={t("day-share")}
+            note={t("day-share-note")}
             onClick={() => setSheet("share")}
           />
         )}
@@ -96,10 +101,10 @@ function Overview() {
       {sheet === "frame" && <KnownFrame onClose={close} />}
       {sheet === "reset" && (
         <Confirm
-          title="Reset to your last save?"
-          action="I reset"
+          title={t("day-reset-ask")}
+          action={t("day-reset-confirm")}
           onClose={close}
-          onConfirm={say([{ kind: "reset" }], "Back at your last save.")}
+          onConfirm={report([{ kind: "reset" }], t("day-reset-done"))}
         >
           {view ? <ResetWarning reset={view.reset} /> : <Loading />}
         </Confirm>
@@ -112,11 +117,8 @@ function Overview() {
 function ResetWarning({ reset }: { reset: ResetView }) {
   return (
     <p>
-      {reset.saved
-        ? `Your last recorded save was on day ${reset.day}.`
-        : "No save is recorded, so this goes back to the start of today."}{" "}
-      {reset.packs ? `${counted(reset.packs, "pack")} will be taken back.` : "No packs will be taken back."}{" "}
-      You can undo this.
+      {reset.saved ? t("day-reset-to", { day: reset.day }) : t("day-reset-no-save")}{" "}
+      {t("day-reset-packs", { count: reset.packs })}
     </p>
   );
 }
@@ -124,13 +126,11 @@ function ResetWarning({ reset }: { reset: ResetView }) {
 function Share({ onClose }: { onClose: () => void }) {
   const link = useCall("backup.link", { journal: journal() });
   return (
-    <Sheet title="Share this day" onClose={onClose}>
-      <p>
-        The link holds today's visits and packs, not your collection. Opening it changes nobody's own day.
-      </p>
+    <Sheet title={t("day-share")} onClose={onClose}>
+      <p>{t("day-share-about")}</p>
       <ErrorNotice error={link.error} />
       {link.result && (
-        <CopyText label="Link" text={`${location.origin}${location.pathname}#/day/${link.result}`} />
+        <CopyText label={t("day-link")} text={`${location.origin}${location.pathname}#/day/${link.result}`} />
       )}
     </Sheet>
   );

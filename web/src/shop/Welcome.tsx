@@ -7,6 +7,7 @@ import { Doubts } from "../game/Doubts";
 import { useDetails } from "../game/details";
 import { Recap } from "../game/Events";
 import { LanguageSuggestion, ScreenLanguage } from "../game/Language";
+import { t } from "../locales";
 import { current, day, record } from "../session";
 import { startExample } from "../session/scratch";
 import { saving } from "../session/session";
@@ -39,14 +40,14 @@ export function Welcome() {
   const returning = view?.visited && !behind;
   return (
     <Page
-      title={newcomer ? "Packseer" : "Shop"}
+      title={newcomer ? "Packseer" : t("shop-title")}
       wide={returning}
       actions={newcomer ? <ScreenLanguage /> : <Actions />}
     >
       <Coach at="shop" />
       {newcomer && (
         <div class={css.hero}>
-          <p>Open one pack, see the whole shop.</p>
+          <p>{t("shop-slogan")}</p>
           <div aria-hidden="true">
             <Box large slots={EMBLEM.map((rarity) => ({ odds: rarity ? [[rarity, 1]] : [] }))} />
           </div>
@@ -57,14 +58,14 @@ export function Welcome() {
         <Recap view={view} onSaid={() => go(HOME, { replace: true })} />
       ) : (
         <section class="panel stack">
-          <h2>First time at the counter today?</h2>
-          <p class="muted">In the game, go up to the card counter. “Today” is the game's day.</p>
+          <h2>{t("shop-ask-first")}</h2>
+          <p class="muted">{t("shop-ask-first-note")}</p>
           <Button kind="primary" onClick={goUp("first")}>
-            Yes, first time today
+            {t("shop-first")}
           </Button>
           <div class="fields">
-            <Button onClick={goUp("later")}>No</Button>
-            <Button onClick={goUp("unknown")}>I don't know</Button>
+            <Button onClick={goUp("later")}>{t("no")}</Button>
+            <Button onClick={goUp("unknown")}>{t("reply-not-known")}</Button>
           </div>
         </section>
       )}
@@ -72,20 +73,18 @@ export function Welcome() {
       <div class="fields">
         {kind === "own" && !returning && (
           <Button kind="quiet" disabled={example.busy} onClick={showExample}>
-            {example.busy ? "Getting ready…" : "Show me an example"}
+            {example.busy ? t("shop-getting-ready") : t("shop-example")}
           </Button>
         )}
         <Button kind="quiet" onClick={onEmulator}>
-          I use an emulator
+          {t("shop-emulator")}
         </Button>
       </div>
       <ErrorNotice error={example.error} />
       {typingFrame && <KnownFrame onClose={() => setTypingFrame(false)} />}
       {returning && <Doubts view={view} />}
       {returning && <AllBoxes view={view} />}
-      {newcomer && (
-        <p class={`small muted ${css.centred}`}>An unofficial fan tool for Yu-Gi-Oh! Nightmare Troubadour.</p>
-      )}
+      {newcomer && <p class={`small muted ${css.centred}`}>{t("shop-unofficial")}</p>}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import { boosterAddress, HOME, readBooster, readSlot } from "../game/addresses";
 import { EnterPack } from "../game/EnterPack";
 import { pausedDay, Recap } from "../game/Events";
+import { t } from "../locales";
 import { Page } from "../ui";
 import { lazy } from "../ui/Lazy";
 import { go, type ScreenProps } from "../ui/router";
@@ -21,7 +22,7 @@ export default function Shop(props: ScreenProps) {
   if (now === "away") return <Welcome />;
   if (paused) {
     return (
-      <Page title="Shop" actions={<Actions />}>
+      <Page title={t("shop-title")} actions={<Actions />}>
         <Recap view={paused} onSaid={home} />
       </Page>
     );

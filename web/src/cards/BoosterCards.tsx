@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Ownership } from "../engine/types";
-import { RARITIES, RARITY_WORDS } from "../game/CardName";
+import { RARITIES } from "../game/CardName";
 import { type AnyCard, boosterCards, cardAt, inNameOrder, tradeOnly } from "../game/facts";
 import { type Collection, HOLDINGS } from "../game/holdings";
+import { say, t } from "../locales";
 import { sessionState } from "../session";
-import { Button, Checkbox, counted, Segmented } from "../ui";
+import { Button, Checkbox, Segmented } from "../ui";
 import { CARDS, gridAddress } from "./addresses";
 import { CardGrid, type Mark, OPPOSITE } from "./CardGrid";
 import css from "./cards.module.css";
@@ -22,7 +23,7 @@ export function BoosterCards(props: { collection: Collection; booster: number; r
   const { collection, booster, raresOnly } = props;
   const sorted = inNameOrder(boosterCards.value[booster] ?? []);
   const groups = RARITIES.filter((rarity) => !raresOnly || rarity !== "C").map((rarity) => ({
-    title: `${RARITY_WORDS[rarity]}s`,
+    title: t("cards-of-rarity", { rarity }),
     cards: sorted.filter((card) => cardAt(card).rarity === rarity),
     roomy: !raresOnly && rarity !== "C",
   }));
@@ -30,7 +31,7 @@ export function BoosterCards(props: { collection: Collection; booster: number; r
   return (
     <Marking collection={collection} groups={groups} next={next}>
       <Button kind="quiet" href={gridAddress(booster, !raresOnly)}>
-        {raresOnly ? "Show the commons too" : "Show only the rares"}
+        {raresOnly ? t("cards-show-commons") : t("cards-show-rares")}
       </Button>
       <Guarantees view={collection.view} booster={booster} />
     </Marking>
@@ -39,7 +40,9 @@ export function BoosterCards(props: { collection: Collection; booster: number; r
 
 export function TradedCards({ collection }: { collection: Collection }) {
   const cards = inNameOrder(tradeOnly.value);
-  return <Marking collection={collection} groups={[{ title: "in no booster", cards, roomy: true }]} />;
+  return (
+    <Marking collection={collection} groups={[{ title: t("cards-in-no-booster"), cards, roomy: true }]} />
+  );
 }
 
 interface MarkingProps {
@@ -60,7 +63,11 @@ function Marking({ collection, groups, next, children }: MarkingProps) {
   const those = (...states: Ownership[]) =>
     shown(all).filter((card) => states.includes(collection.ownership(card)));
   const mark = (cards: AnyCard[], as: Mark) =>
-    collection.set(cards, HOLDINGS[as], `marking ${counted(cards.length, "card")} as ${as}`);
+    collection.set(
+      cards,
+      HOLDINGS[as],
+      say(as === "owned" ? "action-mark-owned" : "action-mark-missing", { count: cards.length }),
+    );
   const unknown = those("unknown");
   return (
     <>
@@ -69,40 +76,40 @@ function Marking({ collection, groups, next, children }: MarkingProps) {
         value={!!hidden}
         onChange={(on) => setHidden(on ? new Set(those("owned").map(String)) : undefined)}
       >
-        Hide the cards I own
+        {t("cards-hide-owned")}
       </Checkbox>
       <Segmented
-        label="What a first tap on a question mark means"
+        label={t("cards-first-tap")}
         hideLabel
         value={firstTap}
         onChange={setFirstTap}
         options={[
-          ["missing", "Tap what I lack"],
-          ["owned", "Tap what I own"],
+          ["missing", t("cards-tap-missing")],
+          ["owned", t("cards-tap-owned")],
         ]}
       />
       {groups.map(({ title, cards, roomy }) => (
         <section key={title} class={css.ownGroup} aria-label={title}>
           <h2>{title}</h2>
-          {!shown(cards).length && <p class="small muted">You own them all.</p>}
+          {!shown(cards).length && <p class="small muted">{t("cards-all-owned")}</p>}
           <CardGrid {...{ collection, firstTap, roomy }} cards={shown(cards)} />
         </section>
       ))}
       <div class="fields">
         <Button onClick={() => mark(those("missing", "unknown"), "owned")}>
-          Mark all {shown(all).length} as owned
+          {t("cards-mark-all", { kind: "owned", count: shown(all).length })}
         </Button>
         <Button onClick={() => mark(those("owned", "unknown"), "missing")}>
-          Mark all {shown(all).length} as missing
+          {t("cards-mark-all", { kind: "missing", count: shown(all).length })}
         </Button>
       </div>
       {children}
       <div class={`row ${css.ownBar} no-print`}>
         <Button grow disabled={!unknown.length} onClick={() => mark(unknown, OPPOSITE[firstTap])}>
-          I {firstTap === "missing" ? "own" : "lack"} all the rest
+          {t("cards-mark-rest", { kind: OPPOSITE[firstTap] })}
         </Button>
         <Button kind={unknown.length ? "plain" : "primary"} href={next ?? CARDS}>
-          {next ? "Next booster" : "Done"}
+          {next ? t("cards-next-booster") : t("cards-done")}
         </Button>
       </div>
     </>

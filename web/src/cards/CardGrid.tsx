@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { CardName } from "../game/CardName";
-import { type AnyCard, cardName } from "../game/facts";
+import type { AnyCard } from "../game/facts";
 import { type Collection, describeHolding, HOLDINGS, type Holding } from "../game/holdings";
 import { openCard } from "../game/openCard";
+import { say, t } from "../locales";
 import { Icon } from "../ui";
 import { STYLES, Star } from "./CardList";
 import css from "./cards.module.css";
@@ -29,7 +30,7 @@ export function CardGrid({ collection, cards, firstTap, roomy }: CardGridProps) 
   const mark = (card: AnyCard, as: Mark) => {
     if (collection.ownership(card) === "owned") counts.set(String(card), collection.holding(card));
     const holding = (as === "owned" && counts.get(String(card))) || HOLDINGS[as];
-    return collection.set([card], holding, `marking ${cardName(card)} as ${as}`);
+    return collection.set([card], holding, say("action-mark-card", { card, kind: as }));
   };
   return (
     <ul class={roomy ? `${css.ownGrid} ${css.roomy} bare` : `${css.ownGrid} bare`}>
@@ -41,7 +42,7 @@ export function CardGrid({ collection, cards, firstTap, roomy }: CardGridProps) 
             <button
               type="button"
               class={css.ownToggle}
-              aria-label={`I have ${cardName(card)}`}
+              aria-label={t("cards-have", { card })}
               aria-pressed={PRESSED[now]}
               onClick={() => mark(card, next)}
             >

@@ -1,7 +1,8 @@
 import { CardName } from "../game/CardName";
-import { type AnyCard, cardName } from "../game/facts";
+import type { AnyCard } from "../game/facts";
 import { type Collection, describeHolding } from "../game/holdings";
 import { openCard } from "../game/openCard";
+import { t } from "../locales";
 import { useWishes } from "../session";
 import { Button } from "../ui";
 import css from "./cards.module.css";
@@ -42,7 +43,7 @@ export function Star({ card }: { card: AnyCard }) {
     <Button
       kind="quiet"
       icon="star"
-      label={`Want ${cardName(card)}`}
+      label={t("cards-want", { card })}
       pressed={wishes.has(card)}
       onClick={() => wishes.set(card, !wishes.has(card))}
     />

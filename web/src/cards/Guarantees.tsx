@@ -1,28 +1,30 @@
 import type { CollectionView } from "../engine/messages";
-import { RARITIES, RARITY_WORDS } from "../game/CardName";
-import { guaranteeWords } from "../game/NewSave";
+import { RARITIES } from "../game/CardName";
+import { say, t } from "../locales";
 import { recordAs } from "../session";
 import { Disclosure, SelectField } from "../ui";
 
 /** The sets of counts that a guarantee may be known to have. */
 const COUNTS = [
-  ["0", "None"],
-  ["1", "One"],
-  ["2", "Two or more: guarantee on"],
-  ["0,1", "None or one"],
-  ["1,2", "At least one"],
-  ["0,2", "None, or two or more"],
-  ["0,1,2", "I don't know"],
+  ["0", "none"],
+  ["1", "one"],
+  ["2", "two"],
+  ["0,1", "under-two"],
+  ["1,2", "some"],
+  ["0,2", "not-one"],
+  ["0,1,2", "unknown"],
 ] as const;
 
 export function Guarantees({ view, booster }: { view: CollectionView; booster: number }) {
   return (
-    <Disclosure summary="The guarantee">
-      <p class="small muted">{guaranteeWords()} Leave these alone unless you remember.</p>
+    <Disclosure summary={t("cards-guarantee")}>
+      <p class="small muted">
+        {t("guarantee")} {t("cards-guarantee-note")}
+      </p>
       {RARITIES.map((rarity) => {
         const counts = view.guarantees[booster]?.[rarity];
         const tell = (value: string) =>
-          recordAs("the count of repeats", {
+          recordAs(say("action-repeats"), {
             kind: "own",
             cards: [],
             guarantees: [[booster, rarity, value.split(",").map(Number)]],
@@ -31,9 +33,11 @@ export function Guarantees({ view, booster }: { view: CollectionView; booster: n
           counts && (
             <SelectField
               key={rarity}
-              label={`Repeated ${RARITY_WORDS[rarity]}s since the last new one`}
+              label={t("cards-repeats", { rarity })}
               value={String(counts)}
-              options={COUNTS.filter(([value]) => value.length !== 3 || value === String(counts))}
+              options={COUNTS.filter(([value]) => value.length !== 3 || value === String(counts)).map(
+                ([value, kind]) => [value, t("cards-repeats-count", { kind })] as const,
+              )}
               onChange={tell}
             />
           )

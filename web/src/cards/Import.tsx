@@ -3,6 +3,7 @@ import { call } from "../engine/bridge";
 import { type ImportPreview, LARGEST_COLLECTION } from "../engine/messages";
 import { useFileDoor } from "../game/fileDoor";
 import { PasteOrFile } from "../game/PasteOrFile";
+import { t } from "../locales";
 import { useBusy } from "../offline";
 import { journal, sessionState } from "../session";
 import { ErrorNotice, Loading, Page, readBase64, useAction } from "../ui";
@@ -20,19 +21,17 @@ export function Import({ into }: { into: Destination }) {
     read({ file: await readBase64(file, LARGEST_COLLECTION) }),
   );
   return (
-    <Page title={into === "wishes" ? "Import a deck list" : "Import a collection"} back={CARDS}>
+    <Page title={into === "wishes" ? t("import-deck-list") : t("import-collection")} back={CARDS}>
       <PasteOrFile
-        label="Paste a list, one card a line"
-        hint="Names may be in any of the game's languages. You will see what was understood before anything changes."
+        label={t("import-paste")}
+        hint={t("import-paste-hint")}
         text={text}
         onText={setText}
         onPreview={() => action.run(() => read({ text }))}
         onFile={choose}
       />
-      <p class="small muted">
-        A file may be a list, a CSV, a .ydk deck, or an export from YGOPRODeck or TCGplayer.
-      </p>
-      {action.busy && <Loading>Reading…</Loading>}
+      <p class="small muted">{t("import-formats")}</p>
+      {action.busy && <Loading>{t("import-reading")}</Loading>}
       <ErrorNotice error={action.error} />
       {preview && (
         <Preview

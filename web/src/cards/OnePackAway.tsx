@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Reach } from "../engine/messages";
 import { boosterAddress } from "../game/addresses";
-import { boosterName, CardName, RARITY_WORDS } from "../game/CardName";
+import { CardName } from "../game/CardName";
 import type { Collection } from "../game/holdings";
 import { openCard } from "../game/openCard";
 import { planDocument } from "../game/planDocument";
+import { t } from "../locales";
 import { useWishes } from "../session";
 import { Button, Panel } from "../ui";
 import css from "./cards.module.css";
@@ -20,9 +21,9 @@ export function OnePackAway({ collection }: { collection: Collection }) {
     ?.filter(({ card }) => unlocked.includes(card[0]))
     .toSorted((a, b) => Number(wishes.has(b.card)) - Number(wishes.has(a.card)));
   return (
-    <Panel title="One pack away">
-      {!reach && <p class="muted">Enter a pack in the Shop to see which missing cards come next.</p>}
-      {reach?.length === 0 && <p class="muted">No next pack holds a card that you are missing.</p>}
+    <Panel title={t("cards-near")}>
+      {!reach && <p class="muted">{t("cards-near-unknown")}</p>}
+      {reach?.length === 0 && <p class="muted">{t("cards-near-none")}</p>}
       {!!reach?.length && (
         <ul class={`${css.cardList} bare`}>
           {reach.slice(0, all ? undefined : FEW).map((item) => {
@@ -34,14 +35,14 @@ export function OnePackAway({ collection }: { collection: Collection }) {
                     <CardName card={item.card} ownership={ownership} inert />{" "}
                     <small>
                       {where(item)}
-                      {ownership === "unknown" && " You may own it."}
+                      {ownership === "unknown" && ` ${t("cards-may-own")}`}
                     </small>
                   </span>
                 </button>
                 <Button
                   kind="quiet"
                   icon="next"
-                  label={`Go to ${boosterName(item.card[0])}`}
+                  label={t("cards-go-to", { booster: item.card[0] })}
                   href={boosterAddress(item.card[0])}
                 />
               </li>
@@ -51,7 +52,7 @@ export function OnePackAway({ collection }: { collection: Collection }) {
       )}
       {reach && reach.length > FEW && (
         <Button kind="quiet" onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : `Show all ${reach.length}`}
+          {all ? t("cards-show-fewer") : t("cards-show-all", { count: reach.length })}
         </Button>
       )}
     </Panel>
@@ -59,5 +60,6 @@ export function OnePackAway({ collection }: { collection: Collection }) {
 }
 
 function where({ card, rarity, certain }: Reach): string {
-  return `${certain ? "In" : "Probably in"} ${rarity ? `the next ${RARITY_WORDS[rarity]} pack` : "any next pack"} of ${boosterName(card[0])}.`;
+  const pack = { booster: card[0], kind: certain ? "sure" : "probably" };
+  return rarity ? t("cards-near-in", { ...pack, rarity }) : t("cards-near-in-any", pack);
 }

@@ -2,7 +2,8 @@ import { DECKS } from "../game/decks";
 import { type AnyCard, boosterCards, boosterName, cardAt, sourceOf, tradeOnly } from "../game/facts";
 import type { Collection } from "../game/holdings";
 import { LanguageSuggestion } from "../game/Language";
-import { NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
+import { sayNewSave } from "../game/NewSave";
+import { t } from "../locales";
 import { sessionState, useWishes } from "../session";
 import { Button, Menu, MenuItem, Meter, Panel } from "../ui";
 import { gridAddress, IMPORT, TRADES } from "./addresses";
@@ -19,7 +20,7 @@ export function Overview({ collection }: { collection: Collection }) {
   return (
     <>
       <LanguageSuggestion />
-      <section class="panel stack" aria-label="Progress">
+      <section class="panel stack" aria-label={t("cards-progress")}>
         <Progress collection={collection} cards={boosterCards.value.flat()} />
         <SearchFields query={query} onChange={setQuery} />
       </section>
@@ -33,7 +34,7 @@ export function Overview({ collection }: { collection: Collection }) {
             <OnePackAway collection={collection} />
           </div>
           <div class="stack">
-            <ul class="panel menu" aria-label="Boosters">
+            <ul class="panel menu" aria-label={t("cards-boosters")}>
               {boosterCards.value.map((cards, booster) => (
                 <ProgressLink
                   key={booster}
@@ -44,7 +45,7 @@ export function Overview({ collection }: { collection: Collection }) {
               ))}
               {tradeOnly.value.length > 0 && (
                 <ProgressLink
-                  name="Only by trade"
+                  name={t("only-by-trade")}
                   href={TRADES}
                   collection={collection}
                   cards={tradeOnly.value}
@@ -70,27 +71,22 @@ function OldSave({ collection }: { collection: Collection }) {
       {rare && (
         <MenuItem
           icon="check"
-          title="Mark your rares"
-          note="The short way: only rares change a forecast."
+          title={t("cards-mark-rares")}
+          note={t("cards-mark-rares-note")}
           href={gridAddress(rare[0], true)}
         />
       )}
       <MenuItem
         icon="list"
-        title="Mark every card"
-        note="To track the whole collection."
+        title={t("cards-mark-every")}
+        note={t("cards-mark-every-note")}
         href={gridAddress(first[0])}
       />
-      <MenuItem
-        icon="upload"
-        title="Import a collection"
-        note="From a list, a CSV, or another tool."
-        href={IMPORT}
-      />
+      <MenuItem icon="upload" title={t("import-collection")} note={t("cards-import-note")} href={IMPORT} />
       <MenuItem
         icon="sun"
-        title={NO_PACKS_BEFORE}
-        note="Marks the rest as missing. Cards that you entered or marked stay."
+        title={t("shop-no-packs-before")}
+        note={t("cards-new-save-note")}
         onClick={sayNewSave}
       />
     </Menu>
@@ -105,29 +101,32 @@ function WishList({ collection }: { collection: Collection }) {
   ];
   const note = (card: AnyCard) => {
     const copies = typeof card === "string" ? 1 : wishes.copiesOf(card);
-    return copies > 1 ? `${copies} wanted · ${sourceOf(card)}` : sourceOf(card);
+    return copies > 1 ? `${t("cards-copies-wanted", { count: copies })} · ${sourceOf(card)}` : sourceOf(card);
   };
   return (
-    <Panel title="Wanted cards" actions={wishes.cards.length > 0 && <Button href="#/plan">Plan</Button>}>
+    <Panel
+      title={t("cards-wanted")}
+      actions={wishes.cards.length > 0 && <Button href="#/plan">{t("cards-plan")}</Button>}
+    >
       {cards.length ? (
         <CardList collection={collection} cards={cards} note={note} />
       ) : (
-        <p class="muted">Star a card, and the Plan tab finds the cheapest way to it.</p>
+        <p class="muted">{t("cards-none-wanted")}</p>
       )}
       <Button kind="quiet" icon="upload" href={`${DECKS}/import`}>
-        Import a deck
+        {t("cards-import-deck")}
       </Button>
     </Panel>
   );
 }
 
 function ProgressLink(props: { name: string; href: string; collection: Collection; cards: AnyCard[] }) {
-  const { share, owned } = progress(props.collection, props.cards);
+  const { share, counts } = progress(props.collection, props.cards);
   return (
     <li>
       <a class={`menu-item ${css.boosterProgress}`} href={props.href}>
-        <strong class="grow">{props.name}</strong> <small class="figures">{owned}</small>
-        <Meter value={share} label={`${props.name}, cards owned`} />
+        <strong class="grow">{props.name}</strong> <small class="figures">{t("cards-share", counts)}</small>
+        <Meter value={share} label={t("cards-meter-of", { name: props.name })} />
       </a>
     </li>
   );

@@ -3,9 +3,9 @@ import { type ImportPreview, MOST_WANTED, type Shortfall } from "../engine/messa
 import { CardName } from "../game/CardName";
 import { sourceOf } from "../game/facts";
 import { Unread } from "../game/Unread";
-import { word } from "../locales";
+import { say, t, word } from "../locales";
 import { inScratch, recordAs, useWishes } from "../session";
-import { Button, Checkbox, counted, Disclosure, figure, Notice, Segmented, Sheet, toast } from "../ui";
+import { Button, Checkbox, Disclosure, Notice, Segmented, Sheet, toast } from "../ui";
 import { go } from "../ui/router";
 import { CARDS } from "./addresses";
 
@@ -20,7 +20,7 @@ interface PreviewProps {
   onImported: () => unknown;
 }
 
-/** `done` is told what was done, and where to go on. */
+/** `done` is given the words that say what was done, and where to go on. */
 interface PartProps {
   preview: ImportPreview;
   done: (what: string, address: string) => void;
@@ -29,39 +29,35 @@ interface PartProps {
 export function Preview({ preview, into, onClose, onImported }: PreviewProps) {
   const [destination, setDestination] = useState(into);
   const done = (what: string, address: string) => {
-    toast(inScratch() ? `${what}, only here. Nothing is stored.` : `${what}. Undo takes it back.`);
+    toast(what);
     onImported();
     go(address, { replace: true });
   };
   return (
-    <Sheet title="Before you import" onClose={onClose}>
+    <Sheet title={t("import-before")} onClose={onClose}>
       <Segmented
-        label="Import into"
+        label={t("import-into")}
         value={destination}
         onChange={setDestination}
         options={[
-          ["collection", "Collection"],
-          ["wishes", "Wanted cards"],
+          ["collection", t("import-into-collection")],
+          ["wishes", t("cards-wanted")],
         ]}
       />
-      {inScratch() && (
-        <Notice tone="warn">
-          This is not your own save. The import will not be stored, and ends when you leave.
-        </Notice>
-      )}
+      {inScratch() && <Notice tone="warn">{t("import-not-own-save")}</Notice>}
       {preview.notes.map(word).map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}
       <p>
-        {counted(preview.cards, "card")} understood, {counted(preview.copies, "copy", "copies")} in all.
-        {preview.unmarked > 0 && ` ${counted(preview.unmarked, "card")} will go back to not marked.`}
+        {t("import-understood", { count: preview.cards, copies: preview.copies })}{" "}
+        {preview.unmarked > 0 && t("import-unmarks", { count: preview.unmarked })}
       </p>
       {destination === "wishes" ? (
         <IntoWishes {...{ preview, done }} />
       ) : (
         <IntoCollection {...{ preview, done }} />
       )}
-      <Unread lines={preview.unknown} title="not understood, and left out" />
+      <Unread lines={preview.unknown} title={t("import-unread", { count: preview.unknown.length })} />
     </Sheet>
   );
 }
@@ -70,18 +66,17 @@ function IntoCollection({ preview, done }: PartProps) {
   const [whole, setWhole] = useState(false);
   const { cards, changed, dropped } = preview;
   const apply = async () => {
-    await recordAs("the import", whole ? preview.whole : preview.listed);
-    done(`${inScratch() ? "Trying" : "Imported"} ${counted(cards, "card")}`, CARDS);
+    await recordAs(say("action-import-cards"), whole ? preview.whole : preview.listed);
+    done(t(inScratch() ? "import-tried" : "import-done", { count: cards }), CARDS);
   };
   return (
     <>
-      {changed > 0 && <p>The count changes for {counted(changed, "card")} that you own.</p>}
+      {changed > 0 && <p>{t("import-changes", { count: changed })}</p>}
       <Checkbox value={whole} onChange={setWhole}>
-        This is all I own: mark every other card as missing
-        {dropped > 0 && `, including ${counted(dropped, "card")} now marked as owned`}
+        {t("import-whole", { count: dropped })}
       </Checkbox>
       <Button kind="primary" disabled={!cards} onClick={apply}>
-        Import {counted(cards, "card")}
+        {t("import-apply", { count: cards })}
       </Button>
     </>
   );
@@ -92,23 +87,23 @@ function IntoWishes({ preview: { cards, short, lacking, wishes: wanted }, done }
   const toPlan = wanted.cards.length > 0;
   const apply = async () => {
     await wishes.add(wanted);
-    done(`You now want ${counted(short.length, "card")}`, toPlan ? "#/plan" : CARDS);
+    const what = t(inScratch() ? "import-wanted-here" : "import-wanted", { count: short.length });
+    done(what, toPlan ? "#/plan" : CARDS);
   };
   return (
     <>
       {lacking.length > 0 && (
-        <Notice tone="warn" title="Not in this game:">
+        <Notice tone="warn" title={t("import-not-in-game")}>
           {lacking.slice(0, MOST_LINES).join("; ")}
         </Notice>
       )}
-      {cards > 0 && !short.length && <Notice tone="good">You have every card that was understood.</Notice>}
+      {cards > 0 && !short.length && <Notice tone="good">{t("import-all-owned")}</Notice>}
       {short.length > 0 && (
         <>
           <Button kind="primary" onClick={apply}>
-            Want {counted(short.length, "card")}
-            {toPlan && " and plan"}
+            {t(toPlan ? "import-want-and-plan" : "import-want", { count: short.length })}
           </Button>
-          <Disclosure open summary="What is missing">
+          <Disclosure open summary={t("import-missing")}>
             <ul class="stack bare">
               {short.map((item) => (
                 <li key={String(item.card)}>
@@ -127,7 +122,7 @@ function IntoWishes({ preview: { cards, short, lacking, wishes: wanted }, done }
 }
 
 function describe({ copies, owned, sure }: Shortfall): string {
-  const needs = `Needs ${figure(copies)}${copies > MOST_WANTED ? ` (a plan takes ${MOST_WANTED} at a time)` : ""}`;
-  if (sure) return `${needs}, you have ${figure(owned)}`;
-  return owned ? `${needs}, you have at least ${figure(owned)}` : `${needs}, you may have it`;
+  const kind = sure ? "exact" : owned ? "least" : "unknown";
+  const needs = t("import-needs", { kind, copies, count: owned });
+  return copies > MOST_WANTED ? `${needs} · ${t("import-plan-limit", { count: MOST_WANTED })}` : needs;
 }

@@ -1,5 +1,6 @@
 import { call } from "../engine/bridge";
 import { LanguageField } from "../game/Language";
+import { t } from "../locales";
 import { journal } from "../session";
 import { download, ErrorNotice, Menu, MenuItem, Panel, useAction } from "../ui";
 import { IMPORT } from "./addresses";
@@ -13,11 +14,11 @@ export function Tools() {
       <Menu>
         <MenuItem
           icon="upload"
-          title="Import a collection"
-          note="A pasted list, a CSV, or another tool's export."
+          title={t("import-collection")}
+          note={t("cards-import-tool-note")}
           href={IMPORT}
         />
-        <MenuItem icon="download" title="Export as CSV" onClick={() => action.run(exportCsv)} />
+        <MenuItem icon="download" title={t("cards-export")} onClick={() => action.run(exportCsv)} />
       </Menu>
       <ErrorNotice error={action.error} />
       <Panel>

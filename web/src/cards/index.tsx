@@ -1,6 +1,7 @@
 import { boosterCards, boosterName, tradeOnly } from "../game/facts";
 import { useCollection } from "../game/holdings";
 import { Undo } from "../game/Undo";
+import { t } from "../locales";
 import { ErrorNotice, Loading, Page } from "../ui";
 import type { ScreenProps } from "../ui/router";
 import { CARDS } from "./addresses";
@@ -17,12 +18,12 @@ function Owned({ path: [first], query }: ScreenProps) {
   const { collection, error } = useCollection();
   const booster = Number(first) - 1;
   const trades = first === "trades" && tradeOnly.value.length > 0;
-  const title = trades ? "Only by trade" : boosterCards.value[booster] && boosterName(booster);
+  const title = trades ? t("only-by-trade") : boosterCards.value[booster] && boosterName(booster);
   const raresOnly = query.get("only") === "rares";
   return (
-    <Page wide title={title ?? "Cards"} back={title && CARDS} actions={<Undo />}>
+    <Page wide title={title ?? t("cards-title")} back={title && CARDS} actions={<Undo />}>
       <ErrorNotice error={error} />
-      {!collection && !error && <Loading>Counting your cards…</Loading>}
+      {!collection && !error && <Loading>{t("cards-counting")}</Loading>}
       {collection && !title && <Overview collection={collection} />}
       {collection && trades && <TradedCards collection={collection} />}
       {collection && title && !trades && (

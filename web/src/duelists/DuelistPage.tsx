@@ -1,11 +1,11 @@
 import { useCall } from "../engine/hooks";
 import type { DuelistView, TradeView } from "../engine/messages";
 import { DUELISTS, useCartridge } from "../game/duelists/cartridge";
-import { timeWords, WhereAndWhen } from "../game/duelists/DayChart";
+import { WhereAndWhen } from "../game/duelists/DayChart";
 import { PlanSpares } from "../game/duelists/PlanSpares";
-import { AnyOf, Held, RECIPE_NOTE, TradeChance } from "../game/duelists/parts";
+import { AnyOf, Held, TradeChance } from "../game/duelists/parts";
 import { Undo } from "../game/Undo";
-import { word } from "../locales";
+import { figure, rich, t, word } from "../locales";
 import { journal } from "../session";
 import { Button, ErrorNotice, Loading, Notice, Page, Panel } from "../ui";
 import { Credit } from "./Credit";
@@ -17,9 +17,9 @@ export function DuelistPage({ name }: { name: string }) {
   const { settings } = useCartridge();
   const { result, error } = useCall("duelists.duelist", { journal: journal(), settings, name });
   return (
-    <Page title={result?.name ?? "Duelists"} back={DUELISTS} actions={<Undo />} wide>
-      <ErrorNotice error={error} actions={<Button href={DUELISTS}>See everyone</Button>} />
-      {result ? <Duelist view={result} /> : !error && <Loading>Unfolding the map…</Loading>}
+    <Page title={result?.name ?? t("duelist-title")} back={DUELISTS} actions={<Undo />} wide>
+      <ErrorNotice error={error} actions={<Button href={DUELISTS}>{t("duelist-see-everyone")}</Button>} />
+      {result ? <Duelist view={result} /> : !error && <Loading>{t("duelist-loading")}</Loading>}
       <Credit />
     </Page>
   );
@@ -30,14 +30,14 @@ function Duelist({ view: { name, story, whereabouts, paces, trades } }: { view: 
     <div class="columns">
       <div class="stack">
         <StoryButton story={story} />
-        <Panel title="Where and when">
+        <Panel title={t("duelist-where")}>
           <WhereAndWhen name={name} whereabouts={whereabouts} />
           <ShadowGames name={name} times={whereabouts.shadow_games} />
         </Panel>
         {paces.length > 0 ? (
           <FriendshipPanel paces={paces} />
         ) : (
-          <Notice>{name} never makes friends or trades.</Notice>
+          <Notice>{t("duelist-no-friend", { name })}</Notice>
         )}
       </div>
       {trades.length > 0 && <Trades name={name} trades={trades} />}
@@ -51,8 +51,9 @@ function ShadowGames({ name, times }: { name: string; times: [city: number, time
   if (!cities.length) return null;
   return (
     <p>
-      A shadow game in city {cities.join(" or ")} may be against {name}, from {timeWords(Math.min(...steps))}{" "}
-      until {timeWords(Math.max(...steps))}. When one happens is not known.
+      {t("duelist-shadow", { name, any_of: cities.map(figure) })}{" "}
+      {t("duelist-shadow-from", { time: Math.min(...steps) })}{" "}
+      {t("duelist-shadow-until", { time: Math.max(...steps) })} {t("duelist-shadow-unknown")}
     </p>
   );
 }
@@ -61,34 +62,32 @@ function Trades({ name, trades }: { name: string; trades: TradeView[] }) {
   const random = trades.filter((trade) => !trade.fixed);
   const [any] = random;
   return (
-    <Panel title="Trades">
+    <Panel title={t("trade-title")}>
       <p class="small muted">
-        Once friendly and registered, {name} may offer a trade after a duel, for a card that is in none of
-        your decks. {RECIPE_NOTE}
+        {t("trade-how", { name })} {t("trade-recipe")}
       </p>
       {trades
         .filter((trade) => trade.fixed)
         .map((trade) => (
           <section key={trade.offer.name} class={`stack ${css.trade}`}>
-            <h3>Fixed trade, after the last boss</h3>
+            <h3>{t("trade-fixed")}</h3>
             <Terms trades={[trade]} />
             {trade.obstacle && <Notice tone="warn">{word(trade.obstacle)}</Notice>}
-            {trade.gives_god && <p class="small">{name} offers a god only while holding it.</p>}
+            {trade.gives_god && <p class="small">{t("trade-god", { name })}</p>}
             <TradeChance trade={trade} />
             {!trade.obstacle && <PlanSpares prices={trade.prices} />}
           </section>
         ))}
       {any && (
         <section class={`stack ${css.trade}`}>
-          <h3>Random trades, with the chance of each</h3>
+          <h3>{t("trade-random")}</h3>
           <Terms trades={random} />
           <TradeChance trade={any} />
         </section>
       )}
       {trades.some(({ offer }) => offer.ownership === "unknown") && (
         <p class="small muted">
-          A card is marked as missing once Packseer knows that you lack it. Tap it to say, or{" "}
-          <a href="#/cards">enter your collection</a>.
+          {rich("trade-unmarked", { link: <a href="#/cards">{t("trade-unmarked-link")}</a> })}
         </p>
       )}
     </Panel>
@@ -99,7 +98,7 @@ function Trades({ name, trades }: { name: string; trades: TradeView[] }) {
 function Terms({ trades }: { trades: TradeView[] }) {
   return (
     <dl class={css.terms}>
-      <dt>Offers</dt>
+      <dt>{t("trade-offers")}</dt>
       <dd>
         {trades.map(({ offer }) => (
           <div key={offer.name}>
@@ -107,7 +106,7 @@ function Terms({ trades }: { trades: TradeView[] }) {
           </div>
         ))}
       </dd>
-      <dt>Asks for</dt>
+      <dt>{t("trade-asks")}</dt>
       <dd>
         <AnyOf cards={trades[0]?.prices ?? []} />
       </dd>

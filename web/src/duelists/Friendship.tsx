@@ -5,7 +5,8 @@ import {
   REGISTERS_WHEN_FRIENDLY,
 } from "../engine/messages";
 import { useCartridge } from "../game/duelists/cartridge";
-import { counted, Panel, percent, SelectField } from "../ui";
+import { say, t } from "../locales";
+import { Panel, SelectField } from "../ui";
 import css from "./duelist.module.css";
 
 const LEVELS = Array.from({ length: HIGHEST_PLAYER_LEVEL }, (_, n) => [n + 1, String(n + 1)] as const);
@@ -15,20 +16,20 @@ export function FriendshipPanel({ paces }: { paces: DuelistView["paces"] }) {
   const [, usual] = paces[0] ?? [];
   if (!usual) return null;
   return (
-    <Panel title="Friendship">
+    <Panel title={t("duelist-friendship")}>
       <SelectField
-        label="Your level"
+        label={t("duelist-level")}
         options={LEVELS}
         value={settings.level}
-        onChange={(level) => change({ level }, "the change of level")}
+        onChange={(level) => change({ level }, say("action-player-level"))}
       />
       <table class={`${css.paces} figures`}>
-        <caption class="small muted">About how long from a first meeting. Lost duels count too.</caption>
+        <caption class="small muted">{t("duelist-paces")}</caption>
         <thead>
           <tr>
-            <th scope="col">Duels a day</th>
-            <th scope="col">Friendly</th>
-            <th scope="col">Best</th>
+            <th scope="col">{t("duelist-pace")}</th>
+            <th scope="col">{t("duelist-friendly")}</th>
+            <th scope="col">{t("duelist-best")}</th>
           </tr>
         </thead>
         <tbody>
@@ -42,24 +43,30 @@ export function FriendshipPanel({ paces }: { paces: DuelistView["paces"] }) {
         </tbody>
       </table>
       <p>
-        You can leave {usual.duelist} alone for <b>{counted(usual.days_alone, "day")}</b>, or{" "}
-        <b>{usual.days_alone_registered}</b> once registered. After that, friendship drops and the
-        registration is lost.
+        <b>
+          {t("duelist-alone", {
+            name: usual.duelist,
+            days: usual.days_alone,
+            count: usual.days_alone_registered,
+          })}
+        </b>{" "}
+        {t("duelist-alone-after")}
       </p>
       <p class="small muted">
-        Friendly and best are the top two of the five faces. A friendly duelist offers to register after{" "}
-        {percent(REGISTERS_WHEN_FRIENDLY)} of duels{usual.best && ", and at best always"}. Accepting any trade
-        sets friendship to its maximum. Declining a duel or a trade counts as a little neglect.
+        {t("duelist-faces")}{" "}
+        {t("duelist-registers", { kind: usual.best ? "best" : "friendly", chance: REGISTERS_WHEN_FRIENDLY })}{" "}
+        {t("duelist-neglect")}
       </p>
     </Panel>
   );
 }
 
 function EffortCell({ effort }: { effort: Effort | null }) {
-  if (!effort) return <td class="muted">Never</td>;
+  if (!effort) return <td class="muted">{t("duelist-never")}</td>;
   return (
     <td>
-      <b>{counted(effort.duels, "duel")}</b> <small>{counted(effort.days, "day")}</small>
+      <b>{t("duelist-duels", { count: effort.duels })}</b>{" "}
+      <small>{t("duelist-days", { count: effort.days })}</small>
     </td>
   );
 }

@@ -1,9 +1,11 @@
 // The game does not show the story's stage, so the player narrows it by who they have seen.
+
 import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
-import { LAST_STAGE, type Story } from "../engine/messages";
+import type { Story } from "../engine/messages";
 import { useCartridge } from "../game/duelists/cartridge";
-import { RegionField, stageWords } from "../game/duelists/parts";
+import { RegionField, storyPoint } from "../game/duelists/parts";
+import { say, t } from "../locales";
 import { journal } from "../session";
 import { Button, Disclosure, ErrorNotice, Menu, MenuItem, SelectField, Sheet } from "../ui";
 
@@ -15,8 +17,8 @@ export function StoryButton({ story }: { story: Story }) {
       <Menu>
         <MenuItem
           icon="edit"
-          title={`The map ${stageWords(story.stage)}`}
-          note={`${region === "pal" ? "European" : "US"} cartridge. Tap to change.`}
+          title={t("story-map", storyPoint(story.stage))}
+          note={t("story-cartridge-note", { kind: region })}
           onClick={() => setOpen(true)}
         />
       </Menu>
@@ -33,30 +35,27 @@ function StorySheet({ onClose }: { onClose: () => unknown }) {
     const others = settings.seen.filter((other) => other !== name);
     // Without the stored ones that no longer count, which could else come back.
     const next = seen.includes(name) ? seen.filter((other) => other !== name) : [...others, name];
-    return change({ seen: next, stage: null }, `marking ${name} as ${seen.includes(name) ? "not " : ""}seen`);
+    const label = say(seen.includes(name) ? "action-duelist-unseen" : "action-duelist-seen", { name });
+    return change({ seen: next, stage: null }, label);
   };
   return (
-    <Sheet title="Your game" onClose={onClose}>
+    <Sheet title={t("story-title")} onClose={onClose}>
       <RegionField />
       <ErrorNotice error={error} />
       {result && (
         <>
           <SelectField
-            label="Point in the story"
-            hint="The game does not show it. Only the stages that fit who you have seen are listed."
+            label={t("story-point")}
+            hint={t("story-point-hint")}
             options={result.story.stages.map(
-              (stage) =>
-                [
-                  stage,
-                  stage === LAST_STAGE ? "After the last boss" : stage ? `Stage ${stage}` : "The start",
-                ] as const,
+              (stage) => [stage, t("story-stage", storyPoint(stage))] as const,
             )}
             value={result.story.stage}
-            onChange={(stage) => change({ stage }, "the change of stage")}
+            onChange={(stage) => change({ stage }, say("action-story-stage"))}
           />
-          <Disclosure open={seen.length > 0 || undefined} summary="Find it from who you have seen (spoilers)">
+          <Disclosure open={seen.length > 0 || undefined} summary={t("story-find")}>
             <fieldset class="field">
-              <legend>Who have you seen on the map lately?</legend>
+              <legend>{t("story-ask-seen")}</legend>
               <div class="row">
                 {result.on_map.map((name) => (
                   <Button key={name} pressed={seen.includes(name)} onClick={() => toggle(name)}>
@@ -64,9 +63,7 @@ function StorySheet({ onClose }: { onClose: () => unknown }) {
                   </Button>
                 ))}
               </div>
-              <span class="small muted">
-                Anyone who cannot be there along with your latest choice is dropped.
-              </span>
+              <span class="small muted">{t("story-seen-note")}</span>
             </fieldset>
           </Disclosure>
         </>
@@ -74,12 +71,12 @@ function StorySheet({ onClose }: { onClose: () => unknown }) {
       <div class="row">
         <Button
           disabled={!settings.seen.length && settings.stage === 0}
-          onClick={() => change({ seen: [], stage: 0 }, "clearing who you have seen")}
+          onClick={() => change({ seen: [], stage: 0 }, say("action-clear-seen"))}
         >
-          Clear
+          {t("story-clear")}
         </Button>
         <Button grow kind="primary" onClick={onClose}>
-          Done
+          {t("story-done")}
         </Button>
       </div>
     </Sheet>

@@ -2,9 +2,8 @@ import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { DuelistLine } from "../engine/messages";
 import { duelistAddress, useCartridge } from "../game/duelists/cartridge";
-import { cardName } from "../game/facts";
 import { Undo } from "../game/Undo";
-import { word } from "../locales";
+import { figure, t, word } from "../locales";
 import { journal } from "../session";
 import { Disclosure, Loading, Menu, MenuItem, Notice, Page, Tag, TextField } from "../ui";
 import type { ScreenProps } from "../ui/router";
@@ -27,16 +26,16 @@ function Everyone() {
   const present = result?.found.filter((line) => line.cities.length > 0) ?? [];
   const absent = result?.found.filter((line) => line.cities.length === 0) ?? [];
   return (
-    <Page title="Duelists" back="#/more" actions={<Undo />}>
+    <Page title={t("duelist-title")} back="#/more" actions={<Undo />}>
       {error && <Notice tone="warn">{error}</Notice>}
-      {!result && !error && <Loading>Unfolding the map…</Loading>}
+      {!result && !error && <Loading>{t("duelist-loading")}</Loading>}
       {result && (
         <>
           <StoryButton story={result.story} />
           <TextField
-            label="Find a duelist or a card"
+            label={t("duelist-find")}
             hideLabel
-            placeholder="Find a duelist or a card"
+            placeholder={t("duelist-find")}
             type="search"
             maxLength={LONGEST_SEARCH}
             value={typed}
@@ -45,7 +44,7 @@ function Everyone() {
           {result.problem && <Notice>{word(result.problem)}</Notice>}
           <Lines lines={present} />
           {absent.length > 0 && (
-            <Disclosure key={!typed} open={!!typed} summary="Not on the map now (spoilers)">
+            <Disclosure key={!typed} open={!!typed} summary={t("duelist-absent")}>
               <Lines lines={absent} />
             </Disclosure>
           )}
@@ -67,9 +66,10 @@ function Lines({ lines }: { lines: DuelistLine[] }) {
           href={duelistAddress(name)}
           note={
             <>
-              {cities.length > 0 && `City ${cities.join(" and ")}. `}
-              {cards.length > 0 && `Trades ${cards.map(cardName).join(", ")} `}
-              {missing > 0 && <Tag tone="warn">{missing} missing</Tag>}
+              {cities.length > 0 &&
+                `${t("duelist-cities", { count: cities.length, all_of: cities.map(figure) })} `}
+              {cards.length > 0 && `${t("duelist-trades-cards", { cards })} `}
+              {missing > 0 && <Tag tone="warn">{t("duelist-missing", { count: missing })}</Tag>}
             </>
           }
         />

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
 import { session } from "../session";
 import { ErrorNotice, Sheet } from "../ui";
 import { route } from "../ui/router";
@@ -32,7 +33,7 @@ export function CardSheetHost() {
   if (CardSheet) return <CardSheet key={String(card)} card={card} onClose={close} />;
   return state === "failed" ? (
     <Sheet title={cardName(card)} onClose={close}>
-      <ErrorNotice error="This card could not be loaded. Go online and reload." />
+      <ErrorNotice error={t("sheet-not-loaded")} />
     </Sheet>
   ) : null;
 }

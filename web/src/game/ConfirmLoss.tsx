@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../locales";
 import { downloadBackup } from "../session/export";
 import { Button, Confirm, ErrorNotice, useAction } from "../ui";
 
@@ -16,7 +17,7 @@ interface ConfirmLossProps {
 /** Asked before anything destroys data: it names the data, says that it is final, and offers a backup. */
 export function ConfirmLoss({
   undoable,
-  action = undoable ? "Delete" : "Delete for good",
+  action = undoable ? t("loss-delete") : t("loss-delete-for-good"),
   children,
   ...rest
 }: ConfirmLossProps) {
@@ -27,16 +28,16 @@ export function ConfirmLoss({
       <p>
         {undoable ? (
           <>
-            Undo can bring it back for a while. After that <strong>it is final.</strong>
+            {t("loss-undoable")} <strong>{t("loss-final-later")}</strong>
           </>
         ) : (
           <>
-            <strong>This is final.</strong> It cannot be undone.
+            <strong>{t("loss-final")}</strong> {t("loss-no-undo")}
           </>
         )}
       </p>
       <Button icon="download" onClick={() => backup.run(downloadBackup)}>
-        Export a backup first
+        {t("loss-backup")}
       </Button>
       <ErrorNotice error={backup.error} />
     </Confirm>

@@ -1,3 +1,4 @@
+import { t } from "../locales";
 import { Button, FileButton, TextField } from "../ui";
 
 /** The two ways to bring a list of cards. */
@@ -15,16 +16,16 @@ export function PasteOrFile(props: {
       <TextField
         label={label}
         rows={7}
-        placeholder={"3x Card name\nAnother card"}
+        placeholder={`${t("import-example-first")}\n${t("import-example-second")}`}
         hint={hint}
         value={text}
         onChange={onText}
       />
       <div class="fields">
         <Button kind="primary" disabled={!text.trim()} onClick={onPreview}>
-          Preview
+          {t("import-preview")}
         </Button>
-        <FileButton onFile={onFile}>Choose a file</FileButton>
+        <FileButton onFile={onFile}>{t("import-choose-file")}</FileButton>
       </div>
     </>
   );

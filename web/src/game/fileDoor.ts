@@ -1,7 +1,9 @@
 // A file that is given to the wrong page is carried to the right one, which shows it before anything changes.
+
 import { useEffect } from "preact/hooks";
 import { call } from "../engine/bridge";
 import type { Calls } from "../engine/messages";
+import { t } from "../locales";
 import { readBase64, toast } from "../ui";
 import { go } from "../ui/router";
 
@@ -9,10 +11,10 @@ type Kind = Calls["backup.other_kind"]["args"]["expected"];
 
 /** Enough to tell one kind of file from another. */
 const FIRST_BYTES = 20_000;
-const DOORS: Record<Kind, [name: string, address: string]> = {
-  backup: ["a backup", "#/more/backup"],
-  table: ["a pack table", "#/more/table"],
-  cards: ["a list of cards", "#/cards/import"],
+const DOORS: Record<Kind, string> = {
+  backup: "#/more/backup",
+  table: "#/more/table",
+  cards: "#/cards/import",
 };
 
 let carried: { kind: Kind; file: File } | undefined;
@@ -21,10 +23,9 @@ let carried: { kind: Kind; file: File } | undefined;
 export async function sentOn(file: File, expected: Kind): Promise<boolean> {
   const kind = await call("backup.other_kind", { file: await readBase64(file, FIRST_BYTES), expected });
   if (!kind) return false;
-  const [name, address] = DOORS[kind];
   carried = { kind, file };
-  toast(`That file is ${name}, so it opens here.`);
-  go(address);
+  toast(t("import-wrong-page", { kind }));
+  go(DOORS[kind]);
   return true;
 }
 

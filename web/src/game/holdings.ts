@@ -1,10 +1,11 @@
 // What the player owns, as the engine last reported it, and the way to tell it otherwise.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { CollectionView, OwnEntry } from "../engine/messages";
 import type { Ownership } from "../engine/types";
-import { journal, recordAs } from "../session";
-import { figure } from "../ui";
+import { t } from "../locales";
+import { journal, type Label, recordAs } from "../session";
 import type { AnyCard } from "./facts";
 
 /** `exact` is false where `copies` is only the least that the player has. */
@@ -24,7 +25,7 @@ export interface Collection {
   holding(card: AnyCard): Holding;
   ownership(card: AnyCard): Ownership;
   /** Record one holding for all these cards. `action` completes "Took back …". */
-  set(cards: AnyCard[], holding: Holding, action: string): Promise<unknown>;
+  set(cards: AnyCard[], holding: Holding, action: Label): Promise<unknown>;
 }
 
 /** A change shows at once, so that a run of taps never waits for the engine. */
@@ -37,7 +38,7 @@ export function useCollection(): { collection?: Collection; error?: string } {
   }, [writes, pending]);
   if (!view) return { error };
   const holding = (card: AnyCard) => ahead?.get(String(card)) ?? reported(view, card);
-  const set = async (cards: AnyCard[], to: Holding, action: string) => {
+  const set = async (cards: AnyCard[], to: Holding, action: Label) => {
     if (!cards.length) return;
     setAhead((before) => new Map([...(before ?? []), ...cards.map((card) => [String(card), to] as const)]));
     setWrites((count) => count + 1);
@@ -52,8 +53,9 @@ export function ownershipOf({ copies, exact }: Holding): Ownership {
 }
 
 export function describeHolding({ copies, exact }: Holding): string {
-  if (copies) return exact || copies > 1 ? `Owned ×${figure(copies)}${exact ? "" : "+"}` : "Owned";
-  return exact ? "Missing" : "Not marked";
+  if (!copies) return t(exact ? "missing" : "not-marked");
+  if (copies === 1 && !exact) return t("owned");
+  return t("cards-owned-copies", { kind: exact ? "exact" : "least", count: copies });
 }
 
 function reported(view: CollectionView, card: AnyCard): Holding {

@@ -1,10 +1,9 @@
 // The chance of meeting a duelist over the day, drawn above the game's time bar.
-import { type Meeting, QUARTERS_OF_DAY, TIMES_OF_DAY, type Whereabouts } from "../../engine/messages";
-import { percent } from "../../ui";
-import { stageWords } from "./parts";
 
-const STEPS = TIMES_OF_DAY / QUARTERS_OF_DAY.length;
-const MOMENTS = ["as soon as", "a little after", "a good while after", "long after"];
+import { type Meeting, QUARTERS_OF_DAY, TIMES_OF_DAY, type Whereabouts } from "../../engine/messages";
+import { figure, figureAs, percent, t } from "../../locales";
+import { storyPoint } from "./parts";
+
 const SYMBOLS: Record<(typeof QUARTERS_OF_DAY)[number], string> = {
   "rising sun": "M3 19h18M7 19a5 5 0 0110 0M12 10V3M9 6l3-3 3 3",
   sun: "M12 16a4 4 0 100-8 4 4 0 000 8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
@@ -14,23 +13,23 @@ const SYMBOLS: Record<(typeof QUARTERS_OF_DAY)[number], string> = {
 
 /** Where the marker stands on the game's bar. */
 export function timeWords(time: number): string {
-  return `${MOMENTS[time % STEPS]} the ${QUARTERS_OF_DAY[Math.floor(time / STEPS)]} shows`;
+  return t("duelist-time", { time });
 }
 
 export function chanceWords(chance: number): string {
-  return chance === 0 || chance === 1 ? `${chance * 100}%` : percent(chance);
+  return chance === 0 || chance === 1 ? figureAs({ style: "percent" }, chance) : percent(chance);
 }
 
 /** The best place and time in a sentence, and a chart for each city in which they appear. */
 export function WhereAndWhen({ name, whereabouts }: { name: string; whereabouts: Whereabouts }) {
   const { stage, stages, meetings, best } = whereabouts;
+  const point = storyPoint(stage);
   if (!best) {
     return (
       <p>
-        {name} is not on the map {stageWords(stage)}
         {stages.length
-          ? `, only in ${stages.length > 1 ? "stages" : "stage"} ${stages.join(", ")}.`
-          : ", or at any other."}
+          ? t("duelist-not-on-map", { name, ...point, count: stages.length, list: stages.map(figure) })
+          : t("duelist-never-on-map", { name, ...point })}
       </p>
     );
   }
@@ -38,16 +37,20 @@ export function WhereAndWhen({ name, whereabouts }: { name: string; whereabouts:
   return (
     <>
       <p>
-        Best chance {stageWords(stage)}: <b>city {best.city}</b>, <b>{timeWords(best.time)}</b> on the time
-        bar ({chanceWords(best.chance)}).
+        <b>
+          {t("duelist-best-chance", {
+            ...point,
+            city: best.city,
+            time: best.time,
+            text: chanceWords(best.chance),
+          })}
+        </b>
       </p>
       {cities.map((city) => (
         <DayChart key={city} city={city} meetings={meetings.filter((meeting) => meeting.city === city)} />
       ))}
       {meetings.some(({ low, high }) => low !== high) && (
-        <p class="small muted">
-          The chance changes within this stage. A bar is the mean, and its line the range.
-        </p>
+        <p class="small muted">{t("duelist-chart-range")}</p>
       )}
     </>
   );
@@ -56,15 +59,19 @@ export function WhereAndWhen({ name, whereabouts }: { name: string; whereabouts:
 function DayChart({ city, meetings }: { city: number; meetings: Meeting[] }) {
   return (
     <figure class="day-chart">
-      <figcaption class="small muted">City {city}: chance in %</figcaption>
-      <ol class="bare figures" style={{ "--times": TIMES_OF_DAY }} aria-label={`City ${city}`}>
+      <figcaption class="small muted">{t("duelist-chart", { city })}</figcaption>
+      <ol class="bare figures" style={{ "--times": TIMES_OF_DAY }} aria-label={t("duelist-city", { city })}>
         {meetings.map(({ time, chance, low, high }) => (
           <li key={time} style={{ gridColumn: time + 1, "--chance": chance, "--low": low, "--high": high }}>
-            <span class="unseen">{timeWords(time)}: </span>
-            <small>{chanceWords(chance).replace("%", "")}</small>
             <span class="unseen">
-              %{low !== high && `, from ${chanceWords(low)} to ${chanceWords(high)}`}
+              {t(low === high ? "duelist-bar" : "duelist-bar-range", {
+                time,
+                text: chanceWords(chance),
+                first: chanceWords(low),
+                second: chanceWords(high),
+              })}
             </span>
+            <small aria-hidden="true">{chanceWords(chance).replace(/\D/g, "")}</small>
             {low !== high && <span class="day-range" />}
           </li>
         ))}

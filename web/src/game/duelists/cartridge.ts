@@ -1,6 +1,6 @@
 // What the player has said about their cartridge and their place in the story.
 import { type DuelistsDocument, USUAL_LEVEL } from "../../engine/messages";
-import { useProfileDocument } from "../../session";
+import { type Label, useProfileDocument } from "../../session";
 
 export const DUELISTS = "#/duelists";
 
@@ -14,7 +14,7 @@ export function duelistAddress(name: string): string {
 /** `change` takes the words that complete Undo's "Took back …". */
 export function useCartridge() {
   const [settings, update] = useProfileDocument("duelists", USUAL);
-  const change = (fields: Partial<DuelistsDocument>, label: string) =>
+  const change = (fields: Partial<DuelistsDocument>, label: Label) =>
     update((before) => ({ ...before, ...fields }), label);
   return { settings, region: settings.region, change };
 }

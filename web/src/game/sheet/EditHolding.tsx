@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { MOST_COPIES } from "../../engine/messages";
+import { say, t } from "../../locales";
 import { Checkbox, Form, NumberField, Segmented } from "../../ui";
-import { type AnyCard, cardName } from "../facts";
+import type { AnyCard } from "../facts";
 import { type Collection, HOLDINGS, type Holding, ownershipOf } from "../holdings";
 
 interface EditHoldingProps {
@@ -17,32 +18,32 @@ export function EditHolding({ card, collection, onSaved }: EditHoldingProps) {
   const shown = draft ?? stored;
   const changed = shown.copies !== stored.copies || shown.exact !== stored.exact;
   const save = async () => {
-    if (changed) await collection.set([card], shown, `the count of ${cardName(card)}`);
+    if (changed) await collection.set([card], shown, say("action-card-count", { card }));
     onSaved();
   };
   return (
     <Form onSave={save} changed={changed}>
       <Segmented
-        label="In your trunk"
+        label={t("sheet-trunk")}
         value={ownershipOf(shown)}
         onChange={(chosen) => setDraft(chosen === ownershipOf(stored) ? undefined : HOLDINGS[chosen])}
         options={[
-          ["owned", "Owned"],
-          ["missing", "Missing"],
-          ["unknown", "Not marked"],
+          ["owned", t("owned")],
+          ["missing", t("missing")],
+          ["unknown", t("not-marked")],
         ]}
       />
       {shown.copies > 0 && (
         <div class="fields copies">
           <NumberField
-            label="Copies"
+            label={t("sheet-copies")}
             value={shown.copies}
             min={1}
             max={MOST_COPIES}
             onChange={(copies) => setDraft({ copies, exact: true })}
           />
           <Checkbox value={!shown.exact} onChange={(orMore) => setDraft({ ...shown, exact: !orMore })}>
-            Or more
+            {t("sheet-or-more")}
           </Checkbox>
         </div>
       )}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import { CHAPTERS, type Lesson } from "../engine/messages";
+import { rich, t } from "../locales";
 import { current, sessionState, useWishes } from "../session";
 import { leaveScratch } from "../session/session";
 import { Button } from "../ui";
@@ -33,7 +34,7 @@ export function Coach(props: CoachProps) {
     <>
       {current().kind === "practice" && <Advice {...props} />}
       {running ? (
-        <DsFrame title="You stand before the counter. A takes you up to it" />
+        <DsFrame title={t("pretend-before-counter")} />
       ) : buying ? (
         <Buying key={`${buying.booster} ${buying.slot}`} {...buying} />
       ) : (
@@ -49,7 +50,7 @@ function Buying({ booster, slot }: Purchase) {
   return (
     <PretendDs booster={booster} slots={bought ? [slot] : []}>
       <Button icon="console" onClick={() => setBought(true)}>
-        Take pack {slot} on the pretend DS
+        {slot === null ? t("pretend-take-any") : t("pretend-take", { slot })}
       </Button>
     </PretendDs>
   );
@@ -61,17 +62,18 @@ function Advice(props: CoachProps) {
   const [skipped, setSkipped] = sessionState("lessons-skipped", 0);
   const { result: lesson } = useCall("practice.coach", game ? { game, wished: wishes.cards, skipped } : null);
   if (!lesson) return null;
-  const { title, text, action } = words(lesson, props, wishes);
+  const { text, action } = words(lesson, props, wishes);
   return (
-    <section class="coach" aria-label="Coach">
+    <section class="coach" aria-label={t("coach")}>
       <div class="row">
         <h2 class="grow">
-          {lesson.task !== "done" && `Lesson ${lesson.chapter} of ${CHAPTERS}: `}
-          {title}
+          {lesson.task === "done"
+            ? t("coach-done")
+            : t("coach-lesson", { number: lesson.chapter, count: CHAPTERS })}
         </h2>
         {lesson.task !== "done" && (
-          <Button kind="quiet" label="Skip this lesson" onClick={() => setSkipped(lesson.chapter)}>
-            Skip
+          <Button kind="quiet" label={t("coach-skip-lesson")} onClick={() => setSkipped(lesson.chapter)}>
+            {t("coach-skip")}
           </Button>
         )}
       </div>
@@ -82,35 +84,28 @@ function Advice(props: CoachProps) {
 }
 
 interface Words {
-  title: string;
   text: ComponentChildren;
   action?: ComponentChildren;
 }
 
 function words({ task, card }: Lesson, props: CoachProps, wishes: ReturnType<typeof useWishes>): Words {
   const { at, booster, buying, running } = props;
-  const toShop = at !== "shop" && <Button href={HOME}>Open the Shop</Button>;
-  const name = card && <CardName card={card} />;
+  const toShop = at !== "shop" && <Button href={HOME}>{t("coach-open-shop")}</Button>;
+  const named = card && { card: <CardName card={card} /> };
   switch (task) {
     case "go-up":
       return {
-        title: "a pack",
-        text: "A pretend DS plays the game, on a new save. Go up to its counter: it is your first time today.",
+        text: t("coach-go-up"),
         action: toShop,
       };
     case "first-pack":
       return {
-        title: "a pack",
-        text:
-          booster === undefined
-            ? "Choose any booster."
-            : "Tap any slot. The pretend DS opens that pack, and you tap in its cards.",
+        text: booster === undefined ? t("coach-choose-booster") : t("coach-choose-slot"),
         action: toShop,
       };
     case "second-pack":
       return {
-        title: "a pack",
-        text: "One pack has shown the shop. Test it: tap a slot's number beside a card, then see what the DS gave.",
+        text: t("coach-second-pack"),
         action: toShop,
       };
     case "want": {
@@ -119,31 +114,19 @@ function words({ task, card }: Lesson, props: CoachProps, wishes: ReturnType<typ
         go(PLAN);
       };
       return {
-        title: "a plan",
-        text: <>Packseer can also find the cheapest way to a card. Star any card, or try {name}</>,
-        action: <Button onClick={want}>Plan for this card</Button>,
+        text: named && rich("coach-want", named),
+        action: <Button onClick={want}>{t("coach-plan-for-card")}</Button>,
       };
     }
     case "plan":
       return {
-        title: "a plan",
-        text: buying ? (
-          "Take the marked pack on the pretend DS. Check its cards against the step, and say that you got them."
-        ) : (
-          <>Follow the plan until {name} comes.</>
-        ),
-        action: at !== "plan" && <Button href={PLAN}>Open the plan</Button>,
+        text: buying ? t("coach-take-pack") : named && rich("coach-follow-plan", named),
+        action: at !== "plan" && <Button href={PLAN}>{t("coach-open-plan")}</Button>,
       };
     case "timer":
       return {
-        title: "a timed run",
-        text:
-          at !== "timer"
-            ? "The moment at which you go up to the counter decides every pack, and the Timer lets you choose it."
-            : running
-              ? "Press A on the last beep. Then enter a pack, and the Timer says how near you were."
-              : "Start stands for switching the DS on, which goes back to your last save. So save first.",
-        action: at !== "timer" && <Button href={TIMER}>Try the Timer</Button>,
+        text: at !== "timer" ? t("coach-timer") : running ? t("coach-timer-running") : t("coach-timer-start"),
+        action: at !== "timer" && <Button href={TIMER}>{t("coach-open-timer")}</Button>,
       };
     case "done": {
       const leave = () => {
@@ -151,9 +134,8 @@ function words({ task, card }: Lesson, props: CoachProps, wishes: ReturnType<typ
         leaveScratch();
       };
       return {
-        title: "You are ready",
-        text: "To aim a run at a card, choose “Get it in one pack” on the Plan tab. Play on here for as long as you like.",
-        action: <Button onClick={leave}>Go to my own day</Button>,
+        text: t("coach-done-next"),
+        action: <Button onClick={leave}>{t("go-to-own-day")}</Button>,
       };
     }
   }

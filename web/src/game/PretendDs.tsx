@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useCall } from "../engine/hooks";
 import { type Pack, type PretendGame, SLOTS } from "../engine/messages";
+import { figure, t } from "../locales";
 import { current } from "../session";
 import { Icon } from "../ui";
 import { Box } from "./Box";
-import { boosterName, CardName } from "./CardName";
+import { CardName } from "./CardName";
 
 interface PretendDsProps {
   /** The booster that is open in the game. Without one, the last pack bought stays on its screen. */
@@ -29,11 +30,11 @@ export function PretendDs({ booster, slots = [], entered, children }: PretendDsP
   const { result: screen } = useCall("practice.screen", asked);
   if (!screen) return null;
   const { at_counter, sold, packs, last } = screen;
-  if (!at_counter) return <DsFrame title="You are in the shop, away from the counter" />;
+  if (!at_counter) return <DsFrame title={t("pretend-away")} />;
   if (booster === undefined) {
-    if (!last) return <DsFrame title="You are at the counter, with the boosters listed" />;
+    if (!last) return <DsFrame title={t("pretend-at-counter")} />;
     return (
-      <DsFrame title={`You got, from ${boosterName(last.booster)}`}>
+      <DsFrame title={t("pretend-got", { booster: last.booster })}>
         <Cards pack={last} />
       </DsFrame>
     );
@@ -41,15 +42,15 @@ export function PretendDs({ booster, slots = [], entered, children }: PretendDsP
   if (!slots.length) {
     const box = Array.from({ length: SLOTS }, (_, n) => ({ odds: [], sold: sold.includes(n + 1) }));
     return (
-      <DsFrame title={`The box of ${boosterName(booster)}`}>
+      <DsFrame title={t("pretend-box", { booster })}>
         <Box slots={box} />
         {children}
       </DsFrame>
     );
   }
-  if (!packs.length) return <DsFrame title="That pack is already sold" />;
+  if (!packs.length) return <DsFrame title={t("pretend-sold")} />;
   return (
-    <DsFrame title={packs.length > 1 ? "Your packs open, one after another" : "Your pack opens"}>
+    <DsFrame title={t("pretend-opens", { count: packs.length })}>
       {packs.map((pack, n) => (
         <Cards key={pack.slot} pack={pack} next={n ? undefined : entered} />
       ))}
@@ -59,10 +60,10 @@ export function PretendDs({ booster, slots = [], entered, children }: PretendDsP
 
 export function DsFrame({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
-    <section class="ds" aria-label="Pretend DS">
+    <section class="ds" aria-label={t("pretend-ds")}>
       <p class="ds-title">
         <Icon name="console" />
-        Pretend DS: {title}
+        {t("pretend-caption", { first: title })}
       </p>
       {children}
     </section>
@@ -74,7 +75,7 @@ function Cards({ pack, next }: { pack: Pack; next?: number }) {
     <ol class="bare">
       {pack.cards.map((position, place) => (
         <li key={position} class={place === next ? "next" : ""}>
-          <b>{place + 1}</b> <CardName inert card={[pack.booster, position]} />
+          <b>{figure(place + 1)}</b> <CardName inert card={[pack.booster, position]} />
         </li>
       ))}
     </ol>

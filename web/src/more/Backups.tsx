@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
-import { type BackupPreview, LARGEST_BACKUP } from "../engine/messages";
+import { type BackupPreview, LARGEST_BACKUP, type ProfilePreview } from "../engine/messages";
 import { useFileDoor } from "../game/fileDoor";
-import { word } from "../locales";
+import { rich, t, word } from "../locales";
 import { useBusy } from "../offline";
 import { downloadBackup, lastExport } from "../session/export";
 import { own, switchProfile } from "../session/session";
@@ -14,7 +14,6 @@ import {
   Button,
   Checkbox,
   Confirm,
-  counted,
   ErrorNotice,
   FileButton,
   Notice,
@@ -25,12 +24,13 @@ import {
   toast,
   useAction,
 } from "../ui";
+import { profileName } from "./profileName";
 import { UndoRestore } from "./UndoRestore";
 
 export function Backups() {
   const inspection = useSearch("backup.inspect");
   const action = useAction();
-  const last = lastExport.value;
+  const last = new Date(`${lastExport.value}T00:00`);
   useBusy(inspection.running || inspection.finished);
   const choose = useFileDoor("backup", action.run, async (file) =>
     inspection.start({ file: await readBase64(file, LARGEST_BACKUP) }),
@@ -38,23 +38,23 @@ export function Backups() {
   const apply = (preview: BackupPreview, withSettings: boolean) =>
     action.run(async () => {
       await switchProfile(await restore(preview, withSettings, own.peek()?.profile.id ?? FIRST_PROFILE));
-      toast("Restored.");
+      toast(t("backup-restored"));
     });
   return (
-    <Page title="Backup and restore" back="#/more">
-      <Panel title="Back up">
-        <p>One file holds every profile, your own pack tables, and the other games' settings.</p>
+    <Page title={t("backup-title")} back="#/more">
+      <Panel title={t("backup-out")}>
+        <p>{t("backup-out-what")}</p>
         <Button kind="primary" icon="download" onClick={() => action.run(downloadBackup)}>
-          Export a backup
+          {t("backup-export")}
         </Button>
         <p class="small muted">
-          {typeof last === "string" ? `Last exported on ${last}.` : "Not exported from this browser yet."}
+          {Number.isNaN(last.getTime()) ? t("backup-never") : t("backup-last", { when: last })}
         </p>
       </Panel>
-      <Panel title="Restore">
-        <p>A backup's profiles are added beside the ones here. You will see what it holds first.</p>
-        <FileButton onFile={choose}>Choose a backup</FileButton>
-        <SearchProgress search={inspection} label="Reading the backup…" />
+      <Panel title={t("backup-in")}>
+        <p>{t("backup-in-what")}</p>
+        <FileButton onFile={choose}>{t("backup-choose")}</FileButton>
+        <SearchProgress search={inspection} label={t("backup-reading")} />
         <UndoRestore />
       </Panel>
       <ErrorNotice error={action.error} />
@@ -77,21 +77,15 @@ function Preview({ preview, onClose, onRestore }: PreviewProps) {
   const [withSettings, setWithSettings] = useState(!clash);
   return (
     <Confirm
-      title="Restore this backup?"
-      action="Restore"
+      title={t("backup-ask")}
+      action={t("backup-restore")}
       onClose={onClose}
       onConfirm={() => onRestore(preview, withSettings)}
     >
-      <p>
-        It adds {counted(preview.profiles.length, "profile")}. The profiles on this device stay as they are.
-      </p>
+      <p>{t("backup-adds", { count: preview.profiles.length })}</p>
       <ul class="stack bare">
-        {preview.profiles.map(({ name, day, packs, problem }, n) => (
-          <li key={n}>
-            <strong>{name}</strong>: {problem ? "" : `day ${day}, `}
-            {counted(packs, "pack")}
-            {problem && <Notice tone="warn">{word(problem)} It will be kept whole, but may not open.</Notice>}
-          </li>
+        {preview.profiles.map((profile, n) => (
+          <Incoming key={n} {...profile} />
         ))}
       </ul>
       {[...preview.warnings, ...preview.left_out].map(word).map((reason) => (
@@ -101,9 +95,7 @@ function Preview({ preview, onClose, onRestore }: PreviewProps) {
       ))}
       {incoming.length > 0 && (
         <Checkbox value={withSettings} onChange={setWithSettings}>
-          {clash
-            ? "Replace the other games' decks and settings too"
-            : "Add the other games' decks and settings"}
+          {clash ? t("backup-settings-replace") : t("backup-settings-add")}
         </Checkbox>
       )}
       {clash && withSettings && (
@@ -111,14 +103,24 @@ function Preview({ preview, onClose, onRestore }: PreviewProps) {
           tone="warn"
           actions={
             <Button icon="download" onClick={downloadBackup}>
-              Export a backup first
+              {t("backup-export-first")}
             </Button>
           }
         >
-          This device's deck sets and workbench settings will be replaced. Once you change them or restore
-          again, that is final.
+          {t("backup-settings-warning")}
         </Notice>
       )}
     </Confirm>
+  );
+}
+
+function Incoming({ name: stored, day, packs: count, problem }: ProfilePreview) {
+  const name = <strong>{profileName(stored)}</strong>;
+  if (!problem) return <li>{rich("backup-profile", { name, day, count })}</li>;
+  return (
+    <li>
+      {rich("backup-profile-unread", { name, count })}
+      <Notice tone="warn">{t("backup-profile-problem", { first: problem })}</Notice>
+    </li>
   );
 }

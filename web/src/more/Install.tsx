@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { rich, t } from "../locales";
 import { offlineStatus } from "../offline";
 import { installPrompt } from "../offline/install";
 import { Button, Notice, Page, Panel } from "../ui";
@@ -10,40 +11,30 @@ export function Install() {
   const prompt = installPrompt.value;
   const ready = offlineStatus.value.state === "ready";
   return (
-    <Page title="Install" back="#/more">
-      <Notice
-        tone={ready ? "good" : "info"}
-        title={ready ? "Ready for flight mode" : "Not saved for offline use yet"}
-      >
-        {isInstalled() ? "Packseer is installed on this device." : "Installing also keeps your data safer."}
+    <Page title={t("install-title")} back="#/more">
+      <Notice tone={ready ? "good" : "info"} title={ready ? t("install-ready") : t("install-not-ready")}>
+        {isInstalled() ? t("install-done") : t("install-why")}
       </Notice>
       {prompt && (
         <Button kind="primary" icon="download" onClick={() => prompt.prompt()}>
-          Install Packseer
+          {t("install-now")}
         </Button>
       )}
-      <Panel title="iPhone and iPad">
-        <p>In Safari, tap Share, then Add to Home Screen. Open it once while online.</p>
+      <Panel title={t("install-apple")}>
+        <p>{t("install-apple-how")}</p>
         <p>
-          <strong>Install before you enter anything.</strong> Safari may erase a tab's data after seven days
-          without a visit. The home-screen app is exempt, but it starts empty: to bring data over,{" "}
-          <a href="#/more/backup">export a backup</a> here and restore it there.
+          <strong>{t("install-apple-first")}</strong>{" "}
+          {rich("install-apple-why", { link: <a href="#/more/backup">{t("install-apple-why-link")}</a> })}
         </p>
       </Panel>
-      <Panel title="Android and computers">
-        <p>In the browser's menu, choose Install, or Add to Home screen.</p>
+      <Panel title={t("install-others")}>
+        <p>{t("install-others-how")}</p>
       </Panel>
-      <Panel title="Your data">
-        <p>
-          It stays on this device.{" "}
-          {persisted
-            ? "The browser has agreed to keep it."
-            : "The browser has not promised to keep it if space runs low."}{" "}
-          A backup now and then is the only sure copy.
-        </p>
+      <Panel title={t("install-data")}>
+        <p>{persisted ? t("install-data-kept") : t("install-data-at-risk")}</p>
         {persisted === false && (
           <Button onClick={() => navigator.storage.persist().then(setPersisted)}>
-            Ask the browser to keep it
+            {t("install-data-keep")}
           </Button>
         )}
       </Panel>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../locales";
 import { ErrorNotice, Loading, Page, useAction } from "../ui";
 
 /** Shown inside the app, since an installed one has no Back button to leave a plain file with. */
@@ -7,16 +8,20 @@ export function Notices() {
   const action = useAction();
   useEffect(() => void action.run(() => readNotices().then(setText)), []);
   return (
-    <Page wide title="Third-party notices" back="#/more/about">
+    <Page wide title={t("about-notices")} back="#/more/about">
       <ErrorNotice error={action.error} />
-      {action.busy && <Loading>Opening…</Loading>}
-      {text && <pre class="mono small">{text}</pre>}
+      {action.busy && <Loading>{t("opening")}</Loading>}
+      {text && (
+        <pre class="mono small" lang="en">
+          {text}
+        </pre>
+      )}
     </Page>
   );
 }
 
 async function readNotices(): Promise<string> {
   const response = await fetch("notices.txt").catch(() => undefined);
-  if (!response?.ok) throw new Error("The notices could not be loaded. Go online and try again.");
+  if (!response?.ok) throw new Error(t("about-notices-not-loaded"));
   return response.text();
 }

@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { LONGEST_PROFILE_NAME, type TableView } from "../engine/messages";
 import { ConfirmLoss } from "../game/ConfirmLoss";
+import { t } from "../locales";
 import { createProfile } from "../session/profiles";
 import { own, reload, switchProfile } from "../session/session";
 import { builtInTable } from "../session/tables";
 import type { Profile } from "../storage/db";
 import { deleteProfile, freeName, type Listed, renameProfile } from "../storage/profiles";
-import { Button, counted, ErrorNotice, Form, Page, Segmented, Sheet, Tag, TextField, useAction } from "../ui";
+import { Button, ErrorNotice, Form, Page, Segmented, Sheet, Tag, TextField, useAction } from "../ui";
+import { profileName } from "./profileName";
 import { useProfiles } from "./useProfiles";
 
 export function Profiles() {
@@ -18,43 +20,43 @@ export function Profiles() {
   useEffect(() => void action.run(() => builtInTable().then(setBuiltIn)), []);
   const changed = () => reload().then(refresh);
   return (
-    <Page title="Profiles" back="#/more">
-      <p class="muted">Keep one for each save file. Each has its own days, collection and wanted cards.</p>
+    <Page title={t("profile-title")} back="#/more">
+      <p class="muted">{t("profile-intro")}</p>
       <ErrorNotice error={action.error} />
-      <ul class="stack bare" aria-label="Profiles">
+      <ul class="stack bare" aria-label={t("profile-title")}>
         {profiles.map((profile) => (
           <li key={profile.id} class="panel row">
             <div class="grow">
-              <strong>{profile.name}</strong>
+              <strong>{profileName(profile.name)}</strong>
               <p class="small muted">{details(profile, builtIn)}</p>
             </div>
             {profile.id === own.value?.profile.id ? (
-              <Tag tone="good">In use</Tag>
+              <Tag tone="good">{t("profile-in-use")}</Tag>
             ) : (
               <Button
-                label={`Use ${profile.name}`}
+                label={t("profile-use-named", { name: profileName(profile.name) })}
                 onClick={() => action.run(() => switchProfile(profile.id))}
               >
-                Use
+                {t("profile-use")}
               </Button>
             )}
             <Button
               kind="quiet"
               icon="edit"
-              label={`Rename ${profile.name}`}
+              label={t("profile-rename-named", { name: profileName(profile.name) })}
               onClick={() => setNaming(profile)}
             />
             <Button
               kind="quiet"
               icon="trash"
-              label={`Delete ${profile.name}`}
+              label={t("profile-delete-named", { name: profileName(profile.name) })}
               onClick={() => setDeleting(profile)}
             />
           </li>
         ))}
       </ul>
       <Button kind="primary" icon="plus" disabled={!builtIn} onClick={() => setNaming("new")}>
-        New profile
+        {t("profile-new")}
       </Button>
       {naming && builtIn && (
         <Naming
@@ -67,13 +69,12 @@ export function Profiles() {
       )}
       {deleting && (
         <ConfirmLoss
-          title="Delete this profile?"
+          title={t("profile-delete-ask")}
           onClose={() => setDeleting(undefined)}
           onConfirm={() => action.run(() => deleteProfile(deleting.id).then(changed))}
         >
           <p>
-            The days, collection and wanted cards of “{deleting.name}” ({details(deleting, builtIn)}) will be
-            gone.
+            {t("profile-delete-what", { name: profileName(deleting.name), text: details(deleting, builtIn) })}
           </p>
         </ConfirmLoss>
       )}
@@ -84,9 +85,9 @@ export function Profiles() {
 /** Enough to tell apart two profiles that an earlier release let share a name. */
 function details({ length, started, table }: Listed, builtIn: TableView | undefined): string {
   return [
-    length ? `${counted(length, "thing")} recorded` : "Nothing recorded yet",
-    started && `added ${started.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}`,
-    builtIn && table !== builtIn.id && "another pack table",
+    t("profile-recorded", { count: length }),
+    started && t("profile-added", { when: started }),
+    builtIn && table !== builtIn.id && t("profile-other-table"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -103,21 +104,24 @@ interface NamingProps {
 
 function Naming({ profile, profiles, builtIn, onSaved, onClose }: NamingProps) {
   const inUse = own.value?.table ?? builtIn;
-  const [typed, setTyped] = useState(profile?.name ?? "");
+  const shown = profile ? profileName(profile.name) : "";
+  const [typed, setTyped] = useState(shown);
   const [table, setTable] = useState(inUse.practice ? builtIn.id : inUse.id);
-  const name = typed.trim();
+  // A name that the app gave, and that is left as it is, still follows the language.
+  const name = profile && typed.trim() === shown ? profile.name : typed.trim();
   const others = profiles.filter(({ id }) => id !== profile?.id);
-  const taken = freeName(name, others) !== name;
+  const asShown = others.map((other) => ({ ...other, name: profileName(other.name) }));
+  const taken = freeName(name, [...others, ...asShown]) !== name;
   const save = async () => {
     await (profile ? renameProfile(profile, name) : createProfile(name, table));
     onClose();
     await onSaved();
   };
   return (
-    <Sheet title={profile ? "Rename" : "New profile"} onClose={onClose}>
-      <Form onSave={save} problem={name ? taken && "Another profile has that name." : "Give it a name."}>
+    <Sheet title={profile ? t("profile-rename") : t("profile-new")} onClose={onClose}>
+      <Form onSave={save} problem={name ? taken && t("profile-name-taken") : t("profile-name-missing")}>
         <TextField
-          label="Name"
+          label={t("profile-name")}
           autoFocus
           maxLength={LONGEST_PROFILE_NAME}
           value={typed}
@@ -125,12 +129,12 @@ function Naming({ profile, profiles, builtIn, onSaved, onClose }: NamingProps) {
         />
         {!profile && inUse.id !== builtIn.id && (
           <Segmented
-            label="Pack table"
+            label={t("table-title")}
             value={table}
             onChange={setTable}
             options={[
-              [inUse.id, inUse.practice ? "Practice shop" : "The one in use"],
-              [builtIn.id, "Built-in"],
+              [inUse.id, inUse.practice ? t("profile-table-practice") : t("profile-table-in-use")],
+              [builtIn.id, t("profile-table-built-in")],
             ]}
           />
         )}

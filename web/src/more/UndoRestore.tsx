@@ -1,14 +1,17 @@
 import { useState } from "preact/hooks";
 import { ConfirmLoss } from "../game/ConfirmLoss";
+import { t } from "../locales";
 import { own, reload, switchProfile } from "../session/session";
 import type { Profile } from "../storage/db";
 import { documents } from "../storage/documents";
 import { RESTORE } from "../storage/owners";
 import { type RestoreNote, reversible, undoRestore } from "../storage/restore";
 import { Button, ErrorNotice, toast, useAction } from "../ui";
+import { profileName } from "./profileName";
 import { useProfiles } from "./useProfiles";
 
-const names = (profiles: Profile[]) => profiles.map(({ name }) => `“${name}”`).join(", ");
+const names = (profiles: Profile[]) =>
+  profiles.map(({ name }) => t("profile-quoted", { name: profileName(name) }));
 
 /** On offer only while some of the last restore is as it came. It never takes what was entered since. */
 export function UndoRestore() {
@@ -25,26 +28,26 @@ export function UndoRestore() {
     await undoRestore(note);
     await (losesItsProfile ? switchProfile(note.active) : reload());
     await refresh();
-    toast("Took back the restore.");
+    toast(t("backup-undone"));
   };
   return (
     <>
       <Button icon="undo" onClick={() => setAsking(true)}>
-        Undo the last restore
+        {t("backup-undo")}
       </Button>
       <ErrorNotice error={action.error} />
       {asking && (
         <ConfirmLoss
-          title="Undo the last restore?"
-          action="Undo it"
+          title={t("backup-undo-ask")}
+          action={t("backup-undo-confirm")}
           onClose={() => setAsking(false)}
           onConfirm={() => action.run(undo)}
         >
-          {profiles.length > 0 && <p>This deletes what it added: {names(profiles)}.</p>}
-          {settings.length > 0 && (
-            <p>The side tools' decks and settings go back to what they were before it.</p>
+          {profiles.length > 0 && <p>{t("backup-undo-deletes", { list: names(profiles) })}</p>}
+          {settings.length > 0 && <p>{t("backup-undo-settings")}</p>}
+          {played.length > 0 && (
+            <p>{t("backup-undo-keeps", { list: names(played), count: played.length })}</p>
           )}
-          {played.length > 0 && <p>You have played in {names(played)} since, so that stays.</p>}
         </ConfirmLoss>
       )}
     </>

@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
 import { useDetails } from "../game/details";
 import { LanguageField, ScreenLanguage } from "../game/Language";
+import { t } from "../locales";
+import { screenLanguage } from "../locales/language";
 import { session } from "../session";
 import { startPractice } from "../session/scratch";
 import { Checkbox, ErrorNotice, Menu, MenuItem, Page, useAction } from "../ui";
@@ -12,6 +14,7 @@ import { Install } from "./Install";
 import { Notices } from "./Notices";
 import { PackTable } from "./PackTable";
 import { Profiles } from "./Profiles";
+import { profileName } from "./profileName";
 
 const PAGES = new Map<string | undefined, ComponentType>([
   ["profiles", Profiles],
@@ -34,88 +37,54 @@ function Contents() {
   const [details, showDetails] = useDetails();
   const practise = () => action.run(() => startPractice().then(() => go("#/shop")));
   return (
-    <Page title="More" actions={<ScreenLanguage />}>
+    <Page title={t("tab-more")} actions={<ScreenLanguage />}>
       <ErrorNotice error={action.error} />
       <Menu>
-        <MenuItem
-          icon="help"
-          title="Help"
-          note="How it works, and what to do when it does not."
-          href="#/more/help"
-        />
-        <MenuItem
-          icon="person"
-          title="Duelists"
-          note="Where to meet them, friendship and trades."
-          href="#/duelists"
-        />
-        <MenuItem
-          icon="timer"
-          title="Timer"
-          note="Go up to the counter at just the right moment."
-          href="#/timer/shop"
-        />
+        <MenuItem icon="help" title={t("help-title")} note={t("more-help-note")} href="#/more/help" />
+        <MenuItem icon="person" title={t("more-duelists")} note={t("more-duelists-note")} href="#/duelists" />
+        <MenuItem icon="timer" title={t("more-timer")} note={t("more-timer-note")} href="#/timer/shop" />
         <MenuItem
           icon="console"
-          title="Practice"
-          note="Learn the whole loop on a pretend DS."
+          title={t("more-practice")}
+          note={t("more-practice-note")}
           onClick={practise}
         />
       </Menu>
       {now && <LanguageField />}
       {now && (
         <Checkbox value={details} onChange={showDetails}>
-          Show details: seeds, percentages, proofs and routes
+          {t("more-details")}
         </Checkbox>
       )}
-      <h2>Other games</h2>
+      <h2>{t("more-other-games")}</h2>
+      {screenLanguage.value !== "en" && <p class="small muted">{t("more-english-only")}</p>}
       <Menu>
-        <MenuItem
-          icon="castle"
-          title="Castle Sprint"
-          note="Balance the board game's decks."
-          href="#/sprint"
-        />
-        <MenuItem icon="dice" title="Pokémon workbench" note="The Pokémon games' generators." href="#/rng" />
+        <MenuItem icon="castle" title={t("more-sprint")} note={t("more-sprint-note")} href="#/sprint" />
+        <MenuItem icon="dice" title={t("more-workbench")} note={t("more-workbench-note")} href="#/rng" />
         <MenuItem
           icon="timer"
-          title="Pokémon timers"
-          note="For generations 3, 4 and 5."
+          title={t("more-pokemon-timers")}
+          note={t("more-pokemon-timers-note")}
           href="#/timer/pokemon"
         />
       </Menu>
-      <h2>This device</h2>
+      <h2>{t("more-device")}</h2>
       <Menu>
         <MenuItem
           icon="person"
-          title="Profiles"
-          note={now?.kind === "own" ? now.profile.name : "One for each save file."}
+          title={t("profile-title")}
+          note={now?.kind === "own" ? profileName(now.profile.name) : t("more-profiles-note")}
           href="#/more/profiles"
         />
-        <MenuItem
-          icon="save"
-          title="Backup and restore"
-          note="Everything in one file."
-          href="#/more/backup"
-        />
+        <MenuItem icon="save" title={t("backup-title")} note={t("more-backup-note")} href="#/more/backup" />
         <MenuItem
           icon="phone"
-          title="Install"
-          note="Keep it on your home screen, offline."
+          title={t("install-title")}
+          note={t("more-install-note")}
           href="#/more/install"
         />
-        <MenuItem
-          icon="list"
-          title="Pack table"
-          note="For other regions and ROM hacks."
-          href="#/more/table"
-        />
-        <MenuItem
-          icon="info"
-          title="About"
-          note="An unofficial fan tool. Credits and licences."
-          href="#/more/about"
-        />
+        <MenuItem icon="list" title={t("table-title")} note={t("more-table-note")} href="#/more/table" />
+        <MenuItem icon="info" title={t("about-title")} note={t("more-about-note")} href="#/more/about" />
       </Menu>
     </Page>
   );

@@ -6,6 +6,7 @@ import { anyDatabase, owned, type Profile, read, Unreadable } from "./db";
 import { documents } from "./documents";
 import { blankProfile } from "./journal";
 import { DEVICE } from "./owners";
+import { DAMAGED_NAME } from "./profiles";
 
 /** The profile in use, as this tab has it. `unsaved` entries are the last of `entries`, or all after `base`. */
 interface InUse {
@@ -52,7 +53,7 @@ function readProfiles() {
     for (const [id] of await tx.objectStore("entries").getAllKeys()) ids.add(id);
     return Promise.all(
       [...ids].map(async (id) => {
-        const profile = (await tx.objectStore("profiles").get(id)) ?? blankProfile(id, "Damaged", "");
+        const profile = (await tx.objectStore("profiles").get(id)) ?? blankProfile(id, DAMAGED_NAME, "");
         const entries = await tx.objectStore("entries").getAll(owned(id));
         return { id, profile, entries, table: await tx.objectStore("tables").get(String(profile.table)) };
       }),

@@ -4,7 +4,12 @@ import { forgetKept } from "./kept";
 import { keep, recall } from "./local";
 
 export const FIRST_PROFILE = "first";
+/** Names are stored in English, and more/profileName.ts words them. */
 export const FIRST_NAME = "My save";
+export const DAMAGED_NAME = "Damaged";
+
+/** Why a profile has come beside another of its name. */
+type Why = "new" | "restored" | "recovered";
 
 export interface Listed extends Profile {
   /** Of its journal. */
@@ -25,7 +30,7 @@ export function listProfiles(): Promise<Listed[]> {
       return {
         ...profile,
         id,
-        name: String(profile?.name ?? "Damaged"),
+        name: String(profile?.name ?? DAMAGED_NAME),
         length: last ? last.key[1] + 1 : 0,
         started,
       };
@@ -35,7 +40,7 @@ export function listProfiles(): Promise<Listed[]> {
 }
 
 /** `name`, or else the first of "name (why)", "name (why 2)", … that none of the others has, in any case. */
-export function freeName(name: string, others: (Profile | undefined)[], why = "new"): string {
+export function freeName(name: string, others: (Profile | undefined)[], why: Why = "new"): string {
   const taken = new Set(others.map((other) => String(other?.name).toLowerCase()));
   let free = name;
   for (let n = 1; taken.has(free.toLowerCase()); n++) free = `${name} (${why}${n > 1 ? ` ${n}` : ""})`;
@@ -56,7 +61,7 @@ export function newProfileId(order = 0): string {
 }
 
 /** Store those that are not stored yet, each under a `freeName`. */
-export function storeProfiles(profiles: Profile[], why?: string): Promise<void> {
+export function storeProfiles(profiles: Profile[], why?: Why): Promise<void> {
   return write(async (tx) => {
     const store = tx.objectStore("profiles");
     for (const profile of profiles) {

@@ -69,7 +69,7 @@ class Dataset(Generic[T]):
         if data is not None:
             return data
         if IN_BROWSER:
-            raise InputError(say("built-without", text=self.title))
+            raise InputError(say("built-without", kind=self.name, text=self.title))
         raise InputError(
             f"Packseer could not get {self.title}. Go online with PACKSEER_OFFLINE unset, "
             "or set PACKSEER_SOURCES to a folder that mirrors the sources."

@@ -96,7 +96,7 @@ class Table:
         """A cell as a whole number from 0 to `high`. The rest of its column settles what "2.000" means."""
         after = row.cells[self.columns[key] + 1 :]
         if len(row.cells) > self.width and after and after[0].isdecimal() and row[key].isdecimal():
-            raise InputError(say("number-split", name=key, typed=quote(f"{row[key]},{after[0]}")))
+            raise InputError(say("number-split", what=key, typed=quote(f"{row[key]},{after[0]}")))
         if key not in self._marks:
             self._marks[key] = _thousands_marks([other[key] for other in self.rows])
         return read_number(what or f"The {key}", row[key], high, self._marks[key])

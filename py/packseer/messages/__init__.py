@@ -66,6 +66,11 @@ def say(id: str, /, **arguments: Unpack[Arguments]) -> Message:
     return message
 
 
+def for_page(message: Message, elsewhere: str) -> Words:
+    """For a cause that Python words only in English: the page gets `message`, which does without it."""
+    return message if IN_BROWSER else elsewhere
+
+
 def both(first: Message, second: Message) -> Message:
     """One sentence after another. Either may be NOTHING."""
     return say("both", first=first, second=second) if first and second else first or second

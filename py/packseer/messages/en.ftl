@@ -284,9 +284,22 @@ deck-code-damaged = This ydke:// link is damaged or cut short. Copy the whole of
 too-many-for-a-deck = That is too many copies of { $card }. A deck list takes up to { $high } of one card.
 deck-too-long = This lists more than { $high } different cards, so it is not a deck. Import it on the Cards tab.
 deck-too-small = The main deck needs at least { $low } cards, and has { $count }.
-deck-too-large = The { $kind } deck may have up to { $high } cards, and has { $count }.
-wrong-part = { $card } cannot be in the { $kind } deck.
+deck-too-large =
+    { $kind ->
+        [fusion] The fusion deck may have up to { $high } cards, and has { $count }.
+        [side] The side deck may have up to { $high } cards, and has { $count }.
+       *[main] The main deck may have up to { $high } cards, and has { $count }.
+    }
+wrong-part =
+    { $kind ->
+        [fusion] { $card } cannot be in the fusion deck.
+        [side] { $card } cannot be in the side deck.
+       *[main] { $card } cannot be in the main deck.
+    }
+# $name is a card's name, as it was typed.
 not-in-this-game = { $name } is not in this game.
+# $text is the number that is printed on a card.
+password-not-in-this-game = Password { $text } is not in this game.
 limit-not-known = The game restricts { $card }, so it may not allow { $count } copies.
 over-the-limit =
     { $high ->
@@ -357,6 +370,8 @@ day-too-long = One day holds at most { $high } entries.
 too-many-traded = It names at most { $high } traded cards, of { $count } characters each.
 no-count = A guarantee needs at least one possible count.
 table-not-loaded = This journal was made with a pack table that is not loaded.
+checkpoint-unusable = The stored summary of your earlier days cannot be read. Your packs and cards are not affected. Open Packseer again.
+# From here to the next heading, $name is a place in a file, such as profiles[0].name, and $text is quoted from its format.
 must-be =
     { $kind ->
         [int] { $name } must be a whole number, not { $typed }.
@@ -381,12 +396,25 @@ not-text-table = { what } is not text. Save it as CSV.
 damaged-text = { what } is damaged or is not text. Save it again.
 is-workbook = { what } is a workbook or an archive. In your spreadsheet, save it as CSV.
 is-document = { what } is a PDF or rich text. Save it as CSV or plain text.
+# $text is an encoding, such as Shift-JIS.
 guessed-encoding = The file was read as { $text }. If its letters look wrong, save it as UTF-8.
 on-line = Line { line }: { $first }
 number-missing = { what } is missing.
+# $text is a number, such as the 2 of “2.000”.
 number-two-ways = { what } { $typed } may mean { $text } or { $text }000. Write it as one of those.
-number-split = A comma splits the { $name } { $typed }. Take it out.
-built-without = This copy of Packseer was built without { $text }.
+# Only the side tools have other columns than a count of cards.
+number-split =
+    { $what ->
+        [count] A comma splits the count { $typed }. Take it out.
+       *[other] A comma splits the { $what } { $typed }. Take it out.
+    }
+# Only the side tools name other data, in $text.
+built-without =
+    { $kind ->
+        [card-facts] This copy of Packseer was built without the card facts.
+        [duelists] This copy of Packseer was built without the duelists' files.
+       *[other] This copy of Packseer was built without { $text }.
+    }
 
 ## Collections and decks
 
@@ -397,14 +425,20 @@ no-card-name = No card name.
 no-such-password = No card in this game has the password { $text }.
 other-artwork = It may be another artwork of “{ $card }”.
 deck-in-practice = A deck of passwords lists real cards, and the practice shop has none.
+# The heading must be the English word “count”.
 no-count-column = Line { line } has a number, but no column is headed “count”. Give the column of counts that heading, or keep only the names.
+# $name is a card's name, and $text is the other reading, such as 7x Jinzo.
 card-or-count = This may be one card or a count. Write “1x { $name }” or “{ $text }”.
 too-many-copies = With earlier lines, this is over the limit of { $high } copies.
 
 ## Backups and links
 
 not-a-backup = This file is not a Packseer backup.
-not-ours = This is not a Packseer { $what }.
+not-ours =
+    { $what ->
+        [link] This is not a Packseer link.
+       *[backup] This is not a Packseer backup.
+    }
 not-json = { what } is not JSON, or is cut short (line { line }).
 foreign-json = { what } is not JSON that Packseer wrote.
 no-format = { what } has no format version.
@@ -412,7 +446,9 @@ newer-format = { what } is in format { $number }, from a newer Packseer. Update,
 too-many-profiles = The backup has more than the limit of { $high } profiles.
 name-too-long = A profile's name is over the limit of { $high } characters.
 carried-table-damaged = The pack table in the backup is damaged: { $first }
+not-base64 = It is not valid Base64.
 table-not-here = It was made with a pack table that is neither in the backup nor on this device.
+# $typed is their name in the file.
 settings-damaged = The { $typed } settings are damaged and will be left out: { $first }
 link-too-long = The link is over the limit of { $high } characters.
 link-damaged = The link is damaged. Ask for it again, and copy all of it.
@@ -422,7 +458,7 @@ link-of-many-days = The link holds more than one day.
 
 ## Pack tables
 
-table-not-xml = The pack table is not XML: { $text }.
+table-not-xml = The pack table is not XML, or is cut short (line { line }).
 table-too-deep = The file is nested too deeply to be a pack table.
 table-entities = The pack table declares XML entities, which are not allowed.
 table-rarity = Line { line } of the pack table: rarity { $typed } is not 0, 1, 3 or 4.

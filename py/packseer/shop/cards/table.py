@@ -3,7 +3,7 @@
 from xml.parsers import expat
 
 from packseer.errors import InputError, quote
-from packseer.messages import say
+from packseer.messages import for_page, say
 from packseer.shop.cards.catalog import RARITY_CODES, Catalog, Rarity
 
 LARGEST_TABLE = 2_000_000
@@ -21,7 +21,8 @@ def read_table(data: bytes) -> Catalog:
     except InputError:
         raise
     except (expat.ExpatError, ValueError, LookupError) as error:
-        raise InputError(say("table-not-xml", text=str(error))) from None
+        message = say("table-not-xml", line=reader.parser.CurrentLineNumber)
+        raise InputError(for_page(message, f"The pack table is not XML: {error}.")) from None
     return Catalog(reader.boosters)
 
 

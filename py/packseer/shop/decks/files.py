@@ -8,8 +8,8 @@ from packseer.messages import Message, say
 from packseer.shop.cards.catalog import Catalog
 from packseer.shop.cards.facts import card_facts
 from packseer.shop.decks.deck import MOST_IN_A_DECK, Deck, part_for
-from packseer.shop.known.collection_file import PASSWORD_MARK, UnknownLine, read_collection
-from packseer.shop.known.deck_codes import Part, write_code
+from packseer.shop.known.collection_file import UnknownLine, read_collection
+from packseer.shop.known.deck_codes import PASSWORD_MARK, Part, write_code
 
 DeckForm = Literal["text", "ydk", "ydke"]
 

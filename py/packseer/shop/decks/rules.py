@@ -10,7 +10,7 @@ from packseer.messages import Message, say
 from packseer.shop.cards.catalog import Catalog
 from packseer.shop.cards.spelling import fold, split_artwork
 from packseer.shop.decks.deck import Deck, card_named, part_for
-from packseer.shop.known.deck_codes import Part
+from packseer.shop.known.deck_codes import PASSWORD_MARK, Part
 
 USUAL_LIMIT = 3
 SIZES: dict[Part, tuple[int, int]] = {"main": (40, 80), "fusion": (0, 15), "side": (0, 15)}
@@ -73,9 +73,15 @@ def deck_problems(catalog: Catalog, deck: Deck) -> list[Problem]:
     for name, copies in Counter(split_artwork(name)[0] for name in deck.copies().elements()).items():
         limit = limit_of(name)
         if card_named(catalog, name) is None:
-            problems.append(Problem(name, say("not-in-this-game", name=name)))
+            problems.append(Problem(name, _not_in_this_game(name)))
         elif limit is None and copies > 1:
             problems.append(Problem(name, say("limit-not-known", card=name, count=copies)))
         elif limit is not None and copies > limit:
             problems.append(Problem(name, say("over-the-limit", card=name, count=copies, high=limit)))
     return problems
+
+
+def _not_in_this_game(name: str) -> Message:
+    if name.startswith(PASSWORD_MARK):
+        return say("password-not-in-this-game", text=name.removeprefix(PASSWORD_MARK))
+    return say("not-in-this-game", name=name)

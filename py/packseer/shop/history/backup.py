@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
 from packseer.errors import InputError, quote
-from packseer.messages import say
+from packseer.messages import for_page, say
 from packseer.schema import conform
 from packseer.shop.cards.catalog import Catalog
 from packseer.shop.cards.practice_shop import practice_catalog
@@ -78,7 +78,9 @@ def table_of(backup: Backup, profile: ProfileFile, at_hand: Sequence[Catalog]) -
         try:
             tables.append(read_table(base64.b64decode(carried)))
         except ValueError as error:
-            cause = error.message if isinstance(error, InputError) else str(error)
+            cause = (
+                error.message if isinstance(error, InputError) else for_page(say("not-base64"), str(error))
+            )
             raise InputError(say("carried-table-damaged", first=cause)) from None
     return next((table for table in tables if table.id == profile["table"]), None)
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from packseer.errors import InputError
+from packseer.messages import for_page, say
 from packseer.search import Progress, Search
 from packseer.shop.cards.catalog import Card, Catalog
 from packseer.shop.history.journal import Entry, own_entry, to_answer, to_entry, to_step
@@ -69,7 +70,8 @@ def _load(catalog: Catalog, lookup: Lookup, text: str) -> Playthrough:
         playthrough.events = _load_events(catalog, state["events"])
         playthrough.earlier_save = _load_save(catalog, state["save"]) if state["save"] else None
     except (ValueError, TypeError, LookupError) as error:
-        raise InputError(f"The checkpoint cannot be used: {error}.") from None
+        message = for_page(say("checkpoint-unusable"), f"The checkpoint cannot be used: {error}.")
+        raise InputError(message) from None
     return playthrough
 
 

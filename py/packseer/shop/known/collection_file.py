@@ -20,7 +20,7 @@ from packseer.shop.cards.names import (
     only_english,
 )
 from packseer.shop.cards.spelling import japanese_boosters
-from packseer.shop.known.deck_codes import Part, read_code
+from packseer.shop.known.deck_codes import PASSWORD_MARK, Part, read_code
 from packseer.shop.known.list_lines import (
     COUNT_LAST,
     Count,
@@ -33,7 +33,6 @@ from packseer.shop.known.steps import MOST_COPIES as MOST_COPIES
 from packseer.tabular import Line, Row, Sheet, Table, is_number, tidy, write_csv
 
 LARGEST_COLLECTION = 1_000_000
-PASSWORD_MARK = "Password "  # Starts the name of a card that is known only by its password.
 
 _MOST_HINTS = 20  # Each hint compares a name with every card.
 _LONGEST_SHOWN = 200

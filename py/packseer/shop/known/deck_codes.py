@@ -12,6 +12,7 @@ from packseer.messages import say
 
 Part = Literal["main", "fusion", "side"]
 PARTS: tuple[Part, ...] = get_args(Part)
+PASSWORD_MARK = "Password "  # Starts the name of a card that is known only by its password.
 
 _YDKE = re.compile(r"ydke://(\S*)", re.IGNORECASE)
 _OMEGA = re.compile(r"[A-Za-z0-9+/]{12,}={0,2}")

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { DECK_PARTS, type DeckDocument, type DeckLine, MOST_IN_A_DECK } from "../engine/messages";
 import { CardPicker } from "../game/CardPicker";
-import { buildingWords, DECKS, useDecks } from "../game/decks";
+import { buildingLabel, DECKS, deckName, useDecks } from "../game/decks";
 import { useDeckViews } from "../game/deckViews";
-import { type AnyCard, cardName, englishName } from "../game/facts";
+import { type AnyCard, englishName } from "../game/facts";
 import { changePlan, PLAN } from "../game/planDocument";
 import { Undo } from "../game/Undo";
+import { say, t } from "../locales";
 import {
   Button,
   ErrorNotice,
@@ -24,7 +25,7 @@ import {
 } from "../ui";
 import { go } from "../ui/router";
 import css from "./decks.module.css";
-import { Lines, PART_WORDS } from "./Lines";
+import { Lines } from "./Lines";
 import { Share } from "./Share";
 import { LONGEST_NAME, Standing } from "./Standing";
 
@@ -41,7 +42,7 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
     change(
       deck,
       (before) => withMore(before, part, name, by),
-      `one ${by > 0 ? "more" : "fewer"} ${card ? cardName(card) : name}`,
+      say(by > 0 ? "action-plan-more" : "action-plan-fewer", { card: card ?? name }),
     );
   /** In place of `old`, it takes over that line's copies. */
   const put = (old?: DeckLine) => (card: AnyCard) =>
@@ -54,64 +55,79 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
       await change(
         deck,
         (before) => withMore(without(before), part, name, old?.copies ?? 1),
-        `adding ${cardName(card)}`,
+        say("action-deck-card", { card }),
       );
-      toast(`Added ${cardName(card)} to the ${part} deck.`);
+      toast(t("deck-added", { card, kind: part }));
     });
   const build = async () => {
-    await Promise.all([setBuilding(deck, true), changePlan({ goal: "all" }, buildingWords(deck, true))]);
+    await Promise.all([setBuilding(deck, true), changePlan({ goal: "all" }, buildingLabel(deck, true))]);
     go(PLAN);
   };
   const controls = (line: DeckLine) => {
-    const name = line.card ? cardName(line.card) : line.name;
+    const card = line.card ?? line.name;
     return (
       <span class={css.steps}>
         {line.card ? (
           <span data-repeat>
-            <Button kind="quiet" icon="plus" label={`One more ${name}`} onClick={() => void count(line, 1)} />
+            <Button
+              kind="quiet"
+              icon="plus"
+              label={t("goal-one-more", { card })}
+              onClick={() => void count(line, 1)}
+            />
           </span>
         ) : (
-          <Button kind="quiet" icon="edit" label={`Replace ${name}`} onClick={() => setSheet(line)} />
+          <Button
+            kind="quiet"
+            icon="edit"
+            label={t("deck-replace", { name: line.name })}
+            onClick={() => setSheet(line)}
+          />
         )}
-        <Button kind="quiet" icon="minus" label={`One fewer ${name}`} onClick={() => count(line, -1)} />
+        <Button
+          kind="quiet"
+          icon="minus"
+          label={t("goal-one-fewer", { card })}
+          onClick={() => count(line, -1)}
+        />
       </span>
     );
   };
   const discard = async () => {
     await remove(deck);
     go(DECKS, { replace: true });
-    toast(`Deleted “${deck.name}”. Undo brings it back.`);
+    toast(t("deck-deleted", { name: deckName(deck) }));
   };
   return (
-    <Page wide title={deck.name} back={DECKS} actions={<Undo />}>
+    <Page wide title={deckName(deck)} back={DECKS} actions={<Undo />}>
       <ErrorNotice error={error ?? action.error} />
       <div class="columns">
         <div class="stack">
-          {!view && !error && <Loading>Counting your cards…</Loading>}
+          {!view && !error && <Loading>{t("deck-counting")}</Loading>}
           {view && (
             <Standing view={view}>
               {deck.building ? (
                 <div class="fields">
                   <Button kind="primary" href={PLAN}>
-                    Open the plan
+                    {t("deck-open-plan")}
                   </Button>
-                  <Button onClick={() => setBuilding(deck, false)}>Stop building</Button>
+                  <Button onClick={() => setBuilding(deck, false)}>{t("deck-stop-building")}</Button>
                 </div>
               ) : (
                 <Button kind="primary" icon="plan" disabled={!view.lines.length} onClick={build}>
-                  Build this deck
+                  {t("deck-build")}
                 </Button>
               )}
             </Standing>
           )}
           <Panel>
-            <CardPicker label="Add a card" onPick={put()} onTraded={put()} />
+            <CardPicker label={t("goal-add-card")} onPick={put()} onTraded={put()} />
             <Segmented
-              label="Add it to"
+              label={t("deck-add-to")}
               hideLabel
               value={into}
               options={DECK_PARTS.filter((part) => part !== "fusion").map(
-                (part) => [part, `${PART_WORDS[part]} deck`] as const,
+                (part) => [part, t("deck-part", { kind: part })] as const,
               )}
               onChange={setInto}
             />
@@ -120,16 +136,16 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
         <div class="stack">
           {view && <Lines view={view} controls={controls} />}
           <Menu>
-            <MenuItem icon="share" title="Share or export" onClick={() => setSheet("share")} />
-            <MenuItem icon="edit" title="Rename" onClick={() => setSheet("name")} />
-            <MenuItem icon="trash" title="Delete this deck" onClick={discard} />
+            <MenuItem icon="share" title={t("deck-share")} onClick={() => setSheet("share")} />
+            <MenuItem icon="edit" title={t("deck-rename")} onClick={() => setSheet("name")} />
+            <MenuItem icon="trash" title={t("deck-delete")} onClick={discard} />
           </Menu>
         </div>
       </div>
       {sheet === "share" && <Share deck={deck} onClose={close} />}
       {sheet === "name" && <Rename deck={deck} onClose={close} />}
       {typeof sheet === "object" && (
-        <Sheet title={`Replace ${sheet.name}`} onClose={close}>
+        <Sheet title={t("deck-replace", { name: sheet.name })} onClose={close}>
           <CardPicker onPick={put(sheet)} onTraded={put(sheet)} />
         </Sheet>
       )}
@@ -139,13 +155,24 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
 
 function Rename({ deck, onClose }: { deck: DeckDocument; onClose: () => unknown }) {
   const { change } = useDecks();
-  const [typed, setTyped] = useState(deck.name);
+  const [typed, setTyped] = useState(deckName(deck));
   const name = typed.trim();
-  const save = () => change(deck, (before) => ({ ...before, name }), "the deck's new name").then(onClose);
+  const save = async () => {
+    // A name that was only offered is not the player's, and goes on following the language.
+    if (name !== deckName(deck))
+      await change(deck, (before) => ({ ...before, name }), say("action-deck-rename"));
+    onClose();
+  };
   return (
-    <Sheet title="Rename" onClose={onClose}>
-      <Form onSave={save} problem={!name && "Give it a name."}>
-        <TextField label="Name" autoFocus maxLength={LONGEST_NAME} value={typed} onChange={setTyped} />
+    <Sheet title={t("deck-rename")} onClose={onClose}>
+      <Form onSave={save} problem={!name && t("deck-name-needed")}>
+        <TextField
+          label={t("deck-name")}
+          autoFocus
+          maxLength={LONGEST_NAME}
+          value={typed}
+          onChange={setTyped}
+        />
       </Form>
     </Sheet>
   );

@@ -2,10 +2,9 @@ import type { ComponentChildren } from "preact";
 import { DECK_PARTS, type DeckLine, type DeckView } from "../engine/messages";
 import { boosterName, CardName } from "../game/CardName";
 import { limitWords, tally } from "../game/deckViews";
+import { t } from "../locales";
 import { Icon, Panel, Tag } from "../ui";
 import css from "./decks.module.css";
-
-export const PART_WORDS: Record<DeckLine["part"], string> = { main: "Main", fusion: "Fusion", side: "Side" };
 
 /** A deck's cards by part. Each is ticked off, or says where its missing copies come from. */
 export function Lines({
@@ -20,10 +19,10 @@ export function Lines({
       {DECK_PARTS.filter((part) => lines.some((line) => line.part === part)).map((part) => (
         <Panel
           key={part}
-          title={`${PART_WORDS[part]} deck`}
-          actions={<span class="muted">{tally(lines, part).words}</span>}
+          title={t("deck-part", { kind: part })}
+          actions={<span class="muted">{t("deck-tally", tally(lines, part))}</span>}
         >
-          {part === "side" && <p class="small muted">The plan leaves the side deck out.</p>}
+          {part === "side" && <p class="small muted">{t("deck-side-left-out")}</p>}
           <ul class={`bare ${css.lines}`}>
             {lines
               .filter((line) => line.part === part)
@@ -51,16 +50,16 @@ function Source({ line: { card, copies, owned, unmarked, source } }: { line: Dec
   if (owned === copies) {
     return (
       <small class={css.owned}>
-        <Icon name="check" /> Owned
+        <Icon name="check" /> {t("owned")}
       </small>
     );
   }
-  if (!card) return <small>Not in this game</small>;
+  if (!card) return <small>{t("deck-line-not-in-game")}</small>;
   return (
     <small>
-      {copies - owned} {unmarked ? "not marked" : "missing"} ·{" "}
-      {typeof card === "string" ? "By trade" : boosterName(card[0])}
-      {source === "not-on-sale" && " · Not on sale yet"}
+      {t(unmarked ? "deck-line-unmarked" : "deck-line-missing", { count: copies - owned })} ·{" "}
+      {typeof card === "string" ? t("goal-when", { kind: "trade" }) : boosterName(card[0])}
+      {source === "not-on-sale" && ` · ${t("goal-when", { kind: source })}`}
     </small>
   );
 }

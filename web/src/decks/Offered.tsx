@@ -4,13 +4,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
-import { type DeckDocument, type DeckImport, LARGEST_COLLECTION } from "../engine/messages";
-import { DECKS, deckAddress, useDecks } from "../game/decks";
+import { type DeckImport, LARGEST_COLLECTION } from "../engine/messages";
+import { DECKS, type Deck, deckAddress, deckName, useDecks } from "../game/decks";
 import { useDeckViews } from "../game/deckViews";
 import { sentOn } from "../game/fileDoor";
 import { PasteOrFile } from "../game/PasteOrFile";
 import { Unread } from "../game/Unread";
-import { word } from "../locales";
+import { t, word } from "../locales";
 import { sessionState, table } from "../session";
 import { Button, Disclosure, ErrorNotice, Loading, Notice, Page, readBase64, useAction } from "../ui";
 import { go } from "../ui/router";
@@ -18,7 +18,7 @@ import { Lines } from "./Lines";
 import { LONGEST_NAME, Standing } from "./Standing";
 
 interface OfferedProps {
-  deck: DeckDocument;
+  deck: Deck;
   onAdded?: () => unknown;
   children?: ComponentChildren;
 }
@@ -31,14 +31,14 @@ export function Offered({ deck, onAdded, children }: OfferedProps) {
     onAdded?.();
   };
   return (
-    <Page title={deck.name} back={DECKS}>
+    <Page title={deckName(deck)} back={DECKS}>
       <ErrorNotice error={error} />
-      {!view && !error && <Loading>Counting your cards…</Loading>}
+      {!view && !error && <Loading>{t("deck-counting")}</Loading>}
       {view && (
         <>
           <Standing view={view}>
             <Button kind="primary" icon="plus" disabled={!view.lines.length} onClick={take}>
-              Add to my decks
+              {t("deck-take")}
             </Button>
           </Standing>
           {children}
@@ -49,28 +49,38 @@ export function Offered({ deck, onAdded, children }: OfferedProps) {
   );
 }
 
-function Read({ read, name, onAdded }: { read: DeckImport; name: string; onAdded?: () => unknown }) {
+interface ReadProps {
+  read: DeckImport;
+  name: string;
+  stock?: string;
+  onAdded?: () => unknown;
+}
+
+function Read({ read, name, stock, onAdded }: ReadProps) {
   const { deck, notes, unknown } = read;
-  const unread = <Unread lines={unknown} title="with no card of this game" />;
+  const unread = <Unread lines={unknown} title={t("deck-unread", { count: unknown.length })} />;
   return (
     <Offered
-      deck={{ ...deck, name: name.trim().slice(0, LONGEST_NAME) || "Imported deck" }}
+      deck={{ ...deck, name: name.trim().slice(0, LONGEST_NAME), stock: stock || "imported" }}
       onAdded={onAdded}
     >
       {notes.map(word).map((note) => (
         <Notice key={note}>{note}</Notice>
       ))}
-      {unknown.length > 3 ? <Disclosure summary="Lines to check">{unread}</Disclosure> : unread}
+      {unknown.length > 3 ? <Disclosure summary={t("deck-lines-to-check")}>{unread}</Disclosure> : unread}
     </Offered>
   );
 }
 
-export function Shared({ name, list }: { name: string; list: string }) {
-  const { result, error } = useCall("decks.read", { table: table().id, text: list });
-  if (result) return <Read read={result} name={name} />;
+export function Shared({ query }: { query: URLSearchParams }) {
+  const { result, error } = useCall("decks.read", { table: table().id, text: query.get("list") ?? "" });
+  if (result)
+    return (
+      <Read read={result} name={query.get("name") ?? ""} stock={query.get("stock")?.slice(0, LONGEST_NAME)} />
+    );
   return (
-    <Page title="A shared deck" back={DECKS}>
-      {error ? <ErrorNotice error={error} /> : <Loading>Reading…</Loading>}
+    <Page title={t("deck-shared")} back={DECKS}>
+      {error ? <ErrorNotice error={error} /> : <Loading>{t("deck-reading")}</Loading>}
     </Page>
   );
 }
@@ -89,17 +99,17 @@ export function Import() {
     );
   if (found) return <Read {...found} onAdded={() => setText("")} />;
   return (
-    <Page title="Import a deck" back={DECKS}>
+    <Page title={t("deck-import-title")} back={DECKS}>
       <PasteOrFile
-        label="Paste a deck"
-        hint="A list of names, a ydke:// link or an Omega code. You will see the deck before it is added."
+        label={t("deck-paste")}
+        hint={t("deck-paste-hint")}
         text={text}
         onText={setText}
         onPreview={() => action.run(() => read({ text }))}
         onFile={(file) => action.run(() => choose(file))}
       />
-      <p class="small muted">A file may also be a .ydk deck or a CSV.</p>
-      {action.busy && <Loading>Reading…</Loading>}
+      <p class="small muted">{t("deck-file-hint")}</p>
+      {action.busy && <Loading>{t("deck-reading")}</Loading>}
       <ErrorNotice error={action.error} />
     </Page>
   );

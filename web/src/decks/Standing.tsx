@@ -1,16 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { DeckLine, DeckView } from "../engine/messages";
 import { tally } from "../game/deckViews";
-import { word } from "../locales";
-import { counted, Disclosure, figure, Meter } from "../ui";
+import { figure, rich, t, word } from "../locales";
+import { Disclosure, Meter } from "../ui";
 
 export const LONGEST_NAME = 60;
 
-const APART: [DeckLine["source"], string][] = [
-  ["not-on-sale", "not on sale yet"],
-  ["trade", "by trade"],
-  ["not-in-game", "not in this game"],
-];
+const APART: DeckLine["source"][] = ["not-on-sale", "trade", "not-in-game"];
 
 /** How much of a deck is owned, what the rest costs, and what the game may say against it. */
 export function Standing({
@@ -20,34 +16,33 @@ export function Standing({
   view: DeckView;
   children: ComponentChildren;
 }) {
-  const { share, words } = tally(lines);
+  const main = tally(lines);
   const missing = lines.filter(({ part, owned, copies }) => part !== "side" && owned < copies);
-  const apart = APART.flatMap(([source, why]) => {
+  const apart = APART.flatMap((source) => {
     const copies = missing.reduce(
       (sum, line) => sum + (line.source === source ? line.copies - line.owned : 0),
       0,
     );
-    return copies ? `${copies} ${why}` : [];
+    return copies ? t("deck-apart", { kind: source, count: copies }) : [];
   });
   return (
-    <section class="panel stack" aria-label="How the deck stands">
-      <h2>{lines.length ? `${words} owned` : "No cards yet"}</h2>
-      <Meter value={share} label="Cards of the main deck owned" />
+    <section class="panel stack" aria-label={t("deck-standing")}>
+      <h2>{lines.length ? t("deck-owned", main) : t("deck-empty")}</h2>
+      <Meter value={main.owned / (main.copies || 1)} label={t("deck-meter")} />
       {cost.packs > 0 && (
         <p>
-          About <b>{figure(cost.points)} KC Points</b> to go: {counted(cost.packs, "pack")} over{" "}
-          {counted(cost.days, "day")}.
-          {missing.some(({ unmarked }) => unmarked) && " It is less if you own cards that are not marked."}
+          {rich("deck-cost", { points: <b>{figure(cost.points)}</b>, count: cost.packs, days: cost.days })}{" "}
+          {missing.some(({ unmarked }) => unmarked) && t("deck-cost-unmarked")}
         </p>
       )}
       {apart.length > 0 && (
         <p class="small muted">
-          {cost.packs ? "Not counted in that" : "Still missing"}: {apart.join(", ")}.
+          {t(cost.packs ? "deck-not-counted" : "deck-still-missing")} {apart.join(" · ")}
         </p>
       )}
       {children}
       {problems.length > 0 && lines.length > 0 && (
-        <Disclosure summary={`The game may refuse it: ${counted(problems.length, "reason")}`}>
+        <Disclosure summary={t("deck-problems", { count: problems.length })}>
           <ul class="stack">
             {problems
               .map(({ text }) => word(text))
@@ -55,7 +50,7 @@ export function Standing({
                 <li key={text}>{text}</li>
               ))}
           </ul>
-          <p class="small muted">The limits are the European cartridge's. They never stop a plan.</p>
+          <p class="small muted">{t("deck-limits")}</p>
         </Disclosure>
       )}
     </section>

@@ -1,20 +1,18 @@
 import { useCall } from "../engine/hooks";
-import { DECKS, deckAddress, useDecks } from "../game/decks";
+import { DECKS, deckAddress, deckName, useDecks } from "../game/decks";
 import { tally, useDeckViews } from "../game/deckViews";
 import { Undo } from "../game/Undo";
-import { word } from "../locales";
+import { t, word } from "../locales";
 import { table } from "../session";
 import { Button, Empty, ErrorNotice, Menu, MenuItem, Page, Tag } from "../ui";
 import { go, type ScreenProps } from "../ui/router";
 import { DeckPage } from "./DeckPage";
 import { Import, Offered, Shared } from "./Offered";
 
-const OPINION = "These decks are opinion. A language model wrote them, and they are untried in the game.";
-
 export default function Decks({ path: [first, second], query }: ScreenProps) {
   const deck = useDecks().decks.find(({ id }) => encodeURIComponent(id) === first);
   if (first === "import") return <Import />;
-  if (first === "shared") return <Shared name={query.get("name") ?? ""} list={query.get("list") ?? ""} />;
+  if (first === "shared") return <Shared query={query} />;
   if (first === "ready") return <Ready number={Number(second)} />;
   return deck ? <DeckPage key={deck.id} deck={deck} /> : <Overview />;
 }
@@ -28,9 +26,13 @@ function Overview() {
   const { result: views, error } = useDeckViews(decks);
   const ready = useReady() ?? [];
   const start = async () =>
-    go(deckAddress(await add({ id: "", name: `Deck ${decks.length + 1}`, main: [], fusion: [], side: [] })));
+    go(
+      deckAddress(
+        await add({ id: "", name: "", stock: String(decks.length + 1), main: [], fusion: [], side: [] }),
+      ),
+    );
   return (
-    <Page title="Decks" actions={<Undo />}>
+    <Page title={t("deck-title")} actions={<Undo />}>
       <ErrorNotice error={error} />
       {decks.length ? (
         <Menu>
@@ -38,40 +40,40 @@ function Overview() {
             const view = views?.find(({ id }) => id === deck.id);
             const note = (
               <>
-                {view && `${tally(view.lines).words} owned`}{" "}
-                {deck.building && <Tag tone="good">In the plan</Tag>}
+                {view && t("deck-owned", tally(view.lines))}{" "}
+                {deck.building && <Tag tone="good">{t("deck-in-plan")}</Tag>}
               </>
             );
-            return <MenuItem key={deck.id} title={deck.name} note={note} href={deckAddress(deck)} />;
+            return <MenuItem key={deck.id} title={deckName(deck)} note={note} href={deckAddress(deck)} />;
           })}
         </Menu>
       ) : (
-        <Empty icon="deck" title="Which deck do you want?">
-          <p>Packseer plans the cheapest packs for a whole deck.</p>
+        <Empty icon="deck" title={t("deck-which")}>
+          <p>{t("deck-which-why")}</p>
         </Empty>
       )}
       <div class="fields">
         <Button icon="plus" onClick={start}>
-          New deck
+          {t("deck-new")}
         </Button>
         <Button icon="upload" href={`${DECKS}/import`}>
-          Import
+          {t("deck-import")}
         </Button>
       </div>
       {ready.length > 0 && (
         <>
-          <h2>Ready decks</h2>
+          <h2>{t("deck-ready")}</h2>
           <Menu>
             {ready.map(({ title, about, boosters }, n) => (
               <MenuItem
                 key={n}
                 title={word(title)}
-                note={`${word(about)} From the first ${boosters} boosters.`}
+                note={`${word(about)} ${t("deck-ready-boosters", { count: boosters })}`}
                 href={`${DECKS}/ready/${n + 1}`}
               />
             ))}
           </Menu>
-          <p class="small muted">{OPINION}</p>
+          <p class="small muted">{t("deck-opinion")}</p>
         </>
       )}
     </Page>
@@ -80,11 +82,11 @@ function Overview() {
 
 function Ready({ number }: { number: number }) {
   const ready = useReady()?.[number - 1];
-  if (!ready) return <Overview />;
+  if (!ready?.title) return <Overview />;
   return (
-    <Offered deck={{ ...ready.deck, name: word(ready.title) }}>
+    <Offered deck={{ ...ready.deck, name: "", stock: String(ready.title.arguments.kind) }}>
       <p class="small muted">
-        {word(ready.about)} {OPINION}
+        {word(ready.about)} {t("deck-opinion")}
       </p>
     </Offered>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { t } from "../locales";
 import { type CardId, useWishes } from "../session";
 import { Icon, TextField } from "../ui";
 import { CardName } from "./CardName";
@@ -9,7 +10,7 @@ const SHOWN = 8;
 
 /** Search for a card by name. */
 export function CardPicker({
-  label = "Find a card",
+  label = t("plan-picker"),
   onPick,
   onTraded,
 }: {
@@ -36,7 +37,7 @@ export function CardPicker({
       <TextField
         label={label}
         type="search"
-        placeholder="Card name"
+        placeholder={t("plan-picker-placeholder")}
         value={typed}
         onChange={setTyped}
         onEnter={() => pick(found[0])}
@@ -61,6 +62,6 @@ export function CardPicker({
 }
 
 function summary(found: number): string {
-  if (!found) return "No card has that name.";
-  return found > SHOWN ? `The first ${SHOWN} of ${found}. Type more to narrow it.` : "";
+  if (!found) return t("plan-picker-none");
+  return found > SHOWN ? t("plan-picker-more", { shown: SHOWN, count: found }) : "";
 }

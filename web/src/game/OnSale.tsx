@@ -1,11 +1,10 @@
+import { say, t } from "../locales";
 import { Button } from "../ui";
 import { Asking } from "./Ask";
-import { boosterName } from "./CardName";
 import { BOOSTERS, changePlan, everyBooster, planDocument } from "./planDocument";
 import { setAside } from "./setAside";
 
 const ON_SALE = "on-sale";
-export const ON_SALE_CHANGE = "the change to the boosters on sale";
 
 export function mustAskOnSale(): boolean {
   return !planDocument()[0].on_sale_known && !setAside().has(ON_SALE);
@@ -15,15 +14,17 @@ export function mustAskOnSale(): boolean {
 export function OnSale() {
   const every = everyBooster();
   const answer = (count: number) =>
-    changePlan({ unlocked: every.slice(0, count), on_sale_known: true }, ON_SALE_CHANGE);
+    changePlan({ unlocked: every.slice(0, count), on_sale_known: true }, say("action-plan-on-sale"));
   return (
-    <Asking id={ON_SALE} text="How many boosters does your shop sell?">
+    <Asking id={ON_SALE} text={t("plan-on-sale")}>
       <div class="counts">
         {every.map((last) => (
           <Button
             key={last}
             label={
-              last === every.at(-1) ? `All ${last + 1}` : `The first ${last + 1}, up to ${boosterName(last)}`
+              last === every.at(-1)
+                ? t("plan-on-sale-all", { count: last + 1 })
+                : t("plan-on-sale-first", { count: last + 1, booster: last })
             }
             onClick={() => answer(last + 1)}
           >
@@ -32,7 +33,7 @@ export function OnSale() {
         ))}
       </div>
       <Button kind="quiet" href={BOOSTERS}>
-        Choose them by name
+        {t("plan-on-sale-by-name")}
       </Button>
     </Asking>
   );

@@ -1,7 +1,9 @@
 // The KC Points that the player can spend. Packs come out of them as they are recorded.
+
 import { useState } from "preact/hooks";
 import { HIGHEST_BUDGET, type PlanDocument } from "../engine/messages";
-import { current, day } from "../session";
+import { say, t } from "../locales";
+import { current, day, type Label } from "../session";
 import { lengthOf } from "../session/session";
 import { Button, Form, NumberField, Segmented, Sheet } from "../ui";
 import { changePlan, planDocument } from "./planDocument";
@@ -15,7 +17,7 @@ interface PointsProps {
 
 export default function PointsSheet(props: PointsProps) {
   return (
-    <Sheet title="My points" onClose={props.onClose}>
+    <Sheet title={t("plan-points")} onClose={props.onClose}>
       <PointsForm {...props} />
     </Sheet>
   );
@@ -25,31 +27,33 @@ export function PointsForm({ left, onClose }: Partial<PointsProps>) {
   const [{ budget }] = planDocument();
   const [points, setPoints] = useState((budget?.lasting ? left : null) ?? budget?.points ?? USUAL_POINTS);
   const [lasting, setLasting] = useState(!budget || !!budget.lasting);
-  const store = async (next: PlanDocument["budget"], label: string) => {
+  const store = async (next: PlanDocument["budget"], label: Label) => {
     await changePlan({ budget: next }, label);
     onClose?.();
   };
   return (
     <Form
-      onSave={() => store(budgetFromNow(points, lasting), "the change to your points")}
+      onSave={() => store(budgetFromNow(points, lasting), say("action-plan-points"))}
       actions={
-        budget && <Button onClick={() => store(null, "no longer counting your points")}>Stop counting</Button>
+        budget && (
+          <Button onClick={() => store(null, say("action-plan-no-points"))}>{t("plan-points-stop")}</Button>
+        )
       }
     >
       <NumberField
-        label="KC Points to spend"
-        hint="Packs that you buy from now on come out of them."
+        label={t("plan-points-field")}
+        hint={t("plan-points-hint")}
         value={points}
         min={0}
         max={HIGHEST_BUDGET}
         onChange={setPoints}
       />
       <Segmented
-        label="They are"
+        label={t("plan-points-span")}
         value={lasting ? "all" : "each"}
         options={[
-          ["all", "All I have"],
-          ["each", "For each day"],
+          ["all", t("plan-points-all")],
+          ["each", t("plan-points-daily")],
         ]}
         onChange={(span) => setLasting(span === "all")}
       />

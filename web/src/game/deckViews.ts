@@ -1,6 +1,8 @@
 // What the engine says of decks and of the game's limits.
+
 import { useCall } from "../engine/hooks";
 import type { DeckDocument, DeckLine } from "../engine/messages";
+import { t } from "../locales";
 import { table, useJournalCall } from "../session";
 import { type AnyCard, englishName } from "./facts";
 import { planDocument } from "./planDocument";
@@ -12,7 +14,7 @@ export function useDeckViews(decks: DeckDocument[]) {
 export function tally(lines: DeckLine[], part: DeckLine["part"] = "main") {
   const sum = (key: "owned" | "copies") =>
     lines.reduce((total, line) => total + (line.part === part ? line[key] : 0), 0);
-  return { share: sum("owned") / (sum("copies") || 1), words: `${sum("owned")} of ${sum("copies")}` };
+  return { owned: sum("owned"), copies: sum("copies") };
 }
 
 /** How many copies of a card the game allows. Undefined is the usual three, and null a number that is not known. */
@@ -22,5 +24,6 @@ export function useLimits(): (card: AnyCard) => number | null | undefined {
 }
 
 export function limitWords(limit: number | null | undefined): string | undefined {
-  return limit === null ? "Restricted" : ["Forbidden", "One copy only", "Two copies only"][limit ?? -1];
+  if (limit === undefined) return undefined;
+  return limit === null ? t("deck-limit-unknown") : t("deck-limit", { count: limit });
 }

@@ -1,4 +1,6 @@
-import type { DeckDocument } from "../engine/messages";
+import type { DeckDocument, Message } from "../engine/messages";
+import { say, word } from "../locales";
+import type { Label } from "../session";
 import { decksDocument } from "./planDocument";
 
 export const DECKS = "#/deck";
@@ -7,28 +9,46 @@ export function deckAddress({ id }: DeckDocument): string {
   return `${DECKS}/${encodeURIComponent(id)}`;
 }
 
-export function buildingWords({ name }: DeckDocument, building: boolean): string {
-  return `${building ? "" : "no longer "}building “${name}”`;
+/**
+ * A deck that the player has not named has an empty `name`. Its `stock` stands for one, in any language:
+ * a new deck's number, a ready deck's kind, or "imported".
+ */
+export type Deck = DeckDocument & { stock?: string };
+
+function titleOf({ name, stock }: Deck): Message | string {
+  if (name || typeof stock !== "string") return name;
+  if (/^\d+$/.test(stock)) return say("deck-numbered", { number: Number(stock) });
+  return stock === "imported" ? say("deck-imported") : say("ready-title", { kind: stock });
 }
 
-/** A `label` completes "Took back …". */
+export function deckName(deck: Deck): string {
+  return word(titleOf(deck));
+}
+
+export function buildingLabel(deck: Deck, building: boolean): Label {
+  return say(building ? "action-deck-build" : "action-deck-stop", { first: titleOf(deck) });
+}
+
 export function useDecks() {
   const [{ decks }, update] = decksDocument();
-  const edit = (next: (before: DeckDocument[]) => DeckDocument[], label: string) =>
+  const edit = (next: (before: DeckDocument[]) => DeckDocument[], label: Label) =>
     update((before) => ({ ...before, decks: next(before.decks) }), label);
-  const change = ({ id }: DeckDocument, next: (before: DeckDocument) => DeckDocument, label: string) =>
+  const change = ({ id }: DeckDocument, next: (before: DeckDocument) => DeckDocument, label: Label) =>
     edit((before) => before.map((deck) => (deck.id === id ? next(deck) : deck)), label);
   return {
     decks,
-    add: async (draft: DeckDocument) => {
+    add: async (draft: Deck) => {
       const deck = { ...draft, id: Date.now().toString(36) };
-      await edit((before) => [...before, deck], `adding “${deck.name}”`);
+      await edit((before) => [...before, deck], say("action-deck-add", { first: titleOf(deck) }));
       return deck;
     },
     change,
     setBuilding: (deck: DeckDocument, building: boolean) =>
-      change(deck, (before) => ({ ...before, building }), buildingWords(deck, building)),
-    remove: ({ id, name }: DeckDocument) =>
-      edit((before) => before.filter((deck) => deck.id !== id), `deleting “${name}”`),
+      change(deck, (before) => ({ ...before, building }), buildingLabel(deck, building)),
+    remove: (deck: DeckDocument) =>
+      edit(
+        (before) => before.filter(({ id }) => id !== deck.id),
+        say("action-deck-delete", { first: titleOf(deck) }),
+      ),
   };
 }

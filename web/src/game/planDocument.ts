@@ -1,7 +1,8 @@
 // What the player has said of their game and their goal: the boosters on sale, their points, what to plan for.
 
 import { type DecksDocument, PACK_PRICE, type PackEntry, type PlanDocument } from "../engine/messages";
-import { current, inScratch, record, table, useWishes } from "../session";
+import { say } from "../locales";
+import { current, inScratch, type Label, record, table, useWishes } from "../session";
 import { type Undoable, undoable } from "../session/undo";
 
 export const PLAN = "#/plan";
@@ -21,8 +22,7 @@ export function planDocument(): [PlanDocument, Undoable<PlanDocument>] {
   return [{ ...stored, on_sale_known }, update];
 }
 
-/** `label` completes "Took back …". */
-export function changePlan(fields: Partial<PlanDocument>, label: string): Promise<void> {
+export function changePlan(fields: Partial<PlanDocument>, label: Label): Promise<void> {
   return planDocument()[1]((before) => ({ ...before, ...fields }), label);
 }
 
@@ -47,6 +47,6 @@ export async function recordPacks(...packs: PackEntry[]): Promise<void> {
   await Promise.all([
     record(...packs),
     selling.length > unlocked.length &&
-      update((before) => ({ ...before, unlocked: selling, on_sale_known: true }), "that pack"),
+      update((before) => ({ ...before, unlocked: selling, on_sale_known: true }), say("action-plan-pack")),
   ]);
 }

@@ -1,15 +1,14 @@
 import type { AdviceView, DayView, PlanQuestion } from "../engine/messages";
 import { Ask } from "../game/Ask";
-import { boosterName } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { StayAtCounter } from "../game/Events";
 import { HowSure } from "../game/HowSure";
-import { mustAskNewSave, NewSaveQuestion, NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
+import { mustAskNewSave, NewSaveQuestion, sayNewSave } from "../game/NewSave";
 import { changePlan } from "../game/planDocument";
 import { isSetAside } from "../game/setAside";
-import { identity, word } from "../locales";
+import { identity, say, t, word } from "../locales";
 import { day } from "../session";
-import { Button, counted, figure, SearchProgress, Tag } from "../ui";
+import { Button, SearchProgress, Tag } from "../ui";
 import { NoPlan, StopForToday } from "./NoPlan";
 import css from "./plan.module.css";
 import { SharePlan } from "./Share";
@@ -32,7 +31,7 @@ export function Advice({ plan, view, advising }: AdviceProps) {
     // One booster fewer does not answer the question about the others.
     return changePlan(
       { unlocked, on_sale_known: settings.on_sale_known },
-      `marking ${boosterName(booster)} not on sale`,
+      say("action-plan-not-on-sale", { booster }),
     );
   };
   const unproved =
@@ -63,10 +62,10 @@ export function Advice({ plan, view, advising }: AdviceProps) {
             {best?.urgency !== "slip" && ask}
           </Steps>
           <StayAtCounter view={view} />
-          {search.finished && <SharePlan heading={size(advice)} steps={advice.steps} />}
+          {search.finished && <SharePlan size={sizeOf(advice)} steps={advice.steps} />}
           {finishing && search.finished && (
             <p class="small muted">
-              {advice.instead?.length ? "Then stop for today." : ""} {word(advice.reason)}
+              {advice.instead?.length ? t("plan-then-stop") : ""} {word(advice.reason)}
             </p>
           )}
         </>
@@ -83,32 +82,36 @@ export function Advice({ plan, view, advising }: AdviceProps) {
       {noSteps && best?.urgency !== "slip" && ask}
       <SearchProgress
         search={search}
-        label={advice?.steps.length ? "Looking for a better plan…" : "Planning…"}
+        label={advice?.steps.length ? t("plan-improving") : t("plan-planning")}
       />
-      {cancelled && <Button onClick={() => start(1)}>Go on planning</Button>}
+      {cancelled && <Button onClick={() => start(1)}>{t("plan-go-on")}</Button>}
       {search.finished && unproved && (details || noSteps) && !finishing && effort < LONGER_EFFORT && (
-        <Button onClick={() => start(LONGER_EFFORT)}>Search longer</Button>
+        <Button onClick={() => start(LONGER_EFFORT)}>{t("plan-search-longer")}</Button>
       )}
     </div>
   );
 }
 
-function size({ packs = 0, cost = 0 }: AdviceView): string {
-  return `${counted(packs, "pack")}, ${figure(cost)} KC Points`;
+function sizeOf({ packs = 0, cost = 0 }: AdviceView) {
+  return { count: packs, points: cost };
+}
+
+function headingOf(advice: AdviceView, collecting: boolean): string {
+  const size = sizeOf(advice);
+  if (advice.takes_days) return t("plan-size-today", size);
+  if (!collecting) return t("plan-size", size);
+  return t(advice.exact ? "plan-size-new" : "plan-size-new-at-most", { ...size, new: advice.new_cards });
 }
 
 function Claim({ advice, plan, disabled }: { advice: AdviceView; plan: PlanSettings; disabled: boolean }) {
-  const { status, certainty, exact, new_cards, claims, questions, steps } = advice;
+  const { status, certainty, claims, questions, steps } = advice;
   const [details] = useDetails();
-  const finishing = advice.takes_days;
   const [best] = questions;
   const unmarked = steps.some(({ ownership }) => ownership.includes("unknown"));
   return (
     <div class={`row ${css.claim}`}>
       <h2 class="grow" aria-live="polite">
-        {finishing && "Today: "}
-        {size(advice)}
-        {plan.collecting && !finishing && `, ${exact ? "" : "up to "}${counted(new_cards, "new card")}`}
+        {headingOf(advice, plan.collecting)}
       </h2>
       {certainty && (
         <HowSure certainty={certainty}>
@@ -117,14 +120,18 @@ function Claim({ advice, plan, disabled }: { advice: AdviceView; plan: PlanSetti
               {best && (
                 <Ask key={identity(best.question.text)} {...best} disabled={disabled} onUnknown={close} />
               )}
-              {unmarked && <Button onClick={sayNewSave}>{NO_PACKS_BEFORE}</Button>}
+              {unmarked && <Button onClick={sayNewSave}>{t("shop-no-packs-before")}</Button>}
             </>
           )}
         </HowSure>
       )}
       {details && (
         <p class="small">
-          {status === "optimal" ? <Tag tone="good">Optimal</Tag> : <Tag tone="warn">Best found</Tag>}{" "}
+          {status === "optimal" ? (
+            <Tag tone="good">{t("plan-optimal")}</Tag>
+          ) : (
+            <Tag tone="warn">{t("plan-best-found")}</Tag>
+          )}{" "}
           {claims.map(word).join(" ")}
         </p>
       )}

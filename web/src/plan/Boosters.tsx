@@ -1,9 +1,10 @@
 // Which boosters the shop sells, and at what price.
+
 import { useState } from "preact/hooks";
 import { HIGHEST_PRICE, PACK_PRICE } from "../engine/messages";
 import { boosterName } from "../game/CardName";
-import { ON_SALE_CHANGE } from "../game/OnSale";
 import { changePlan, everyBooster, planDocument } from "../game/planDocument";
+import { say, t } from "../locales";
 import { Button, Checkbox, Form, NumberField, Page } from "../ui";
 import { go } from "../ui/router";
 import css from "./plan.module.css";
@@ -14,21 +15,21 @@ export function Boosters({ back }: { back: string }) {
   const [unlocked, setUnlocked] = useState([...stored.unlocked]);
   const [prices, setPrices] = useState(every.map((booster) => stored.prices[booster] ?? PACK_PRICE));
   const save = async () => {
-    await changePlan({ unlocked, prices, on_sale_known: true }, ON_SALE_CHANGE);
+    await changePlan({ unlocked, prices, on_sale_known: true }, say("action-plan-on-sale"));
     go(back);
   };
   return (
-    <Page title="Boosters on sale" back={back}>
-      <p class="muted">Tick the boosters that your shop sells. Prices are in KC Points a pack.</p>
+    <Page title={t("plan-boosters")} back={back}>
+      <p class="muted">{t("plan-boosters-how")}</p>
       <div class="fields">
-        <Button onClick={() => setUnlocked(every)}>Tick all</Button>
-        <Button onClick={() => setUnlocked([])}>Tick none</Button>
+        <Button onClick={() => setUnlocked(every)}>{t("plan-boosters-all")}</Button>
+        <Button onClick={() => setUnlocked([])}>{t("plan-boosters-none")}</Button>
       </div>
       <div class={css.longForm}>
         <Form
           onSave={save}
-          problem={!unlocked.length && "Tick at least one booster."}
-          actions={<Button href={back}>Cancel</Button>}
+          problem={!unlocked.length && t("plan-boosters-needed")}
+          actions={<Button href={back}>{t("cancel")}</Button>}
         >
           <ul class={`panel bare ${css.prices}`}>
             {every.map((booster) => (
@@ -42,7 +43,7 @@ export function Boosters({ back }: { back: string }) {
                   {boosterName(booster)}
                 </Checkbox>
                 <NumberField
-                  label={`Price of ${boosterName(booster)}`}
+                  label={t("plan-boosters-price", { booster })}
                   hideLabel
                   value={prices[booster] ?? PACK_PRICE}
                   min={1}

@@ -1,12 +1,14 @@
 // The steps after the next one. A laptop has room for them beside it.
+
 import { useState } from "preact/hooks";
 import type { AdviceView, DayView, PlanStepView } from "../engine/messages";
 import { Box } from "../game/Box";
-import { boosterName, RarityMark } from "../game/CardName";
+import { RarityMark } from "../game/CardName";
 import { Expected } from "../game/PackRun";
-import { Button, counted, Disclosure, Tag } from "../ui";
+import { t } from "../locales";
+import { Button, Disclosure, Tag } from "../ui";
 import css from "./plan.module.css";
-import { Gain, Odds, runsOf, slotsOf, slotWords } from "./runs";
+import { Gain, Odds, runsOf, slotList, slotsOf } from "./runs";
 
 const SHOWN = 4;
 const SHOWN_ON_A_LAPTOP = 8;
@@ -27,14 +29,14 @@ export function Coming(props: { advice: AdviceView; view: DayView; collecting: b
   const later = all ? rest : rest.slice(0, onLaptop() ? SHOWN_ON_A_LAPTOP : SHOWN);
   if (!later.length) return null;
   return (
-    <ol class={`bare ${css.steps}`} aria-label="Coming steps">
+    <ol class={`bare ${css.steps}`} aria-label={t("plan-coming-steps")}>
       {later.map((each) => (
         <Later key={`${each[0]?.booster} ${each[0]?.slot}`} run={each} view={view} collecting={collecting} />
       ))}
       {!all && packs > next.length + later.flat().length && (
         <li>
           <Button kind="quiet" icon="list" onClick={() => showAll(true)}>
-            Show all {counted(packs, "pack")}
+            {t("plan-show-all", { count: packs })}
           </Button>
         </li>
       )}
@@ -51,8 +53,8 @@ function Later({ run, view, collecting }: { run: PlanStepView[]; view: DayView; 
           <span class="row">
             <RarityMark rarity={rarity} />
             <span class="grow">
-              {boosterName(booster)}, {slotWords(run)}{" "}
-              {run.some((step) => step.wanted.includes(true)) && <Tag>Wanted</Tag>}
+              {t("plan-later-slots", { booster, ...slotList(run) })}{" "}
+              {run.some((step) => step.wanted.includes(true)) && <Tag>{t("plan-step-wanted")}</Tag>}
             </span>
             {collecting && <Gain steps={run} />}
           </span>

@@ -1,9 +1,11 @@
 // "Finish my collection": what is missing, and about what it will cost.
+
 import { useState } from "preact/hooks";
 import type { Estimate, FinishView } from "../engine/messages";
 import { boosterName, CardName } from "../game/CardName";
-import { NO_PACKS_BEFORE, sayNewSave } from "../game/NewSave";
-import { Button, counted, Disclosure, figure, Notice, Panel } from "../ui";
+import { sayNewSave } from "../game/NewSave";
+import { figure, t } from "../locales";
+import { Button, Disclosure, Notice, Panel } from "../ui";
 import css from "./plan.module.css";
 import type { PlanSettings } from "./settings";
 import { Trades } from "./Trades";
@@ -19,47 +21,45 @@ export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSetting
       {unmarked > 0 && (
         <Notice
           tone="warn"
-          title={`${counted(unmarked, "card")} not marked.`}
+          title={t("plan-unmarked", { count: unmarked })}
           actions={
             <>
-              <Button href="#/cards">Mark my cards</Button>
-              <Button onClick={sayNewSave}>{NO_PACKS_BEFORE}</Button>
+              <Button href="#/cards">{t("plan-mark-cards")}</Button>
+              <Button onClick={sayNewSave}>{t("shop-no-packs-before")}</Button>
             </>
           }
         >
-          Packseer does not know whether you own them, so the plan may buy some that you already have.
+          {t("plan-unmarked-why")}
         </Notice>
       )}
       {estimate.packs > 0 && (
         <Panel
-          title={`${unmarked ? "Up to " : ""}${counted(collecting ? count : count + spares, "card")} to go`}
+          title={t(unmarked ? "plan-to-go-at-most" : "plan-to-go", {
+            count: collecting ? count : count + spares,
+          })}
         >
           <table class={`${css.estimate} figures`}>
-            <caption class="small muted">
-              An estimate of all that is left{collecting && spares > 0 && `, with ${spares} spare for trades`}
-            </caption>
+            <caption class="small muted">{t("plan-estimate", { count: collecting ? spares : 0 })}</caption>
             <thead>
               <tr>
                 <td />
-                <th scope="col">Packs</th>
-                <th scope="col">Points</th>
-                <th scope="col">Days</th>
+                <th scope="col">{t("plan-estimate-packs")}</th>
+                <th scope="col">{t("plan-estimate-points")}</th>
+                <th scope="col">{t("plan-estimate-days")}</th>
               </tr>
             </thead>
             <tbody>
-              <Way name="With Packseer" figures={estimate} />
-              <Way name="Without it" figures={blind} />
+              <Way name={t("plan-estimate-with")} figures={estimate} />
+              <Way name={t("plan-estimate-without")} figures={blind} />
             </tbody>
           </table>
-          {finish.trades && (
-            <p class="small muted">These days are for the shop alone. The trades are below.</p>
-          )}
+          {finish.trades && <p class="small muted">{t("plan-estimate-shop-only")}</p>}
           <Ways ways={finish.ways} settings={plan.settings} />
           {left != null && left < estimate.points && (
-            <p class="small">Your {figure(left)} points will probably run out before the end.</p>
+            <p class="small">{t("plan-estimate-short", { points: left })}</p>
           )}
           {count > 0 && (
-            <Disclosure summary="What is missing">
+            <Disclosure summary={t("plan-what-is-missing")}>
               {missing.map(([booster, positions]) => (
                 <Missing key={booster} booster={booster} positions={positions} />
               ))}
@@ -67,7 +67,7 @@ export function Finish({ finish, plan }: { finish: FinishView; plan: PlanSetting
           )}
         </Panel>
       )}
-      {locked > 0 && <Notice>Left out: {counted(locked, "card")} from boosters that are not on sale.</Notice>}
+      {locked > 0 && <Notice>{t("plan-left-out", { count: locked })}</Notice>}
       {finish.trades && <Trades plan={plan} />}
     </>
   );
@@ -79,7 +79,7 @@ function Way({ name, figures: { packs, points, days } }: { name: string; figures
       <th scope="row">{name}</th>
       <td>{figure(packs)}</td>
       <td>{figure(points)}</td>
-      <td>{days}</td>
+      <td>{figure(days)}</td>
     </tr>
   );
 }
@@ -90,7 +90,7 @@ function Missing({ booster, positions }: { booster: number; positions: readonly 
   return (
     <div class={css.missing}>
       <Button kind="quiet" pressed={open} onClick={() => setOpen(!open)}>
-        <span class="grow">{boosterName(booster)}</span> {positions.length}
+        <span class="grow">{boosterName(booster)}</span> {figure(positions.length)}
       </Button>
       {open && (
         <ul class="bare">

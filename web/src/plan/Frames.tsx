@@ -2,37 +2,18 @@ import { useMemo } from "preact/hooks";
 import { useSearch } from "../engine/hooks";
 import type { Offer, Offers } from "../engine/messages";
 import { Ask } from "../game/Ask";
-import { boosterName, cardName, RARITY_WORDS } from "../game/CardName";
-import { englishName } from "../game/facts";
-import { guaranteeWords } from "../game/NewSave";
+import { cardName, englishName } from "../game/facts";
 import { timerDocument } from "../game/timer/document";
 import { duration, timerAddress } from "../game/timer/target";
-import { identity } from "../locales";
+import { identity, t } from "../locales";
 import { day, journal, sessionState } from "../session";
-import {
-  Button,
-  counted,
-  figure,
-  Menu,
-  MenuItem,
-  Notice,
-  type Options,
-  Page,
-  percent,
-  SearchProgress,
-  SelectField,
-} from "../ui";
+import { Button, Menu, MenuItem, Notice, Page, SearchProgress, SelectField } from "../ui";
 import { Wants } from "./Goal";
 import { type Origin, useOrigin } from "./Origin";
 import { PLAN, usePlanSettings, useRestart } from "./settings";
 
-const WAITS: Options<number> = [
-  [60, "1 minute"],
-  [180, "3 minutes"],
-  [300, "5 minutes"],
-  [600, "10 minutes"],
-  [1200, "20 minutes (every frame)"],
-];
+const EVERY_FRAME_MINUTES = 20;
+const WAIT_MINUTES = [1, 3, 5, 10, EVERY_FRAME_MINUTES];
 
 /** Moments at which the very first pack has a wanted card. */
 export function Frames() {
@@ -54,19 +35,23 @@ export function Frames() {
   };
   useRestart((wanting && args) || null, search.start, search.reset);
   const found = search.finished ? search.best : undefined;
+  const waits = WAIT_MINUTES.map((minutes): [number, string] => [
+    60 * minutes,
+    t(minutes === EVERY_FRAME_MINUTES ? "window-minutes-all" : "window-minutes", { minutes }),
+  ]);
   return (
-    <Page wide title="One pack, timed" back={PLAN}>
+    <Page wide title={t("window-title")} back={PLAN}>
       <div class="columns">
-        <section class="panel stack" aria-label="Search">
+        <section class="panel stack" aria-label={t("window-form")}>
           <Wants plan={plan} />
           {field}
-          <SelectField label="Wait up to" value={seconds} options={WAITS} onChange={setSeconds} />
+          <SelectField label={t("window-wait")} value={seconds} options={waits} onChange={setSeconds} />
         </section>
         <div class="stack">
-          <SearchProgress search={search} label="Searching frames…" />
-          {!wanting && <p class="muted">Pick a card to see when its first pack would hold it.</p>}
+          <SearchProgress search={search} label={t("window-searching")} />
+          {!wanting && <p class="muted">{t("window-pick")}</p>}
           {wanting && args && !found && !search.running && (
-            <Button onClick={() => search.start(args)}>Search again</Button>
+            <Button onClick={() => search.start(args)}>{t("window-search-again")}</Button>
           )}
           {found && origin && <Found found={found} origin={origin} />}
         </div>
@@ -79,8 +64,8 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
   const { windows, visit, spread, question } = found;
   if (!windows.length) {
     return (
-      <Notice tone="warn" title="No window.">
-        The pack that holds the card may be sold, or its booster locked. Try another day or a longer wait.
+      <Notice tone="warn" title={t("window-none")}>
+        {t("window-none-why")}
       </Notice>
     );
   }
@@ -97,21 +82,23 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
       label: englishName([window.booster, window.position]),
     });
   const note = ({ window: { booster, position, slot, rarity, start, length } }: Offer) =>
-    `${cardName([booster, position])} · ${boosterName(booster)}, ${
-      slot ? `slot\u00a0${slot}` : `any ${RARITY_WORDS[rarity ?? "C"]} pack`
-    } · ${counted(length, "frame")} from ${figure(start)}`;
+    [
+      cardName([booster, position]),
+      t("window-pack", { booster, slot: slot ?? 0, rarity: rarity ?? "C" }),
+      t("window-frames", { count: length, frame: start }),
+    ].join(" · ");
   return (
     <>
       {windows.some(({ window }) => !window.slot) && (
-        <Notice tone="warn" title="Today's boxes are not known.">
-          These chances hold only if you take the right kind of pack. A first visit needs no such luck.
+        <Notice tone="warn" title={t("window-boxes-unknown")}>
+          {t("window-boxes-unknown-why")}
         </Notice>
       )}
       {question && (
         <Ask
           key={identity(question.text)}
           question={question}
-          why={`${guaranteeWords()} If it is due, the windows are elsewhere.`}
+          why={t("window-guarantee")}
           disabled={day.value.pending}
         />
       )}
@@ -121,17 +108,15 @@ function Found({ found, origin }: { found: Offers; origin: Origin }) {
             key={address(item)}
             icon="timer"
             href={address(item)}
-            title={`${percent(item.window.chance ?? 0)} chance, ${duration(item.wait)} wait`}
+            title={t("window-offer", { chance: item.window.chance ?? 0, text: duration(item.wait) })}
             note={note(item)}
           />
         ))}
       </Menu>
       <p class="small muted">
-        Chances are for a calibrated timer and misses of about {spread} frames.{" "}
-        {!question &&
-          windows.some(({ sure }) => !sure) &&
-          "A guarantee that Packseer does not know of would change them. "}
-        {visit === "first" && "A later visit has wider windows: buy one pack, enter it and save."}
+        {t("window-spread", { count: spread })}{" "}
+        {!question && windows.some(({ sure }) => !sure) && t("window-hidden-guarantee")}{" "}
+        {visit === "first" && t("window-later-visit")}
       </p>
     </>
   );

@@ -5,8 +5,9 @@ import { call } from "../engine/bridge";
 import type { WantView } from "../engine/messages";
 import { boosterName, CardName, cardName } from "../game/CardName";
 import { CardPicker } from "../game/CardPicker";
-import { deckAddress, useDecks } from "../game/decks";
+import { deckAddress, deckName, useDecks } from "../game/decks";
 import { BOOSTERS, changePlan } from "../game/planDocument";
+import { say, t } from "../locales";
 import { type CardId, journal, useWishes } from "../session";
 import { Button, ErrorNotice, Notice, Sheet, Tag, useAction } from "../ui";
 import css from "./plan.module.css";
@@ -23,7 +24,7 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
     setAdding(false);
     const asked = await call("wants.progress", { journal: journal(), settings, wishes: { cards: [card] } });
     const owned = asked.wants[0]?.owned ?? 0;
-    const label = `wanting ${cardName(card)}`;
+    const label = say("action-want", { card });
     const [booster, position] = card;
     // "Any one" waits for a copy beyond those owned now.
     const others = (settings.held ?? []).filter(
@@ -37,29 +38,27 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
   const { setBuilding } = useDecks();
   const fewer = ({ card, copies, needed }: WantView) =>
     needed > 1 && copies === wishes.copiesOf(card)
-      ? wishes.want(card, copies - 1, `one fewer ${cardName(card)}`)
+      ? wishes.want(card, copies - 1, say("action-plan-fewer", { card }))
       : wishes.set(card, false);
   const { decks } = plan.asked.wishes;
   const count = wishes.cards.length + wishes.traded.length + decks.length;
   if (collecting) return count ? <LeftOut plan={plan} /> : null;
-  const picker = (
-    <CardPicker label="Which card do you want?" onPick={(card) => action.run(() => add(card))} />
-  );
+  const picker = <CardPicker label={t("goal-which-card")} onPick={(card) => action.run(() => add(card))} />;
   if (!count) return picker;
   return (
     <>
       <ErrorNotice error={action.error} />
-      <ul class={`bare ${css.wants}`} aria-label="Wanted cards">
+      <ul class={`bare ${css.wants}`} aria-label={t("goal-wanted")}>
         {decks.map((deck) => (
           <li key={deck.id}>
             <span class="grow">
-              <a href={deckAddress(deck)}>{deck.name}</a>
-              <small class="muted">The whole deck. Its page shows what is missing.</small>
+              <a href={deckAddress(deck)}>{deckName(deck)}</a>
+              <small class="muted">{t("goal-whole-deck")}</small>
             </span>
             <Button
               kind="quiet"
               icon="close"
-              label={`Stop building ${deck.name}`}
+              label={t("goal-stop-building", { name: deckName(deck) })}
               onClick={() => setBuilding(deck, false)}
             />
           </li>
@@ -68,7 +67,6 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
           .filter(({ card }) => wishes.has(card))
           .map((want) => {
             const { card, needed } = want;
-            const name = cardName(card);
             return (
               <li key={String(card)}>
                 <span class="grow">
@@ -79,13 +77,13 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
                 <Button
                   kind="quiet"
                   icon="plus"
-                  label={`One more ${name}`}
+                  label={t("goal-one-more", { card })}
                   onClick={() => action.run(() => add(card))}
                 />
                 <Button
                   kind="quiet"
                   icon={needed > 1 ? "minus" : "close"}
-                  label={needed > 1 ? `One fewer ${name}` : `Remove ${name}`}
+                  label={t(needed > 1 ? "goal-one-fewer" : "goal-remove", { card })}
                   onClick={() => fewer(want)}
                 />
               </li>
@@ -94,13 +92,13 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
         {wishes.traded.map((name) => (
           <li key={name}>
             <span class="grow">
-              <CardName card={name} /> <Tag>By trade</Tag>
-              <small class="muted">Tap its name for the steps.</small>
+              <CardName card={name} /> <Tag>{t("goal-when", { kind: "trade" })}</Tag>
+              <small class="muted">{t("goal-trade-steps")}</small>
             </span>
             <Button
               kind="quiet"
               icon="close"
-              label={`Remove ${name}`}
+              label={t("goal-remove", { card: name })}
               onClick={() => wishes.set(name, false)}
             />
           </li>
@@ -108,11 +106,11 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
       </ul>
       <div class="row">
         <Button kind="quiet" icon="search" onClick={() => setAdding(true)}>
-          Add a card
+          {t("goal-add-card")}
         </Button>
       </div>
       {adding && (
-        <Sheet title="Add a card" onClose={() => setAdding(false)}>
+        <Sheet title={t("goal-add-card")} onClose={() => setAdding(false)}>
           {picker}
         </Sheet>
       )}
@@ -123,23 +121,24 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
 /** The wanted cards that a goal for the collection does not bring. */
 function LeftOut({ plan: { settings, wants } }: { plan: PlanSettings }) {
   if (settings.goal !== "complete") {
-    return (
-      <p class="small muted">This goal does not aim for your wanted cards or decks. “All of these” does.</p>
-    );
+    return <p class="small muted">{t("goal-ignores-wanted")}</p>;
   }
   const waiting = wants.filter(({ needed, on_sale }) => needed && !on_sale).map(({ card }) => cardName(card));
   if (!waiting.length) return null;
-  return <p class="small">Wanted, but left out until on sale: {waiting.join(", ")}.</p>;
+  return <p class="small">{t("goal-waiting", { list: waiting })}</p>;
 }
 
 /** When a wanted card comes. Nothing is said until a plan has been worked out. */
 function When({ want, advising }: { want: WantView; advising?: Advising }) {
-  if (!want.needed) return <Tag tone="good">Owned</Tag>;
-  if (!want.on_sale) return <Tag>Not on sale yet</Tag>;
+  if (!want.needed) return <Tag tone="good">{t("owned")}</Tag>;
+  if (!want.on_sale) return <Tag>{t("goal-when", { kind: "not-on-sale" })}</Tag>;
   const { advice, stale, search } = advising ?? {};
   if (stale || !advice?.status || advice.probe) return null;
-  if (advice.brings.some((card) => String(card) === String(want.card))) return <Tag tone="good">Today</Tag>;
-  return search?.finished && (advice.takes_days || advice.steps.length) ? <Tag>Another day</Tag> : null;
+  if (advice.brings.some((card) => String(card) === String(want.card)))
+    return <Tag tone="good">{t("goal-when", { kind: "today" })}</Tag>;
+  return search?.finished && (advice.takes_days || advice.steps.length) ? (
+    <Tag>{t("goal-when", { kind: "later" })}</Tag>
+  ) : null;
 }
 
 /** Why no pack is planned: nothing is wanted, it has all come, or the rest must wait. */
@@ -147,39 +146,30 @@ export function NothingToBuy({ plan: { wants, arrived, held, asked } }: { plan: 
   const { decks } = asked.wishes;
   const [first] = arrived;
   const left = wants.filter(({ needed }) => needed);
-  if (!wants.length)
-    return <p class="muted">Name a card, and Packseer finds the cheapest packs that lead to it.</p>;
+  if (!wants.length) return <p class="muted">{t("goal-name-a-card")}</p>;
   if (!left.length) {
     return (
-      <Notice
-        tone="good"
-        title={
-          decks.length
-            ? "You have every card that the boosters can give."
-            : "You have every card on this list."
-        }
-      >
-        Add another, or ask for one more copy.
+      <Notice tone="good" title={t(decks.length ? "goal-have-all-sold" : "nothing-wanted")}>
+        {t("goal-add-another")}
       </Notice>
     );
   }
   if (!first) {
     return (
-      <Notice
-        title="What you still want is not on sale yet."
-        actions={<Button href={BOOSTERS}>Boosters on sale</Button>}
-      >
-        When your shop sells a new booster, tick it, and the plan goes on.
+      <Notice title={t("goal-none-on-sale")} actions={<Button href={BOOSTERS}>{t("plan-boosters")}</Button>}>
+        {t("goal-none-on-sale-how")}
       </Notice>
     );
   }
   return (
     <Notice
       tone="good"
-      title={`You have ${cardName(first)}.`}
-      actions={<Button onClick={() => changePlan({ held }, "going for another card")}>Go for another</Button>}
+      title={t("goal-have-card", { card: first })}
+      actions={
+        <Button onClick={() => changePlan({ held }, say("action-plan-another"))}>{t("goal-another")}</Button>
+      }
     >
-      Any one card was the goal, so the plan ends here.
+      {t("goal-have-card-why")}
     </Notice>
   );
 }

@@ -1,11 +1,11 @@
 import { useSearch } from "../engine/hooks";
-import { CardName, cardName } from "../game/CardName";
+import { CardName } from "../game/CardName";
 import { DECKS } from "../game/decks";
 import { pausedDay } from "../game/Events";
 import { mustAskOnSale, OnSale } from "../game/OnSale";
-import { word } from "../locales";
+import { t, word } from "../locales";
 import { journal, table, useWishes } from "../session";
-import { Button, ErrorNotice, figure, Panel } from "../ui";
+import { Button, ErrorNotice, Panel } from "../ui";
 import css from "./plan.module.css";
 import { type PlanSettings, useRestart } from "./settings";
 
@@ -19,7 +19,7 @@ export function GoodCards({ plan: { settings } }: { plan: PlanSettings }) {
   // After a pause the visit may be over, and its prices with it.
   const priced = search.finished && !pausedDay();
   return (
-    <Panel title="Good cards you can get now">
+    <Panel title={t("plan-good")}>
       {mustAskOnSale() && <OnSale />}
       <ErrorNotice error={search.error} />
       <ul class={`bare stack ${css.wants}`} aria-busy={search.running}>
@@ -29,24 +29,20 @@ export function GoodCards({ plan: { settings } }: { plan: PlanSettings }) {
               <CardName card={card} />
               <small class="muted">
                 {priced && price !== null && (
-                  <b>
-                    {sure ? "" : "Probably "}
-                    {figure(price)} points.{" "}
-                  </b>
+                  <b>{t(sure ? "plan-good-price" : "plan-good-price-unsure", { points: price })} </b>
                 )}
                 {word(reason)}
               </small>
             </span>
-            <Button label={`Plan for ${cardName(card)}`} onClick={() => wishes.set(card, true)}>
-              Plan
+            <Button label={t("plan-good-choose-card", { card })} onClick={() => wishes.set(card, true)}>
+              {t("plan-good-choose")}
             </Button>
           </li>
         ))}
       </ul>
-      {search.finished && !search.best?.length && <p>None is within reach on this visit.</p>}
+      {search.finished && !search.best?.length && <p>{t("plan-good-none")}</p>}
       <p class="small muted">
-        This advice is opinion, by a rule that a language model wrote, and is untried in the game. Or{" "}
-        <a href={DECKS}>build a whole deck</a>.
+        {t("plan-good-opinion")} <a href={DECKS}>{t("plan-good-deck")}</a>
       </p>
     </Panel>
   );

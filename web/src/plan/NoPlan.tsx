@@ -2,10 +2,9 @@
 
 import type { AdviceView, DayView } from "../engine/messages";
 import { HOME, TODAY } from "../game/addresses";
-import { boosterName } from "../game/CardName";
 import { goingUp, newDay } from "../game/goingUp";
 import { BOOSTERS, changePlan } from "../game/planDocument";
-import { word } from "../locales";
+import { say, t, word } from "../locales";
 import { day, record } from "../session";
 import { Button, Empty, Menu, MenuItem, Notice } from "../ui";
 import { go } from "../ui/router";
@@ -16,45 +15,44 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
   if (advice.status === null) {
     const mismatch = view.status === "mismatch";
     return (
-      <Empty icon="shop" title={mismatch ? "A pack does not fit" : "Open one pack first"}>
+      <Empty icon="shop" title={t(mismatch ? "plan-misfit" : "plan-open-first")}>
         <p>
-          {mismatch
-            ? "Fix it in the Shop, and the plan goes on from there."
-            : `Its cards show what comes next. ${plan.collecting ? "" : "Take it from a booster that has no card you want."}`}
+          {t(mismatch ? "plan-misfit-fix" : "plan-open-first-why")}{" "}
+          {!mismatch && !plan.collecting && t("plan-open-first-where")}
         </p>
         <Button kind="primary" href={HOME}>
-          Go to the Shop
+          {t("go-to-shop")}
         </Button>
       </Empty>
     );
   }
   if (!advice.instead?.length) {
-    return (
-      <Notice title="Nothing to buy.">No new card is within reach of the points that you have left.</Notice>
-    );
+    return <Notice title={t("plan-nothing-to-buy")}>{t("plan-nothing-to-buy-why")}</Notice>;
   }
   const comeBack = async () => {
     await record(goingUp(view));
     go(HOME);
   };
   const actions = {
-    return: { title: "I came back", icon: "door", onClick: comeBack },
-    timer: { title: "Use the timer", icon: "timer", href: FRAMES },
-    wait: { title: "Wait a day", icon: "sun", href: TODAY },
-    budget: { title: "Stop counting points", icon: "plus", onClick: dropBudget },
-    unlock: { title: "Boosters on sale", icon: "lock", href: BOOSTERS },
+    return: { icon: "door", onClick: comeBack },
+    timer: { icon: "timer", href: FRAMES },
+    wait: { icon: "sun", href: TODAY },
+    budget: { icon: "plus", onClick: dropBudget },
+    unlock: { icon: "lock", href: BOOSTERS },
   } as const;
   return (
     <>
-      <Notice
-        tone="warn"
-        title={advice.status === "impossible" ? "Not on this visit." : "Nothing found for this visit."}
-      >
-        {word(advice.reason) || "There may be a way, but the search did not find one."}
+      <Notice tone="warn" title={t(advice.status === "impossible" ? "plan-impossible" : "plan-not-found")}>
+        {word(advice.reason) || t("plan-not-found-why")}
       </Notice>
       <Menu>
         {advice.instead.map(({ remedy, text }) => (
-          <MenuItem key={remedy} note={word(text)} {...actions[remedy]} />
+          <MenuItem
+            key={remedy}
+            title={t("plan-remedy", { kind: remedy })}
+            note={word(text)}
+            {...actions[remedy]}
+          />
         ))}
       </Menu>
     </>
@@ -67,37 +65,33 @@ export function StopForToday({ advice, plan }: { advice: AdviceView; plan: PlanS
   const tomorrow = advice.finish?.tomorrow;
   if (!remedy) {
     return (
-      <Notice tone="good" title="You have every card that this goal can buy.">
+      <Notice tone="good" title={t("plan-all-bought")}>
         {word(advice.caveat)}
       </Notice>
     );
   }
   const spent = remedy === "budget" && plan.settings.budget?.lasting;
   return (
-    <section class={`panel stack ${css.stepNext}`} aria-label="Next step">
-      <h2>{spent ? "Stop here" : "Stop for today"}</h2>
+    <section class={`panel stack ${css.stepNext}`} aria-label={t("plan-next-step")}>
+      <h2>{t(spent ? "plan-stop-here" : "plan-stop-today")}</h2>
       <p>
         {word(advice.reason)} {word(advice.caveat)}
       </p>
-      {!spent && tomorrow && (
-        <p class="muted">
-          Save, and let a day pass in the game. Then open a pack of {boosterName(tomorrow.booster)} first.
-        </p>
-      )}
+      {!spent && tomorrow && <p class="muted">{t("plan-tomorrow", { booster: tomorrow.booster })}</p>}
       {!spent && (
         <Button
           kind="primary"
           icon="sun"
           onClick={() => record({ kind: "save" }, ...newDay(day.peek().view))}
         >
-          I saved, and it is a new day
+          {t("plan-new-day")}
         </Button>
       )}
-      {remedy === "budget" && <Button onClick={dropBudget}>Stop counting points</Button>}
+      {remedy === "budget" && <Button onClick={dropBudget}>{t("plan-remedy", { kind: remedy })}</Button>}
     </section>
   );
 }
 
 function dropBudget() {
-  return changePlan({ budget: null }, "no longer counting your points");
+  return changePlan({ budget: null }, say("action-plan-no-points"));
 }

@@ -1,19 +1,16 @@
 // The kind of goal, what it covers, and the points to spend.
+
 import { useState } from "preact/hooks";
 import { type PlanDocument, WHOLE_COLLECTION } from "../engine/messages";
 import { boosterName } from "../game/CardName";
 import PointsSheet from "../game/Points";
 import { BOOSTERS, changePlan, everyBooster } from "../game/planDocument";
-import { Button, Checkbox, counted, Disclosure, Form, figure, Segmented, Sheet } from "../ui";
+import { say, t } from "../locales";
+import { Button, Checkbox, Disclosure, Form, Segmented, Sheet } from "../ui";
 import css from "./plan.module.css";
 import type { PlanSettings } from "./settings";
 
-const GOALS: Record<PlanDocument["goal"], string> = {
-  all: "All of these",
-  any: "Any one",
-  "most-new": "Most new cards",
-  complete: "Finish my collection",
-};
+const GOALS: PlanDocument["goal"][] = ["all", "any", "most-new", "complete"];
 
 export function Options({ plan }: { plan: PlanSettings }) {
   const { settings, progress, held } = plan;
@@ -24,32 +21,34 @@ export function Options({ plan }: { plan: PlanSettings }) {
   );
   const left = progress.result?.points_left ?? budget?.points ?? 0;
   const summary = [
-    GOALS[goal],
-    goal === "complete" && scope.rares_only && "rares only",
-    budget && `${figure(left)} points left`,
-    counted((goal === "complete" && scope.boosters?.length) || unlocked.length, "booster"),
+    t("goal-kind", { kind: goal }),
+    goal === "complete" && scope.rares_only && t("goal-rares-only"),
+    budget && t("goal-points-left", { points: left }),
+    t("goal-boosters", { count: (goal === "complete" && scope.boosters?.length) || unlocked.length }),
   ];
   const choose = (kind: PlanDocument["goal"]) =>
-    changePlan({ goal: kind, held }, `choosing “${GOALS[kind]}”`);
+    changePlan({ goal: kind, held }, say("action-plan-goal", { kind }));
   const close = () => edit(undefined);
   return (
     <Disclosure open={open} summary={summary.filter(Boolean).join(" · ")}>
       <Segmented
-        label="Goal"
+        label={t("goal")}
         value={goal}
-        options={Object.entries(GOALS) as [PlanDocument["goal"], string][]}
+        options={GOALS.map((kind) => [kind, t("goal-kind", { kind })] as const)}
         onChange={choose}
       />
       {goal === "complete" && (
         <Button icon="cards" onClick={() => edit("scope")}>
-          Only some boosters, or only rares
+          {t("goal-scope")}
         </Button>
       )}
       <Button icon="edit" onClick={() => edit("budget")}>
-        {budget ? `${figure(left)} points left${budget.lasting ? "" : " today"}` : "Count my points"}
+        {budget
+          ? t(budget.lasting ? "goal-points-left" : "goal-points-left-today", { points: left })
+          : t("goal-count-points")}
       </Button>
       <Button icon="lock" href={BOOSTERS}>
-        Boosters on sale, and prices
+        {t("goal-boosters-and-prices")}
       </Button>
       {editing === "budget" && <PointsSheet left={left} onClose={close} />}
       {editing === "scope" && <Scope plan={plan} onClose={close} />}
@@ -63,7 +62,7 @@ function Scope({ plan, onClose }: { plan: PlanSettings; onClose: () => void }) {
   );
   const { boosters } = scope;
   const save = async () => {
-    await changePlan({ scope }, "the change to what you collect");
+    await changePlan({ scope }, say("action-plan-scope"));
     onClose();
   };
   const tick = (booster: number, on: boolean) =>
@@ -72,14 +71,14 @@ function Scope({ plan, onClose }: { plan: PlanSettings; onClose: () => void }) {
       boosters: everyBooster().filter((b) => (b === booster ? on : boosters?.includes(b))),
     });
   return (
-    <Sheet title="What to finish" onClose={onClose}>
+    <Sheet title={t("goal-scope-title")} onClose={onClose}>
       <div class={css.longForm}>
-        <Form onSave={save} problem={boosters?.length === 0 && "Tick at least one booster."}>
+        <Form onSave={save} problem={boosters?.length === 0 && t("plan-boosters-needed")}>
           <Checkbox value={scope.rares_only} onChange={(rares_only) => setScope({ ...scope, rares_only })}>
-            Only the rares, super rares and ultra rares
+            {t("goal-scope-rares")}
           </Checkbox>
           <Checkbox value={!boosters} onChange={(all) => setScope({ ...scope, boosters: all ? null : [] })}>
-            Every booster on sale
+            {t("goal-scope-every")}
           </Checkbox>
           {boosters && (
             <div>

@@ -1,17 +1,12 @@
 // Where a timed visit starts from, as the searches for windows and for routes both ask.
+
 import type { Standing } from "../engine/messages";
 import { useTimedVisit } from "../game/timer/document";
+import { t } from "../locales";
 import { sessionState } from "../session";
 import { ErrorNotice, SelectField } from "../ui";
 
 export type Origin = Standing["origins"][number];
-
-const WORDS: Record<Origin, string> = {
-  now: "Save, then restart",
-  save: "Restart without saving",
-  running: "Leave the DS on",
-  tomorrow: "Tomorrow's first visit",
-};
 
 /** The origin in force, undefined until the engine has listed them, and its field. */
 export function useOrigin(allowed: (origin: Origin) => boolean = () => true) {
@@ -24,10 +19,10 @@ export function useOrigin(allowed: (origin: Origin) => boolean = () => true) {
   const field = (
     <>
       <SelectField
-        label="How"
+        label={t("window-origin")}
         value={origin ?? "now"}
-        options={origins.map((each) => [each, WORDS[each]] as const)}
-        hint={origins[0] === "save" ? "Your last run missed, so do not save." : undefined}
+        options={origins.map((each) => [each, t("window-origin-kind", { kind: each })] as const)}
+        hint={origins[0] === "save" ? t("window-origin-missed") : undefined}
         onChange={(next) => choose({ origin: next, among })}
       />
       <ErrorNotice error={error} />

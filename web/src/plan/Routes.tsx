@@ -2,16 +2,13 @@ import { call } from "../engine/bridge";
 import { useSearch } from "../engine/hooks";
 import { LAST_FRAME, type RoutesView, type RouteView, SOONEST_FRAME } from "../engine/messages";
 import { Ask } from "../game/Ask";
-import { guaranteeWords } from "../game/NewSave";
 import { duration, timerAddress } from "../game/timer/target";
-import { identity, word } from "../locales";
+import { identity, say, t, word } from "../locales";
 import { day, journal, recordAs, sessionState } from "../session";
 import {
   Button,
-  counted,
   Disclosure,
   ErrorNotice,
-  figure,
   Notice,
   NumberField,
   Page,
@@ -48,23 +45,23 @@ export function Routes() {
     />
   );
   return (
-    <Page wide title="Routes" back={PLAN}>
+    <Page wide title={t("route-title")} back={PLAN}>
       <div class="columns">
-        <section class="panel stack" aria-label="Search">
+        <section class="panel stack" aria-label={t("window-form")}>
           <Wants plan={plan} />
           {field}
           {watch(
             <div class="fields">
-              {frameField("From frame", "first")}
-              {frameField("To frame", "last")}
+              {frameField(t("route-from"), "first")}
+              {frameField(t("route-to"), "last")}
             </div>,
           )}
         </section>
         <div class="stack">
-          <SearchProgress search={search} label="Searching frames…" />
-          {!wanting && <p class="muted">Pick some cards to find the frame on which they come cheapest.</p>}
+          <SearchProgress search={search} label={t("window-searching")} />
+          {!wanting && <p class="muted">{t("route-pick")}</p>}
           {wanting && args && !search.finished && !search.running && !search.error && (
-            <Button onClick={() => search.start(args)}>Search again</Button>
+            <Button onClick={() => search.start(args)}>{t("window-search-again")}</Button>
           )}
           {search.best && origin && <Found found={search.best} finished={search.finished} origin={origin} />}
         </div>
@@ -79,15 +76,15 @@ function Found({ found, finished, origin }: { found: RoutesView; finished: boole
     <Ask
       key={identity(question.text)}
       question={question}
-      why={`${guaranteeWords()} If it is due, the routes change.`}
+      why={t("route-guarantee")}
       disabled={day.value.pending}
     />
   );
   if (!routes.length) {
     return finished ? (
       <>
-        <Notice tone="warn" title={proved ? "No route." : "No route found."}>
-          {word(reason) || "One may still exist. Try fewer cards, or fewer frames."}
+        <Notice tone="warn" title={t(proved ? "route-none" : "route-not-found")}>
+          {word(reason) || t("route-not-found-why")}
         </Notice>
         {ask}
       </>
@@ -96,12 +93,11 @@ function Found({ found, finished, origin }: { found: RoutesView; finished: boole
   return (
     <>
       <p>
-        {proved ? <Tag tone="good">Proved best</Tag> : <Tag tone="warn">Best found</Tag>}{" "}
-        {proved ? "No frame in this range is cheaper." : "A cheaper route may exist."} These are for a {visit}{" "}
-        visit.
+        {proved ? <Tag tone="good">{t("route-proved")}</Tag> : <Tag tone="warn">{t("route-unproved")}</Tag>}{" "}
+        {t(proved ? "route-proved-why" : "route-unproved-why")} {t("route-visit", { kind: visit })}
       </p>
       {ask}
-      <ol class="bare panel" aria-label="Routes">
+      <ol class="bare panel" aria-label={t("route-title")}>
         {routes.map((view, n) => (
           <li key={view.route.frame}>
             <Route view={view} visit={visit} origin={origin} open={n === 0} />
@@ -116,8 +112,7 @@ function Route(props: { view: RouteView; visit: RoutesView["visit"]; origin: Ori
   const { view, visit, origin, open } = props;
   const action = useAction();
   const { frame, cost, steps } = view.route;
-  const when = `Frame ${figure(frame)} (${duration(view.wait)})`;
-  const what = `${counted(steps.length, "pack")}, ${figure(cost)} points`;
+  const size = { count: steps.length, points: cost };
   const [first] = steps;
   const timer = timerAddress({
     game: "shop",
@@ -126,11 +121,10 @@ function Route(props: { view: RouteView; visit: RoutesView["visit"]; origin: Ori
     visit,
     booster: first ? first.booster + 1 : null,
     slot: first?.slot ?? null,
-    label: `Route: ${what}`,
   });
   const wentUp = async () => {
     const entries = await call("windows.went_up", { journal: journal(), origin, frame });
-    await recordAs(`going up on frame ${figure(frame)}`, ...entries);
+    await recordAs(say("action-plan-frame", { frame }), ...entries);
     go(PLAN);
   };
   return (
@@ -138,7 +132,8 @@ function Route(props: { view: RouteView; visit: RoutesView["visit"]; origin: Ori
       open={open}
       summary={
         <>
-          <strong>{when}</strong> · {what} {view.caveat && <Tag tone="warn">Not sure</Tag>}
+          <strong>{t("route-frame", { frame, text: duration(view.wait) })}</strong> · {t("route-size", size)}{" "}
+          {view.caveat && <Tag tone="warn">{t("route-unsure")}</Tag>}
         </>
       }
     >
@@ -149,14 +144,19 @@ function Route(props: { view: RouteView; visit: RoutesView["visit"]; origin: Ori
         disabled={action.busy || day.value.pending}
         onClick={() => action.run(wentUp)}
       >
-        I went up on this frame
+        {t("route-went-up")}
       </Button>
       <ErrorNotice error={action.error} />
       <div class="fields">
         <Button icon="timer" href={timer}>
-          Send to the Timer
+          {t("plan-to-timer")}
         </Button>
-        <SharePlan heading={`${when}: ${what}`} steps={steps} seed={view.seed} visit={visit} />
+        <SharePlan
+          size={{ ...size, frame, wait: Math.round(view.wait) }}
+          steps={steps}
+          seed={view.seed}
+          visit={visit}
+        />
       </div>
     </Disclosure>
   );

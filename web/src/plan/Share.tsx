@@ -1,18 +1,29 @@
 // A plan or a route as text and as a link, and the page that such a link opens.
+
 import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { Pack } from "../engine/messages";
-import { boosterName, cardName, PackCards, RARITY_WORDS, RarityMark } from "../game/CardName";
+import { PackCards, RarityMark } from "../game/CardName";
 import { numberIn } from "../game/purchase";
-import { timerAddress } from "../game/timer/target";
+import { duration, timerAddress } from "../game/timer/target";
+import { t } from "../locales";
 import { table } from "../session";
 import { Button, CopyText, ErrorNotice, Loading, Notice, Page, Sheet } from "../ui";
 import { PLAN } from "./settings";
 
 const LONGEST_HEADING = 120;
 
+/** What a heading says. A link holds these figures, so that each reader has it in their own language. */
+interface Size {
+  count: number;
+  points: number;
+  /** A route's, with the milliseconds until it comes. */
+  frame?: number;
+  wait?: number;
+}
+
 interface Shared {
-  heading: string;
+  size: Size;
   steps: Pack[];
   /** The visit that the steps start from the beginning of, if they do. */
   seed?: number | null;
@@ -24,10 +35,10 @@ export function SharePlan(props: Shared) {
   return (
     <>
       <Button kind="quiet" icon="share" onClick={() => setOpen(true)}>
-        Copy or share
+        {t("plan-share")}
       </Button>
       {open && (
-        <Sheet title="Copy or share" onClose={() => setOpen(false)}>
+        <Sheet title={t("plan-share")} onClose={() => setOpen(false)}>
           <Ways {...props} />
         </Sheet>
       )}
@@ -35,32 +46,37 @@ export function SharePlan(props: Shared) {
   );
 }
 
-function Ways({ heading, steps, seed = null, visit = null }: Shared) {
+function Ways({ size, steps, seed = null, visit = null }: Shared) {
   const packs = steps.map(({ booster, slot, cards }): [number, number | null, number[]] => [
     booster,
     slot,
     cards,
   ]);
   const written = useCall("share.write", { packs });
-  const lines = steps.map(
-    (step, n) =>
-      `${n + 1}. ${purchase(step)}: ${step.cards.map((at) => cardName([step.booster, at])).join("; ")}`,
+  const lines = steps.map((step, n) =>
+    t("plan-share-line", {
+      ...purchase(step, n),
+      cards: step.cards.map((at) => [step.booster, at] as const),
+    }),
   );
   const query = new URLSearchParams({
     table: table().id,
-    heading,
+    ...Object.fromEntries(Object.entries(size).map(([name, value]) => [name, String(value)])),
     ...(seed !== null && visit && { seed: String(seed), visit }),
     packs: written.result ?? "",
   });
   return (
     <>
       <CopyText
-        label="As text"
-        text={[heading, startLine(seed, visit), ...lines].filter(Boolean).join("\n")}
+        label={t("plan-share-text")}
+        text={[headingOf(size), startLine(seed, visit), ...lines].filter(Boolean).join("\n")}
       />
       <ErrorNotice error={written.error} />
       {written.result && (
-        <CopyText label="As a link" text={new URL(`${PLAN}/shared?${query}`, location.href).href} />
+        <CopyText
+          label={t("plan-share-link")}
+          text={new URL(`${PLAN}/shared?${query}`, location.href).href}
+        />
       )}
     </>
   );
@@ -75,15 +91,14 @@ export function SharedPlan({ query }: { query: URLSearchParams }) {
   const start = seed >= 0 && startLine(seed, visit);
   const [first] = steps ?? [];
   return (
-    <Page title="A shared plan" back={PLAN}>
+    <Page title={t("plan-shared-title")} back={PLAN}>
       <ErrorNotice error={error} />
       {!steps && !error && <Loading />}
       {steps && first && (
-        <section class="panel stack" aria-label="Shared plan">
-          <h2>{query.get("heading")?.slice(0, LONGEST_HEADING) || "Packs to buy"}</h2>
+        <section class="panel stack" aria-label={t("plan-shared")}>
+          <h2>{headingIn(query)}</h2>
           <Notice>
-            {start || "It holds only on the visit that it was made for."} With another collection, the
-            guarantee can change the cards. Nothing here is recorded.
+            {start || t("plan-shared-one-visit")} {t("plan-shared-caveat")}
           </Notice>
           <PackList steps={steps} />
           {start && (
@@ -97,7 +112,7 @@ export function SharedPlan({ query }: { query: URLSearchParams }) {
                 slot: first.slot,
               })}
             >
-              Send to the Timer
+              {t("plan-to-timer")}
             </Button>
           )}
         </section>
@@ -109,14 +124,11 @@ export function SharedPlan({ query }: { query: URLSearchParams }) {
 /** Packs to buy in order, each with its cards. */
 export function PackList({ steps }: { steps: Pack[] }) {
   return (
-    <ol class="bare stack" aria-label="Packs">
+    <ol class="bare stack" aria-label={t("plan-shared-packs")}>
       {steps.map((step, n) => (
         <li key={n}>
           <p>
-            <strong>
-              {n + 1}. {purchase(step)}
-            </strong>{" "}
-            <RarityMark rarity={step.rarity} />
+            <strong>{t("plan-share-pack", purchase(step, n))}</strong> <RarityMark rarity={step.rarity} />
           </p>
           <PackCards booster={step.booster} cards={step.cards} />
         </li>
@@ -125,10 +137,25 @@ export function PackList({ steps }: { steps: Pack[] }) {
   );
 }
 
-function purchase({ booster, slot, rarity }: Pack): string {
-  return `${boosterName(booster)}, ${slot ? `slot ${slot}` : `any ${RARITY_WORDS[rarity]} pack`}`;
+function purchase({ booster, slot, rarity }: Pack, place: number) {
+  return { number: place + 1, booster, slot: slot ?? 0, rarity };
+}
+
+function headingOf({ frame, wait = 0, ...size }: Size): string {
+  return frame === undefined
+    ? t("plan-size", size)
+    : t("route-heading", { ...size, frame, text: duration(wait) });
+}
+
+function headingIn(query: URLSearchParams): string {
+  const [count = -1, points = -1, frame, wait] = ["count", "points", "frame", "wait"].map((name) =>
+    numberIn(query, name),
+  );
+  if (![count, points, frame, wait].includes(-1)) return headingOf({ count, points, frame, wait });
+  // An older link holds its heading as text.
+  return query.get("heading")?.slice(0, LONGEST_HEADING) || t("plan-shared-heading");
 }
 
 function startLine(seed: number | null, visit: Shared["visit"]): string {
-  return seed !== null && visit ? `For a ${visit} visit with seed ${seed}.` : "";
+  return seed !== null && visit ? t("plan-share-start", { kind: visit, seed }) : "";
 }

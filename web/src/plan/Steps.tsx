@@ -2,18 +2,18 @@ import type { ComponentChildren } from "preact";
 import type { AdviceView, DayView, Probe } from "../engine/messages";
 import { severalAddress } from "../game/addresses";
 import { Box, hasOdds } from "../game/Box";
-import { boosterName } from "../game/CardName";
 import { useDetails } from "../game/details";
 import { goingUp } from "../game/goingUp";
 import { PackRun, recordRun } from "../game/PackRun";
+import { t } from "../locales";
 import { day, record, sessionState } from "../session";
-import { Button, counted, Icon, percent, Tag } from "../ui";
+import { Button, Icon, Tag } from "../ui";
 import { useKeys } from "../ui/keys";
 import { go } from "../ui/router";
 import { Coming, onLaptop } from "./Coming";
 import { minutesLeft, type Taken, withStep } from "./pace";
 import css from "./plan.module.css";
-import { Gain, Odds, runsOf, slotsOf, slotWords } from "./runs";
+import { Gain, Odds, runsOf, slotList, slotsOf } from "./runs";
 import { StopNow } from "./StopNow";
 import { PLAN } from "./settings";
 
@@ -48,20 +48,16 @@ export function Steps(
   const differs = (slot: number | null) =>
     go(run.length > 1 ? `${severalAddress(booster, slotsOf(run))}?from=plan` : entryAddress(booster, slot));
   return (
-    <ol class={`bare ${css.steps}`} aria-label="Steps">
+    <ol class={`bare ${css.steps}`} aria-label={t("plan-steps")}>
       <li class={`panel stack ${css.stepNext}`} aria-current="step">
         <h3 class="row">
-          <span class="grow">
-            Buy {slotWords(run)} of {boosterName(booster)}
-          </span>
+          <span class="grow">{t("plan-buy-slots", { booster, ...slotList(run) })}</span>
           {collecting && <Gain steps={run} />}
         </h3>
         <Box large marked={run.length > 1 ? slotsOf(run) : next.slot} slots={view.boxes[booster]} />
         {run.length > 1 && (
           <p class="small muted">
-            Take them all in one exchange.{" "}
-            {!taken.some(([, opened]) => opened > 1) &&
-              "Packseer assumes that they open from left to right. If not, tap the first pencil."}
+            {t("plan-one-exchange")} {!taken.some(([, opened]) => opened > 1) && t("plan-left-to-right")}
           </p>
         )}
         <PackRun booster={booster} packs={run} disabled={stale} onRecorded={timeIt} onDiffers={differs}>
@@ -74,17 +70,17 @@ export function Steps(
         {takes_days && (
           <div class="row">
             <p class="grow small figures">
-              {counted(left, "exchange")} left today
-              {minutes && `: about ${counted(minutes, "minute")} at your pace`}.
+              {minutes
+                ? t("plan-left-today-timed", { count: left, minutes })
+                : t("plan-left-today", { count: left })}
             </p>
             <StopNow />
           </div>
         )}
-        {laptop && <p class="small muted">Enter or Space takes a step, and Backspace undoes it.</p>}
+        {laptop && <p class="small muted">{t("plan-keys")}</p>}
         {last && (
           <p class={`${css.stepDone} small muted`}>
-            <Icon name="check" /> Bought {boosterName(last.booster)}
-            {last.slot && `, slot ${last.slot}`}
+            <Icon name="check" /> {t("plan-bought", { booster: last.booster, slot: last.slot ?? 0 })}
           </p>
         )}
       </li>
@@ -100,7 +96,7 @@ export function Steps(
 function NotOnSale({ booster, onLocked }: { booster: number; onLocked: StepProps["onLocked"] }) {
   return (
     <Button kind="quiet" icon="lock" onClick={() => onLocked(booster)}>
-      Not on sale
+      {t("plan-not-on-sale")}
     </Button>
   );
 }
@@ -117,30 +113,25 @@ export function ProbeStep({ probe, view, collecting, onLocked }: StepProps & { p
     if (away) await record(goingUp(view));
     go(entryAddress(booster, slot));
   };
-  let why = `More than one order of cards still fits. This pack ${settles ? "will tell" : "best tells"} which.`;
-  if (first) why = `${away ? "Go up to the counter. " : ""}This pack's cards show what comes next.`;
-  else if (boxesUnknown && view.status !== "several") {
-    why =
-      "Today's boxes are not known. Each pack you enter shows more, and a new day's first visit shows all.";
-  }
+  let why = settles ? "settles" : "narrows";
+  if (first) why = away ? "away" : "first";
+  else if (boxesUnknown && view.status !== "several") why = "boxes";
   return (
-    <section class={`panel stack ${css.stepNext}`} aria-label="Next step">
+    <section class={`panel stack ${css.stepNext}`} aria-label={t("plan-next-step")}>
       <p>
-        <Tag>Not known yet</Tag> {why}
+        <Tag>{t("sure-level", { kind: "not-known" })}</Tag> {t("plan-probe-why", { kind: why })}
       </p>
-      <h3>
-        Buy slot {slot} of {boosterName(booster)}
-      </h3>
+      <h3>{t("plan-buy-slots", { booster, ...slotList([probe]) })}</h3>
       <Box large marked={slot} slots={slots} odds={hasOdds(slots) && view.sold.length > 0} />
       {!collecting && (
         <p class="small muted">
-          {risk > 0 ? "It might use up a pack that you need." : "It cannot waste a pack that you need."}{" "}
-          {details && risk > 0 && `The risk is about ${percent(risk)}. `}
-          {details && chance > 0 && `The chance of a wanted card is about ${percent(chance)}.`}
+          {t(risk > 0 ? "plan-probe-risky" : "plan-probe-safe")}{" "}
+          {details && risk > 0 && t("plan-probe-risk", { chance: risk })}{" "}
+          {details && chance > 0 && t("plan-probe-chance", { chance })}
         </p>
       )}
       <Button kind="primary" disabled={day.value.pending} onClick={enter}>
-        Enter its cards
+        {t("plan-probe-enter")}
       </Button>
       <NotOnSale booster={booster} onLocked={onLocked} />
     </section>

@@ -1,13 +1,14 @@
 // The trades that finish a collection, as one checklist.
+
 import { type Stop, type Task, WHOLE_COLLECTION } from "../engine/messages";
 import { CardName } from "../game/CardName";
 import { DUELISTS, duelistAddress, useCartridge } from "../game/duelists/cartridge";
-import { chanceWords, timeWords } from "../game/duelists/DayChart";
+import { chanceWords } from "../game/duelists/DayChart";
 import { cardName, cardNamed } from "../game/facts";
 import { changePlan } from "../game/planDocument";
-import { word } from "../locales";
+import { rich, say, t, word } from "../locales";
 import { recordAs, useJournalCall } from "../session";
-import { Button, Checkbox, counted, Disclosure, ErrorNotice, Panel, Tag } from "../ui";
+import { Button, Checkbox, Disclosure, ErrorNotice, Panel, Tag } from "../ui";
 import { holdSpot } from "../ui/taps";
 import css from "./plan.module.css";
 import type { PlanSettings } from "./settings";
@@ -20,7 +21,7 @@ export function Trades({ plan }: { plan: PlanSettings }) {
   const { stops, duels, out_of_reach } = result;
   const cards = stops.reduce((sum, { tasks }) => sum + tasks.length, 0);
   const got = ({ card, price, swap, entry }: Task) => {
-    const label = `the trade for ${cardName(cardNamed(card))}`;
+    const label = say("action-plan-trade", { card });
     holdSpot();
     return Promise.all([
       recordAs(label, entry),
@@ -28,24 +29,23 @@ export function Trades({ plan }: { plan: PlanSettings }) {
     ]);
   };
   return (
-    <Panel title="Trades that remain">
+    <Panel title={t("plan-trades")}>
       {cards > 0 && (
         <>
-          <p>
-            {counted(cards, "trade")}, in about <b>{counted(duels, "duel")}</b>.
-          </p>
+          <p>{t("plan-trades-size", { count: cards, duels })}</p>
           <Checkbox
             value={scope.trades}
-            onChange={(trades) => changePlan({ scope: { ...scope, trades } }, "the change to spare copies")}
+            onChange={(trades) => changePlan({ scope: { ...scope, trades } }, say("action-plan-spares"))}
           >
-            Buy the spare copies that they need
+            {t("plan-trades-spares")}
           </Checkbox>
-          <Disclosure summary="The checklist">
+          <Disclosure summary={t("plan-trades-checklist")}>
             <p class="small muted">
-              These are averages, from a first meeting at <a href={DUELISTS}>level {settings.level}</a>, with
-              one duel a day against each. Accept when they offer to register.
+              {rich("plan-trades-averages", {
+                link: <a href={DUELISTS}>{t("plan-trades-level", { level: settings.level })}</a>,
+              })}
             </p>
-            <ol class={`bare ${css.trades}`} aria-label="Duelists to trade with">
+            <ol class={`bare ${css.trades}`} aria-label={t("plan-trades-duelists")}>
               {stops.map((stop) => (
                 <Visit
                   key={`${stop.duelist} ${stop.tasks[0]?.card}`}
@@ -74,35 +74,41 @@ function Visit({ stop, onGot }: { stop: Stop; onGot?: (task: Task) => unknown })
         <a class="grow" href={duelistAddress(duelist)}>
           {duelist}
         </a>
-        <span class="small muted figures">about {counted(duels, "duel")}</span>
+        <span class="small muted figures">{t("plan-trades-duels", { count: duels })}</span>
       </h3>
       <p class="small">
-        {befriend > 0 && `The first ${befriend} make a friend. `}
-        {!after_last_boss && "This trade can come at any point of the story. "}
+        {befriend > 0 && t("plan-trades-befriend", { count: befriend })}{" "}
+        {!after_last_boss && t("plan-trades-any-time")}{" "}
         {meeting &&
-          `After the last boss, look in city ${meeting.city}, ${timeWords(meeting.time)} (${chanceWords(meeting.chance)}).`}
+          t("plan-trades-where", {
+            city: meeting.city,
+            time: meeting.time,
+            text: chanceWords(meeting.chance),
+          })}
       </p>
       {tasks.map((task) => (
         <div key={task.card} class="row">
           <span class="grow">
-            <CardName card={cardNamed(task.card)} /> {task.ready && <Tag tone="good">Ready</Tag>}
+            <CardName card={cardNamed(task.card)} />{" "}
+            {task.ready && <Tag tone="good">{t("plan-trades-ready")}</Tag>}
             <small>
-              {task.swap ? "Give up" : "Hold a spare"} <CardName card={task.spare ?? cardNamed(task.price)} />
+              {rich(task.swap ? "plan-trades-give" : "plan-trades-hold", {
+                card: <CardName card={task.spare ?? cardNamed(task.price)} />,
+              })}
             </small>
           </span>
           <Button
-            label={`Got it: ${cardName(cardNamed(task.card))}`}
+            label={t("plan-trades-got-card", { card: task.card })}
             disabled={!onGot || (task.swap && !task.ready)}
             onClick={() => onGot?.(task)}
           >
-            Got it
+            {t("plan-trades-got")}
           </Button>
         </div>
       ))}
       {avoid.length > 0 && (
         <p class="small muted">
-          Hold no spare {avoid.map((name) => cardName(cardNamed(name))).join(" or ")}. A copy in a deck is not
-          spare.
+          {t("plan-trades-avoid", { any_of: avoid.map((name) => cardName(cardNamed(name))) })}
         </p>
       )}
     </li>

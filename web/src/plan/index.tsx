@@ -7,6 +7,7 @@ import { mustAskOnSale, OnSale } from "../game/OnSale";
 import { PointsForm } from "../game/Points";
 import { purchaseIn } from "../game/purchase";
 import { Undo } from "../game/Undo";
+import { t } from "../locales";
 import { current, day, useWishes } from "../session";
 import { canUndo, undo } from "../session/undo";
 import { ErrorNotice, Loading, Menu, MenuItem, Page, Panel } from "../ui";
@@ -52,14 +53,14 @@ function Overview() {
   const { cards, traded } = useWishes();
   const empty = !collecting && !cards.length && !traded.length && !plan.asked.wishes.decks.length;
   return (
-    <Page wide title="Plan" actions={<Undo />}>
+    <Page wide title={t("plan-title")} actions={<Undo />}>
       <Coach at="plan" buying={wanting ? (advice?.steps[0] ?? advice?.probe ?? undefined) : undefined} />
       <div class="columns">
         <div class="stack">
           <ErrorNotice error={progress.error} />
           {first}
           {!first && (wanting || !progress.result) && !loaded && !progress.error && (
-            <Loading>Reading the shop…</Loading>
+            <Loading>{t("plan-reading")}</Loading>
           )}
           {!first && wanting && loaded && <Advice plan={plan} view={view} advising={advising} />}
           {!wanting && progress.result && !progress.pending && <NothingToBuy plan={plan} />}
@@ -75,7 +76,7 @@ function Overview() {
               together={advising.together}
             />
           )}
-          <section class={`panel ${css.goal}`} aria-label="Goal">
+          <section class={`panel ${css.goal}`} aria-label={t("goal")}>
             {!empty && wants}
             <Options plan={plan} />
           </section>
@@ -86,15 +87,15 @@ function Overview() {
               <MenuItem
                 icon="timer"
                 href={FRAMES}
-                title="Get it in one pack"
-                note="Go up to the counter at the right moment, with the timer."
+                title={t("plan-one-pack")}
+                note={t("plan-one-pack-note")}
               />
               {details && (
                 <MenuItem
                   icon="list"
                   href={`${PLAN}/routes`}
-                  title="Routes"
-                  note="If you can pick your frame: where all these cards come cheapest."
+                  title={t("route-title")}
+                  note={t("plan-routes-note")}
                 />
               )}
             </Menu>
@@ -112,7 +113,7 @@ function askFirst({ settings }: PlanSettings) {
   if (mustAskOnSale()) return <OnSale />;
   if (settings.goal !== "most-new" || settings.budget) return undefined;
   return (
-    <Panel title="How many points can you spend?">
+    <Panel title={t("plan-ask-points")}>
       <PointsForm />
     </Panel>
   );

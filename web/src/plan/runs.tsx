@@ -1,7 +1,8 @@
 // A step is a run of packs from one box. These pieces describe one.
+
 import type { PlanStepView } from "../engine/messages";
 import { useDetails } from "../game/details";
-import { percent } from "../ui";
+import { figure, t } from "../locales";
 
 /** A long plan's packs, by exchange. A wanted card is worth checking one pack at a time. */
 export function runsOf(steps: readonly PlanStepView[], together: boolean): PlanStepView[][] {
@@ -14,12 +15,13 @@ export function runsOf(steps: readonly PlanStepView[], together: boolean): PlanS
   return runs;
 }
 
-export function slotsOf(run: PlanStepView[]): number[] {
+export function slotsOf(run: Pick<PlanStepView, "slot">[]): number[] {
   return run.map((step) => step.slot ?? 0);
 }
 
-export function slotWords(run: PlanStepView[]): string {
-  return `${run.length > 1 ? "slots" : "slot"} ${slotsOf(run).join(", ")}`;
+/** A run's slots, as a message takes them. */
+export function slotList(run: Pick<PlanStepView, "slot">[]) {
+  return { count: run.length, list: slotsOf(run).map(figure) };
 }
 
 /** The new cards that these steps bring. */
@@ -28,8 +30,7 @@ export function Gain({ steps }: { steps: PlanStepView[] }) {
   const unmarked = steps.some((step) => step.ownership.includes("unknown"));
   return (
     <span class="small muted figures">
-      {unmarked && "up to "}
-      {gained} new
+      {t(unmarked ? "plan-gain-at-most" : "plan-gain", { count: gained })}
     </span>
   );
 }
@@ -38,5 +39,5 @@ export function Odds({ steps }: { steps: PlanStepView[] }) {
   const chance = steps.reduce((product, step) => product * step.chance, 1);
   const [details] = useDetails();
   if (chance === 1 || !details) return null;
-  return <p class="small muted">About {percent(chance)} likely to be exactly these, so check every card.</p>;
+  return <p class="small muted">{t("plan-odds", { chance })}</p>;
 }

@@ -19,6 +19,60 @@ class Move:
 
 
 MOVED = {
+    "pokemon": Move(),
+    "pokemon.advances": Move("pokemon.gen3.rules.advances"),
+    "pokemon.bdsp": Move("pokemon.gen8.rules.bdsp"),
+    "pokemon.breeding": Move("pokemon.gen3.rules.eggs"),
+    "pokemon.clock": Move("pokemon.gen3.rules.boots"),
+    "pokemon.confirm": Move("pokemon.gen4.rules.confirm"),
+    "pokemon.daily": Move("pokemon.gen3.rules.daily", "pokemon.gen4.rules.daily"),
+    "pokemon.eggs": Move("pokemon.gen4.rules.eggs"),
+    "pokemon.gen4": Move("pokemon.gen4.rules.ids", "pokemon.gen4.rules.boots"),
+    "pokemon.gen5": Move("pokemon.gen5.rules.boots"),
+    "pokemon.gen5_pids": Move("pokemon.gen5.rules.pids"),
+    "pokemon.gen5_search": Move("pokemon.gen5.rules.iv_search"),
+    "pokemon.gen8": Move("pokemon.gen8.rules.bdsp", "pokemon.gen8.rules.draws", "pokemon.gen8.rules.raids"),
+    "pokemon.ids": Move("pokemon.gen3.rules.ids"),
+    "pokemon.methods": Move("pokemon.gen3.rules.methods"),
+    "pokemon.origins": Move("pokemon.gen3.rules.origins"),
+    "pokemon.overworld": Move("pokemon.gen8.rules.overworld"),
+    "pokemon.reading": Move(
+        "pokemon.gen4.rules.daily",
+        "pokemon.gen8.rules.overworld",
+        "pokemon.gen5.rules.consoles",
+        animations="read_animations",
+        lottery_numbers="read_numbers",
+    ),
+    "pokemon.records": Move("pokemon.gen4.rules.records"),
+    "pokemon.saves": Move("pokemon.gen4.rules.saves"),
+    "pokemon.tools.daily": Move("pokemon.gen3.tools.daily", "pokemon.gen4.tools.daily"),
+    "pokemon.tools.declaration": Move("pokemon.forms.declaration"),
+    "pokemon.tools.eggs": Move("pokemon.gen4.tools.eggs", "pokemon.gen3.tools.eggs"),
+    "pokemon.tools.fields": Move(
+        "pokemon.gen3.tools.fields", "pokemon.gen4.tools.fields", "pokemon.forms.fields", GEN4_REACH="REACH"
+    ),
+    "pokemon.tools.form": Move("pokemon.forms.form"),
+    "pokemon.tools.gen3": Move("pokemon.gen3.tools.advances"),
+    "pokemon.tools.gen4": Move("pokemon.gen4.tools.fields", "pokemon.gen4.tools.boots"),
+    "pokemon.tools.gen5": Move("pokemon.gen5.tools.boots", "pokemon.gen5.tools.fields", HELD_KEYS="KEYS"),
+    "pokemon.tools.gen5_pids": Move("pokemon.gen5.tools.pids"),
+    "pokemon.tools.gen8": Move(
+        "pokemon.gen8.tools.fields", "pokemon.gen8.tools.bdsp", "pokemon.gen8.tools.raids", raids="search"
+    ),
+    "pokemon.tools.ids": Move("pokemon.gen4.tools.saves", "pokemon.gen4.tools.ids", "pokemon.gen3.tools.ids"),
+    "pokemon.tools.nearby": Move("pokemon.gen3.tools.timer"),
+    "pokemon.tools.overworld": Move("pokemon.gen8.tools.overworld"),
+    "pokemon.tools.place_fields": Move("pokemon.forms.place_fields"),
+    "pokemon.tools.results": Move("pokemon.forms.results"),
+    "pokemon.tools.timed": Move(
+        "pokemon.forms.timer",
+        "pokemon.gen5.tools.boots",
+        "pokemon.gen4.tools.timer",
+        "pokemon.gen3.tools.timer",
+    ),
+    "pokemon.tools.wild": Move("pokemon.gen4.tools.wild", "pokemon.gen3.tools.wild"),
+    "pokemon.wild": Move("pokemon.gen3.rules.wild"),
+    "pokemon.wild_search": Move("pokemon.gen4.rules.wild_search", "pokemon.gen3.rules.wild_search"),
     "shop.backup": Move("shop.history.backup"),
     "shop.boxes": Move("shop.seeds.boxes"),
     "shop.catalog": Move("shop.cards.catalog"),
@@ -117,7 +171,10 @@ def _with_old_names(spec: ModuleSpec) -> ModuleType:
 
 
 def _old_name(module: str, name: str) -> object:
-    if name.startswith("_") or name not in (names := _names_in(MOVED[module.partition(".")[2]])):
+    old = module.partition(".")[2]
+    if f"{old}.{name}" in MOVED:  # A package had the modules that it imported as attributes.
+        return import_module(f"{module}.{name}")
+    if name.startswith("_") or name not in (names := _names_in(MOVED[old])):
         raise AttributeError(f"module {module!r} has no attribute {name!r}")
     return names[name]
 

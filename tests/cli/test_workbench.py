@@ -6,7 +6,8 @@ import pytest
 
 from packseer import Progress
 from packseer.cli.main import main
-from packseer.pokemon import Page, advances
+from packseer.pokemon import Page
+from packseer.pokemon.gen3.rules import advances
 from packseer.rng import named
 
 WHITE = "--mac 00-09-BF-12-34-56 --vcount 2F --timer0 621 --vframe 5"

@@ -4,6 +4,7 @@ import pytest
 
 from packseer import InputError
 from packseer.pokemon import reading
+from packseer.pokemon.gen5.rules import consoles
 
 
 @pytest.mark.parametrize(
@@ -20,7 +21,7 @@ def test_times():
 
 @pytest.mark.parametrize("mac", ["00-09-BF-12-34-56", "00:09:bf:12:34:56", "0x0009BF123456"])
 def test_mac_addresses(mac):
-    assert reading.console("Black 2", "English", "3DS", mac).mac == 0x0009BF123456
+    assert consoles.console("Black 2", "English", "3DS", mac).mac == 0x0009BF123456
 
 
 @pytest.mark.parametrize(
@@ -35,8 +36,8 @@ def test_mac_addresses(mac):
         (lambda: reading.moment("The time", "03/04/2024 10:00"), "written like"),
         (lambda: reading.moment("The time", "2023-02-29 10:00"), "does not exist"),
         (lambda: reading.moment("The time", "2100-01-01 10:00"), "2000 to 2099"),
-        (lambda: reading.console("black", "english", "ds", "09BF"), "12 digits"),
-        (lambda: reading.console_values("60", "0-FFFF", "5"), "range of up to 32"),
+        (lambda: consoles.console("black", "english", "ds", "09BF"), "12 digits"),
+        (lambda: consoles.console_values("60", "0-FFFF", "5"), "range of up to 32"),
         (lambda: reading.with_stats(reading.wanted(), "1/1/1/1/1/1", "", ""), "nature"),
     ],
 )

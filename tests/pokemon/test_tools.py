@@ -11,10 +11,10 @@ import pytest
 from packseer import InputError, finish
 from packseer.api import pokemon as api
 from packseer.pokemon import Encounter, Trainer, generate, ivs_from_stats
-from packseer.pokemon.confirm import Roamers, elm_calls, roamer_calls
+from packseer.pokemon.forms.declaration import SAVED
 from packseer.pokemon.games import GAMES, usual_method
+from packseer.pokemon.gen4.rules.confirm import Roamers, elm_calls, roamer_calls
 from packseer.pokemon.tools import TOOLS
-from packseer.pokemon.tools.declaration import SAVED
 
 SAVE = {"tid": "12345", "sid": "54321", "mac": "0009BF123456", "vcount": "2F", "timer0": "621", "vframe": "5"}
 DOCUMENT = {"games": dict.fromkeys(GAMES, SAVE)}

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import TypedDict, cast, get_args
 
 from packseer.errors import InputError, quote
-from packseer.pokemon import reading
+from packseer.pokemon.forms.declaration import SAVED, Field, FieldKind, Goal, Section, Tool, Values
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import ResultCard, ResultLink
+from packseer.pokemon.gen8.rules.overworld import read_animations
 from packseer.pokemon.species import find_species, names_beginning
 from packseer.pokemon.tools import TOOLS
-from packseer.pokemon.tools.declaration import SAVED, Field, FieldKind, Goal, Section, Tool, Values
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import ResultCard, ResultLink
 from packseer.pokemon.traits import MAX_IV, STATS
 from packseer.search import Progress, Search
 
@@ -189,7 +189,7 @@ def _field(field: Field, values: Values) -> ToolField:
         options = [(name, name) for name in names]
     if field.kind == "animations":
         with suppress(InputError):
-            hint = f"{len(reading.animations(text))} of {field.size}"
+            hint = f"{len(read_animations(text))} of {field.size}"
     return ToolField(
         field.name,
         field.label,

@@ -9,10 +9,10 @@ import typer
 
 from packseer.cli.console import JsonFlag, read_file
 from packseer.cli.pokemon_output import print_answer
+from packseer.pokemon.forms.declaration import Field, Tool
+from packseer.pokemon.forms.form import Form
 from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
 from packseer.pokemon.tools import TOOLS
-from packseer.pokemon.tools.declaration import Field, Tool
-from packseer.pokemon.tools.form import Form
 
 app = typer.Typer(help="RNG manipulation for the Pokémon games.")
 

@@ -7,9 +7,9 @@ from typing import Any
 import typer
 
 from packseer.cli.console import print_json, print_table, warn, with_progress
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import Record
 from packseer.pokemon.paging import Page
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import Record
 from packseer.search import Search
 
 _INTERRUPTED = 130

@@ -7,33 +7,51 @@ Bad input raises `InputError`.
 'Naive'
 """
 
-from packseer.pokemon.advances import search_advances, search_hit
-from packseer.pokemon.bdsp import BdspEncounter, BdspPokemon, generate_bdsp, search_bdsp
-from packseer.pokemon.breeding import DayCare, HeldEgg, PickedEgg, pick_up, search_held_eggs, search_pickups
-from packseer.pokemon.clock import ruby_sapphire_seed
-from packseer.pokemon.confirm import Roamers, Sighting, coin_flips, elm_calls, search_sightings
-from packseer.pokemon.daily import (
+from packseer.pokemon.games import GAMES, Game, game_named
+from packseer.pokemon.gen3.rules.advances import search_advances, search_hit
+from packseer.pokemon.gen3.rules.boots import ruby_sapphire_seed
+from packseer.pokemon.gen3.rules.daily import search_hoenn_lottery
+from packseer.pokemon.gen3.rules.eggs import (
+    DayCare,
+    HeldEgg,
+    PickedEgg,
+    pick_up,
+    search_held_eggs,
+    search_pickups,
+)
+from packseer.pokemon.gen3.rules.ids import possible_pids, search_gen3_ids, secret_ids
+from packseer.pokemon.gen3.rules.methods import Encounter, generate
+from packseer.pokemon.gen3.rules.origins import seeds_from_ivs, seeds_from_pid
+from packseer.pokemon.gen3.rules.wild import Wild, WildEncounter, generate_wild
+from packseer.pokemon.gen3.rules.wild_search import search_wild
+from packseer.pokemon.gen4.rules.boots import (
+    Boot,
+    Target,
+    search_boots,
+    search_targets,
+)
+from packseer.pokemon.gen4.rules.confirm import Roamers, Sighting, coin_flips, elm_calls, search_sightings
+from packseer.pokemon.gen4.rules.daily import (
     DailyEvents,
     daily_seeds,
     lottery_number,
     search_days,
     search_garden,
-    search_hoenn_lottery,
 )
-from packseer.pokemon.eggs import search_eggs
-from packseer.pokemon.games import GAMES, Game, game_named
-from packseer.pokemon.gen4 import (
-    Boot,
-    IdSeed,
-    Target,
-    id_outlook,
-    search_boots,
-    search_id_seeds,
-    search_targets,
-    trainer_of,
+from packseer.pokemon.gen4.rules.eggs import search_eggs
+from packseer.pokemon.gen4.rules.ids import IdSeed, id_outlook, search_id_seeds, trainer_of
+from packseer.pokemon.gen4.rules.records import Member
+from packseer.pokemon.gen4.rules.saves import Save, read_save
+from packseer.pokemon.gen4.rules.wild_search import WildTarget, search_wild_targets
+from packseer.pokemon.gen5.rules.boots import Console, ConsoleValues, boot_ivs, boot_seed
+from packseer.pokemon.gen5.rules.iv_search import (
+    Gen5Boot,
+    IvGoal,
+    search_console_values,
+    search_seconds,
+    search_times,
 )
-from packseer.pokemon.gen5 import Console, ConsoleValues, boot_ivs, boot_seed
-from packseer.pokemon.gen5_pids import (
+from packseer.pokemon.gen5.rules.pids import (
     Gen5Encounter,
     Gen5Pokemon,
     Gen5Target,
@@ -42,21 +60,27 @@ from packseer.pokemon.gen5_pids import (
     search_gen5_advances,
     search_gen5_targets,
 )
-from packseer.pokemon.gen5_search import Gen5Boot, IvGoal, search_console_values, search_seconds, search_times
-from packseer.pokemon.gen8 import BdspId, Den, Raid, raid, search_bdsp_ids, search_raids
-from packseer.pokemon.ids import possible_pids, search_gen3_ids, secret_ids
-from packseer.pokemon.methods import Encounter, generate
-from packseer.pokemon.origins import seeds_from_ivs, seeds_from_pid
-from packseer.pokemon.overworld import Spawn, Spawned, search_spawns, spawn_at, state_from_animations
+from packseer.pokemon.gen8.rules.bdsp import (
+    BdspEncounter,
+    BdspId,
+    BdspPokemon,
+    generate_bdsp,
+    search_bdsp,
+    search_bdsp_ids,
+)
+from packseer.pokemon.gen8.rules.overworld import (
+    Spawn,
+    Spawned,
+    search_spawns,
+    spawn_at,
+    state_from_animations,
+)
+from packseer.pokemon.gen8.rules.raids import Den, Raid, raid, search_raids
 from packseer.pokemon.paging import Page
 from packseer.pokemon.places import EncounterTable, encounter_table, places_of
-from packseer.pokemon.records import Member
-from packseer.pokemon.saves import Save, read_save
 from packseer.pokemon.species import Species, species_named
 from packseer.pokemon.stats import ivs_from_stats
 from packseer.pokemon.traits import Lead, Pokemon, Trainer, Wanted, hidden_power
-from packseer.pokemon.wild import Wild, WildEncounter, generate_wild
-from packseer.pokemon.wild_search import WildTarget, search_wild, search_wild_targets
 
 __all__ = [
     "GAMES",

@@ -1,16 +1,9 @@
-"""The consoles' clocks, and the Gen III seeds that come from one."""
+"""The consoles' clocks."""
 
-from datetime import date, datetime
-
-from packseer.errors import InputError, check_range, quote
-from packseer.pokemon.traits import fold
+from packseer.errors import InputError, quote
 
 FIRST_YEAR, LAST_YEAR = 2000, 2099
-EMERALD_SEED = 0
-LAST_REVISION = 2
-DEAD_BATTERY = datetime(FIRST_YEAR, 1, 1)
-
-_DAYS_IN_FIRST_YEAR = 366
+HOURS = 24
 
 
 def check_year(year: int) -> int:
@@ -19,16 +12,11 @@ def check_year(year: int) -> int:
     return year
 
 
+def hour_of(seed: int) -> int:
+    """The hour in which a Gen IV seed is loaded."""
+    return min(seed >> 16 & 0xFF, HOURS - 1)
+
+
 def bcd(number: int) -> int:
     """Two decimal digits, one to a nibble."""
     return number // 10 * 16 + number % 10
-
-
-def ruby_sapphire_seed(when: datetime = DEAD_BATTERY, revision: int = 0) -> int:
-    """The boot seed when the cartridge's own clock reads `when`; by default, with a dead battery."""
-    check_year(when.year)
-    check_range("The cartridge's revision", revision, 0, LAST_REVISION)
-    day = (when.date() - date(FIRST_YEAR, 1, 1)).days + 1
-    if when.year > FIRST_YEAR and revision < LAST_REVISION:
-        day -= _DAYS_IN_FIRST_YEAR
-    return fold(24 * 60 * day + 60 * bcd(when.hour) + bcd(when.minute))

@@ -6,10 +6,7 @@ from dataclasses import replace
 from datetime import MAXYEAR, datetime
 
 from packseer.errors import InputError, quote
-from packseer.pokemon import gen5
 from packseer.pokemon.clock import check_year
-from packseer.pokemon.gen5 import KEYS, Keys
-from packseer.pokemon.gen5_search import wavering
 from packseer.pokemon.stats import MAX_LEVEL, ivs_from_stats
 from packseer.pokemon.traits import (
     ANY_IVS,
@@ -29,14 +26,13 @@ from packseer.pokemon.traits import (
     Trainer,
     Wanted,
 )
-from packseer.rng.notation import read_count, read_value, squeeze
+from packseer.rng.notation import read_count, squeeze
 
 ABILITY_SLOTS = ("first", "second", "hidden")
 
 _DASH = re.compile(r"\s*[-\u2013]\s*")
 _TIME = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d)(?::(\d\d))?)?")
 _MAX_STAT = 999
-_MAC_DIGITS = 12
 
 
 def choice(what: str, text: str, known: Iterable[str]) -> str:
@@ -53,19 +49,9 @@ def optional_count(what: str, text: str, high: int, low: int = 0) -> int | None:
 
 def span(what: str, text: str, high: int) -> tuple[int, int]:
     """A decimal number, or a range such as 600-2000."""
-    first, last = _ends(text)
+    first, last = ends_of(text)
     low = read_count(what, first, 0, high)
     return low, read_count(f"{what}, at the top of its range,", last, low, high)
-
-
-def optional_hex_span(what: str, text: str, bits: int) -> tuple[int, int] | None:
-    return hex_span(what, text, bits) if text.strip() else None
-
-
-def hex_span(what: str, text: str, bits: int) -> tuple[int, int]:
-    """A hexadecimal number, or a range such as C79-C7A."""
-    first, last = _ends(text)
-    return read_value(what, first, bits), read_value(what, last, bits)
 
 
 def iv_ranges(text: str) -> IvRanges:
@@ -111,7 +97,7 @@ def wanted(
     genders = {str(name): name for name in FIXED_GENDERS.values()}
     return Wanted(
         ivs=iv_ranges(ivs),
-        natures=frozenset(choice("nature", name, NATURES) for name in _names(natures)),
+        natures=frozenset(choice("nature", name, NATURES) for name in names_in(natures)),
         ability=ABILITY_SLOTS.index(choice("ability", ability, ABILITY_SLOTS)) if ability else None,
         gender=genders[choice("gender", gender, genders)] if gender else None,
         shiny=shiny,
@@ -132,20 +118,6 @@ def lead(text: str) -> Lead:
         if choice("gender for Cute Charm", detail, ("male", "female")) == "male"
         else "female"
     )
-
-
-def lottery_numbers(text: str) -> list[int]:
-    return [read_count("A lottery number", part, 0, MAX_ID) for part in _names(text)]
-
-
-def animations(text: str) -> list[int]:
-    """0 or P for each physical attack, and 1 or S for each special one; or those bits after 0x."""
-    marks = squeeze(text).replace(",", "")
-    if re.fullmatch(r"0x[0-9a-f]+", marks):
-        marks = "".join(f"{int(digit, 16):04b}" for digit in marks[2:])
-    if wrong := re.search("[^01ps]", marks):
-        raise InputError(f"An animation is 0 (physical) or 1 (special), not {quote(wrong[0])}.")
-    return [int(mark in "1s") for mark in marks]
 
 
 def with_stats(caught: Wanted, stats: str, base_stats: str, level: str) -> Wanted:
@@ -194,46 +166,11 @@ def last_moment(what: str, text: str) -> datetime:
     return when if ":" in text else when.replace(hour=23, minute=59, second=59)
 
 
-def _mac(text: str) -> int:
-    digits = re.sub(r"[-:.]", "", squeeze(text)).removeprefix("0x")
-    if digits and len(digits) != _MAC_DIGITS:
-        raise InputError(f"The MAC address must have 12 digits, like 00-09-BF-12-34-56, not {quote(text)}.")
-    return read_value("The MAC address", digits, 4 * _MAC_DIGITS)
-
-
-def console(game: str, language: str, model: str, address: str) -> gen5.Console:
-    return gen5.Console(
-        choice("Gen V game", game, gen5.GAMES),
-        choice("language", language, gen5.LANGUAGES),
-        choice("console", model, gen5.MODELS),
-        _mac(address),
-    )
-
-
-def console_values(vcount: str, timer0: str, vframe: str) -> list[gen5.ConsoleValues]:
-    """Always hexadecimal, as every guide gives them. Timer0 may be a short range."""
-    return wavering(
-        read_value("VCount", vcount, 8), hex_span("Timer0", timer0, 16), read_value("VFrame", vframe, 8)
-    )
-
-
-def keys(text: str) -> Keys:
-    held = {choice("key", name, KEYS) for name in _names(text)}
-    return tuple(key for key in KEYS if key in held)
-
-
-def key_choices(held: str, most: int) -> list[Keys]:
-    """The keys named, or else every way to hold up to `most`."""
-    if held.strip() and most:
-        raise InputError("Name the keys to hold, or say how many to try, not both.")
-    return [keys(held)] if held.strip() else gen5.key_choices(most)
-
-
-def _names(text: str) -> list[str]:
+def names_in(text: str) -> list[str]:
     return re.findall(r"[^\s,+/]+", text)
 
 
-def _ends(text: str) -> tuple[str, str]:
+def ends_of(text: str) -> tuple[str, str]:
     ends = _DASH.split(text.strip(), maxsplit=1)
     return (ends[0], ends[-1]) if all(ends) else (text, text)
 

@@ -19,7 +19,7 @@ from packseer.pokemon import (
     seeds_from_ivs,
     seeds_from_pid,
 )
-from packseer.pokemon.methods import LAYOUTS, PERIOD
+from packseer.pokemon.gen3.rules.methods import LAYOUTS, PERIOD
 from packseer.pokemon.traits import NATURES, fold
 from packseer.rng import named
 

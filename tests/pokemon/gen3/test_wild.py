@@ -19,7 +19,7 @@ from packseer.pokemon import (
     search_wild_targets,
     species_named,
 )
-from packseer.pokemon.gen4 import hour_and_delay
+from packseer.pokemon.gen4.rules.boots import hour_and_delay
 from packseer.pokemon.places import Slot
 from packseer.rng.lcg import LCRNG, Lcg
 

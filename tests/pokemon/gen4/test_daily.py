@@ -6,7 +6,6 @@ from packseer.pokemon import (
     lottery_number,
     search_days,
     search_garden,
-    search_hoenn_lottery,
     species_named,
 )
 from packseer.rng.lcg import ARNG, LCRNG, Lcg
@@ -41,11 +40,6 @@ def test_every_outbreak_has_its_species(pokedex, game, places):
     assert all(
         sought in (day.outbreak, *day.marsh) for day in finish(search_days(game, 3, species=sought)).rows
     )
-
-
-def test_hoenns_lottery():
-    assert finish(search_hoenn_lottery(0, start=100)).rows[0].number == 4815
-    assert finish(search_hoenn_lottery(0, number=4815)).rows[0].advance == 100
 
 
 def test_the_trophy_garden_draws_again_for_one_that_is_there(pokedex):

@@ -15,7 +15,7 @@ from packseer.pokemon import (
     search_seconds,
     search_times,
 )
-from packseer.pokemon.gen5 import key_choices
+from packseer.pokemon.gen5.rules.boots import key_choices
 from packseer.rng import named
 
 WHITE = Console("white", "english", "ds", 0x0009BF123456)

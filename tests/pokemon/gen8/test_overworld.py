@@ -17,7 +17,7 @@ from packseer.pokemon import (
     spawn_at,
     state_from_animations,
 )
-from packseer.pokemon.overworld import animations_after
+from packseer.pokemon.gen8.rules.overworld import animations_after
 
 TRAINER = Trainer(12345, 54321)
 BEFORE, AFTER = (0x0123456789ABCDEF, 0xFEDCBA9876543210), (0x76C984DD554B40B3, 0x36F880D55C01A5B7)

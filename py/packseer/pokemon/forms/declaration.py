@@ -8,8 +8,8 @@ from packseer.pokemon.games import game_named
 from packseer.pokemon.veekun import SPECIES
 
 if TYPE_CHECKING:
-    from packseer.pokemon.tools.form import Form
-    from packseer.pokemon.tools.results import Answer
+    from packseer.pokemon.forms.form import Form
+    from packseer.pokemon.forms.results import Answer
 
 Values = Mapping[str, str]
 Options = Sequence[tuple[str, str]]  # Each is a value and its label.

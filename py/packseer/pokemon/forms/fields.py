@@ -1,20 +1,15 @@
 """Fields and sections that several tools share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date
 from typing import Any
 
-from packseer.pokemon import clock, gen4
-from packseer.pokemon.games import GAMECUBE_GAMES, GAMES, GBA_GAMES, JOHTO_GAMES, games_of
-from packseer.pokemon.methods import LAYOUTS
-from packseer.pokemon.tools.declaration import Field, Options, Section, Values
-from packseer.pokemon.traits import NATURES as NATURE_NAMES
+from packseer.pokemon import traits
+from packseer.pokemon.forms.declaration import Field, Options, Section, Values
+from packseer.pokemon.games import GAMES
 from packseer.pokemon.traits import POWER_TYPES, THRESHOLDS
 from packseer.rng.notation import BASE_RULE
 
 ASK_FOR_LESS = "Ask for less, or look further under “Where to look”."
-
-_RUBY_SAPPHIRE = games_of("ruby-sapphire")
 
 
 def count(name: str, label: str, initial: int | None = None, **more: Any) -> Field:
@@ -105,64 +100,11 @@ BASE = switch(
     help="Read seeds and PIDs without 0x as decimal.",
 )
 SEED = hexadecimal("seed", "Seed", carried=True)
-YEAR = count("year", "Year on the DS", default=str(clock.FIRST_YEAR)).but(
-    initial=lambda: str(date.today().year)
-)
 WHEN = Field("when", "Date and time", hint="Like 2024-07-27 17:54:29", wide=True)
-DELAY_NOTE = "The delay is the frames from starting the game to continuing your save: about 60 a second."
-GEN4_REACH = folded(
-    "Where to look",
-    [span("delays", "Delays", gen4.DELAYS), span("advances", "Advances", gen4.ADVANCES)],
-    DELAY_NOTE,
-)
 SEARCH = hidden("search")
 TARGET = count("target", "Advance aimed for")
 DETAILS = check("details", "Every field in the JSON.")
 
-
-def _boots(values: Values) -> Options:
-    clocked = [("dead-battery", "Booting with a dead battery"), ("clock", "Booting with a live battery")]
-    boots = clocked if values["game"] in _RUBY_SAPPHIRE else [("emerald", "Booting (always 0)")]
-    return [*boots, ("typed", "A seed that I know")]
-
-
-HARDWARE = select(
-    "hardware", "Played on", [("gba", "GBA"), ("ds-gba", "DS")], flag=None, when=plays(*GBA_GAMES)
-)
-# The seed of a Gen III or IV game, for `Form.seed`.
-BOOT_SEED = [
-    select(
-        "seed_from",
-        "Seed from",
-        _boots,
-        wide=True,
-        flag=None,
-        carried=True,
-        when=plays("emerald", *_RUBY_SAPPHIRE),
-    ),
-    *only(
-        holds("seed_from", "clock"),
-        WHEN.but(label="The cartridge's own clock", hint="Like 2000-01-05 17:54", flag=None, carried=True),
-        select("revision", "Cartridge revision", [("0", "1.0 or 1.1"), ("2", "1.2")], flag=None),
-    ),
-    *only(
-        lambda values: values.get("seed_from", "typed") == "typed",
-        SEED.but(help=f"{BASE_RULE} Or emerald, or dead-battery for Ruby and Sapphire."),
-        BASE,
-    ),
-]
-
-
-def _methods(values: Values) -> Options:
-    if values["game"] in GAMECUBE_GAMES:
-        return [("", "Colosseum/XD method")]
-    if values["game"] in GBA_GAMES:
-        return [("", "Stationary or gift (Method 1)"), ("2", "Method 2"), ("4", "Method 4")]
-    letter = "K" if values["game"] in JOHTO_GAMES else "J"
-    return [("", f"In battle (Method {letter})"), ("1", "Gift or roamer (Method 1)")]
-
-
-METHOD = select("method", "How you get it", _methods, wide=True, carried=True, help=f"{', '.join(LAYOUTS)}.")
 
 ID_FIELDS = [count("tid", "Trainer ID"), count("sid", "Secret ID")]
 WANTED_IDS = [
@@ -197,7 +139,7 @@ LEAD = select(
     [
         ("", "No ability that matters"),
         *((f"cute-charm:{gender}", f"Cute Charm, {gender}") for gender in ("female", "male")),
-        *((f"synchronize:{nature.lower()}", f"Synchronize, {nature}") for nature in sorted(NATURE_NAMES)),
+        *((f"synchronize:{nature.lower()}", f"Synchronize, {nature}") for nature in sorted(traits.NATURES)),
     ],
     wide=True,
     carried=True,
@@ -222,12 +164,12 @@ NATURES = Field(
     "natures",
     "Nature",
     "several",
-    options=named(sorted(NATURE_NAMES)),
+    options=named(sorted(traits.NATURES)),
     placeholder="any",
     flag="--nature",
     help="One or more, like timid,modest.",
 )
-NATURE = select("natures", "Nature", or_any(sorted(NATURE_NAMES)), flag="--nature", help="Its nature.")
+NATURE = select("natures", "Nature", or_any(sorted(traits.NATURES)), flag="--nature", help="Its nature.")
 ABILITY = select("ability", "Ability", or_any(("first", "second")))
 ANY_ABILITY = ABILITY.but(options=or_any(("first", "second", "hidden")))
 GENDER = select("gender", "Gender", or_any(("male", "female")))

@@ -3,13 +3,11 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from packseer.pokemon import clock, gen5, reading
-from packseer.pokemon.games import usual_method
-from packseer.pokemon.methods import LAYOUTS, Encounter
+from packseer.pokemon import reading
+from packseer.pokemon.forms.declaration import Tool, Values
+from packseer.pokemon.forms.results import ResultLink, link
 from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
 from packseer.pokemon.species import Species, species_named
-from packseer.pokemon.tools.declaration import Tool, Values
-from packseer.pokemon.tools.results import ResultLink, link
 from packseer.pokemon.traits import Trainer, Wanted
 from packseer.rng import notation
 
@@ -77,22 +75,6 @@ class Form:
     def when(self) -> datetime:
         return reading.moment("The date and time", self["when"])
 
-    def seed(self) -> int:
-        """A Gen III or IV seed: typed, or that of a boot. A command names the boot in place of the seed."""
-        match self["seed_from"] or self["seed"].lower():
-            case "emerald":
-                seed = clock.EMERALD_SEED
-            case "dead-battery":
-                seed = clock.ruby_sapphire_seed()
-            case "clock" if self["seed_from"]:
-                seed = clock.ruby_sapphire_seed(
-                    self.when(), self.count("revision", "The revision", clock.LAST_REVISION)
-                )
-            case _:
-                return self.value("seed", "The seed", 32)
-        self.note(f"The game boots with seed {notation.to_hex(seed, 16)}.")
-        return seed
-
     def trainer(self) -> Trainer | None:
         # The app keeps a trainer ID while its owner has yet to learn the secret one.
         if self.from_command or (self["tid"] and self["sid"]):
@@ -112,20 +94,6 @@ class Form:
     def slot(self, name: str) -> int | None:
         """An ability slot, by its word."""
         return reading.wanted(ability=self[name]).ability
-
-    def encounter(self) -> Encounter:
-        by_game = not (self["method"] or self.from_command)
-        return Encounter(
-            usual_method(self["game"]) if by_game else reading.choice("method", self["method"], LAYOUTS),
-            self.trainer(),
-            self.threshold(),
-            shiny_locked=bool(self["shiny_locked"]),
-            one_ability=bool(self["one_ability"]),
-            roamer=bool(self["roamer"]),
-        )
-
-    def console(self) -> gen5.Console:
-        return reading.console(self["game"], self["language"], self["console"], self["mac"])
 
     def wanted(self) -> Wanted:
         shiny, power = _SHINY.get(self["shiny"]), (self["power_type"], self["min_power"])

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from packseer.errors import InputError
 from packseer.pokemon import places, reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Options, Values
+from packseer.pokemon.forms.form import Form
 from packseer.pokemon.games import GAMES, GEN4_GAMES, GEN5_GAMES
 from packseer.pokemon.places import EncounterTable
 from packseer.pokemon.species import find_species
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools.declaration import Options, Values
-from packseer.pokemon.tools.form import Form
 
 _TIMES = [("day", "Day (10:00 to 19:59)"), ("morning", "Morning (4:00 to 9:59)"), ("night", "Night")]
 _SPECIALS = {"outbreak": "An outbreak", "hoenn-sound": "Hoenn Sound", "sinnoh-sound": "Sinnoh Sound"}

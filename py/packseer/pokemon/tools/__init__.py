@@ -1,23 +1,19 @@
 """The workbench's tools. Each is one declaration, from which its form, its call and its command all come."""
 
-from packseer.pokemon.tools import (
-    daily,
-    eggs,
-    gen3,
-    gen4,
-    gen5,
-    gen5_pids,
-    gen8,
-    generators,
-    ids,
-    overworld,
-    wild,
-)
-from packseer.pokemon.tools.declaration import Tool
+from importlib import import_module
 
+from packseer.pokemon.forms.declaration import Tool
+
+# Under each of its headings, the menu keeps this order.
+_MODULES = (
+    *("gen4.tools.saves", "gen3.tools.advances", "gen3.tools.wild", "gen4.tools.wild", "gen4.tools.boots"),
+    *("gen3.tools.eggs", "gen4.tools.eggs", "gen5.tools.boots", "gen5.tools.pids", "gen3.tools.ids"),
+    *("gen4.tools.ids", "gen8.tools.raids", "gen8.tools.bdsp", "gen8.tools.overworld", "gen4.tools.daily"),
+    *("gen3.tools.daily", "tools.generators"),
+)
 TOOLS = {
     tool.id: tool
-    for topic in (gen3, wild, gen4, eggs, gen5, gen5_pids, gen8, overworld, ids, daily, generators)
-    for tool in vars(topic).values()
+    for module in _MODULES
+    for tool in vars(import_module(f"packseer.pokemon.{module}")).values()
     if isinstance(tool, Tool)
 }

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Field, Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import Answer, ResultCard, advance_title
 from packseer.pokemon.paging import PAGE_ROWS, Page, all_of, paged
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools.declaration import Field, Section, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import Answer, ResultCard, advance_title
 from packseer.rng import kinds, notation, recovery
 from packseer.rng.kinds import KINDS, MAX_STEPS, Kind
 from packseer.rng.lcg import MAX_BITS

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.methods import (
+from packseer.pokemon.gen3.rules.methods import (
     PERIOD,
     ROAMER_IV_BITS,
     Encounter,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, Game, game_named
-from packseer.pokemon.methods import PERIOD, check_seed, ivs_of
+from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed, ivs_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.traits import (
     ANYTHING,

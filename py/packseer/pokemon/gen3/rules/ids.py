@@ -6,8 +6,8 @@ from itertools import product
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon.games import GEN3_GAMES, game_named
-from packseer.pokemon.methods import PERIOD, Encounter, check_seed, generate
-from packseer.pokemon.origins import seeds_from_ivs
+from packseer.pokemon.gen3.rules.methods import PERIOD, Encounter, check_seed, generate
+from packseer.pokemon.gen3.rules.origins import seeds_from_ivs
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.traits import SHINY_BELOW, Pokemon, Trainer, Wanted
 from packseer.rng.generator import MASK32

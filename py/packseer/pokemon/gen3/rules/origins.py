@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.methods import Encounter, Layout, generate, iv_calls, nature_calls
+from packseer.pokemon.gen3.rules.methods import Encounter, Layout, generate, iv_calls, nature_calls
 from packseer.pokemon.traits import NATURES, Ivs, check_ivs
 from packseer.rng.generator import MASK32
 from packseer.rng.lattice import states_showing

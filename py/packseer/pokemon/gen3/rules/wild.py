@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, HOENN_GAMES, game_named
-from packseer.pokemon.methods import PERIOD, check_seed, ivs_of
+from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed, ivs_of
 from packseer.pokemon.places import EncounterTable, location_of
 from packseer.pokemon.species import Species
 from packseer.pokemon.traits import (

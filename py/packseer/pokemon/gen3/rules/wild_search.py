@@ -1,21 +1,25 @@
-"""Searching for a wild Pokémon: along the advances of one seed, or back to a Gen IV seed within reach.
+"""Searching for a wild Pokémon along the advances of one Gen III or IV seed.
 
 A rare wish is found among the raw calls first. Only the few advances whose PID can be there are then made.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
 from itertools import count
 
-from packseer.errors import InputError, check_range
-from packseer.pokemon import gen4
-from packseer.pokemon.advances import ADVANCES, iv_tables
-from packseer.pokemon.methods import PERIOD, check_seed
-from packseer.pokemon.origins import calls_back
+from packseer.errors import check_range
+from packseer.pokemon.gen3.rules.advances import ADVANCES, iv_tables
+from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed
+from packseer.pokemon.gen3.rules.wild import (
+    IV_PLACES,
+    LONGEST_OPENING,
+    Draw,
+    Wild,
+    WildEncounter,
+    charmed_pid,
+)
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.species import Species
 from packseer.pokemon.traits import ALL_SPREADS, ANYTHING, NATURES, SHINY_BELOW, Wanted, gender_of
-from packseer.pokemon.wild import IV_PLACES, LONGEST_OPENING, Draw, Wild, WildEncounter, charmed_pid
 from packseer.rng.lcg import LCRNG, Lcg
 from packseer.search import Search
 
@@ -24,16 +28,7 @@ _BATCH, _PLAIN_BATCH = 16384, 128
 # also where Emerald's Cute Charm waits for a gender that one in eight has.
 _LOOKAHEAD, _CHARM_LOOKAHEAD = 2048, 16384
 _RARE_IVS = ALL_SPREADS // 256
-_PID_CALLS, _CALLS_AFTER_PID = 2, 3
-
-
-@dataclass(frozen=True)
-class WildTarget:
-    """A Gen IV seed within reach, its delay in the year searched, and what it gives."""
-
-    seed: int
-    delay: int
-    wild: Wild
+PID_CALLS, CALLS_AFTER_PID = 2, 3
 
 
 def search_wild(
@@ -53,14 +48,14 @@ def search_wild(
     """
     check_seed(seed)
     check_range("The end of the search", stop, 1, PERIOD)
-    hunt = _Hunt(encounter, wanted, species, level)
+    hunt = Hunt(encounter, wanted, species, level)
     sieve = hunt.sieve()
     lookahead = _CHARM_LOOKAHEAD if hunt.redraws_for_gender else _LOOKAHEAD
     lists_all = (wanted, species, level) == (ANYTHING, None, None)
 
     def visit(span: range) -> Iterator[tuple[int, Wild]]:
         reach = len(span) + lookahead
-        calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(reach + _PID_CALLS + _CALLS_AFTER_PID)
+        calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(reach + PID_CALLS + CALLS_AFTER_PID)
         starts = (
             hunt.starts(calls, sieve(calls, reach), len(span)) if sieve else dict.fromkeys(range(len(span)))
         )
@@ -74,50 +69,7 @@ def search_wild(
     return paged(visit, start, stop, batch=_BATCH if sieve else _PLAIN_BATCH, limit=limit)
 
 
-def search_wild_targets(
-    encounter: WildEncounter,
-    wanted: Wanted,
-    year: int,
-    *,
-    species: Species | None = None,
-    delays: tuple[int, int] = gen4.DELAYS,
-    advances: tuple[int, int] = gen4.ADVANCES,
-    start: int = 0,
-    limit: int = PAGE_ROWS,
-) -> Search[Page[WildTarget]]:
-    """Gen IV seeds that give a wanted wild Pokémon, with the delay and advance in range (ends included).
-
-    A seed sets the hour, so only those at which the table holds are given.
-    """
-    if encounter.on_gba:
-        raise InputError("Only Gen IV lets you choose a seed by the clock and the delay.")
-    hunt = _Hunt(encounter, wanted, species, None)
-    reach = gen4.Reach(year, delays, advances)
-    origins = gen4.Origins("1", wanted, encounter.trainer if hunt.shines_by_drawn_pid else None)
-
-    def visit(span: range) -> Iterator[tuple[int, WildTarget]]:
-        for position in span:
-            for before_pid in origins.at(position):
-                low, high = Lcg(LCRNG, before_pid).draws(_PID_CALLS)
-                nature = (high << 16 | low) % len(NATURES)
-                for steps in range(-hunt.furthest_start(nature, calls_back(before_pid)), _PID_CALLS):
-                    origin = LCRNG.after(before_pid, steps)
-                    generator = Lcg(LCRNG, origin)
-                    found = hunt.at(0, generator.draw, [nature])
-                    # One that ends elsewhere has other IV calls, and is found from those.
-                    if found and generator.state == LCRNG.after(before_pid, _PID_CALLS + _CALLS_AFTER_PID):
-                        for seed, delay, advance in reach.seeds_before(origin):
-                            if gen4.hour_and_delay(seed, year)[0] in encounter.table.hours:
-                                yield position, WildTarget(seed, delay, _moved(found, advance))
-
-    return paged(visit, start, origins.size, batch=2, limit=limit)
-
-
-def _moved(wild: Wild, advance: int) -> Wild:
-    return replace(wild, advance=advance, pokemon=wild.pokemon and replace(wild.pokemon, advance=advance))
-
-
-class _Hunt:
+class Hunt:
     """One wish at one place. Raises `InputError` if it cannot come true."""
 
     def __init__(
@@ -171,7 +123,7 @@ class _Hunt:
         if self.wanted.spreads > _RARE_IVS:
             return None
         first, second = iv_tables(self.wanted)
-        places = [[_PID_CALLS + place for place in IV_PLACES[method]] for method in self.encounter.methods]
+        places = [[PID_CALLS + place for place in IV_PLACES[method]] for method in self.encounter.methods]
         return lambda calls, reach: [
             n for one, two in places for n in range(reach) if first[calls[n + one]] and second[calls[n + two]]
         ]
@@ -183,7 +135,7 @@ class _Hunt:
         for place in places:
             nature = (calls[place + 1] << 16 | calls[place]) % len(NATURES)
             back = self.furthest_start(nature, map(calls.__getitem__, reversed(range(place))))
-            for start in range(max(place - back, 0), min(place + _PID_CALLS, end)):
+            for start in range(max(place - back, 0), min(place + PID_CALLS, end)):
                 starts.setdefault(start, set()).add(nature)
         return starts
 
@@ -199,5 +151,5 @@ class _Hunt:
                 gender_of(threshold, low & 0xFF) == gender for threshold, gender in charmed
             ):
                 break
-            distance += _PID_CALLS
+            distance += PID_CALLS
         return distance + LONGEST_OPENING

@@ -2,15 +2,11 @@
 
 from dataclasses import replace
 
-from packseer.pokemon import advances, clock, origins, reading
-from packseer.pokemon.games import GEN3_GAMES, GEN4_GAMES, games_of
-from packseer.pokemon.methods import PERIOD, generate
-from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS, all_of
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools import timed
-from packseer.pokemon.tools.declaration import Field, Section, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import (
+from packseer.pokemon import reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Field, Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import (
     Answer,
     Record,
     ResultCard,
@@ -23,6 +19,12 @@ from packseer.pokemon.tools.results import (
     seed_list,
     seed_title,
 )
+from packseer.pokemon.games import GEN3_GAMES, GEN4_GAMES, games_of
+from packseer.pokemon.gen3.rules import advances, boots, origins
+from packseer.pokemon.gen3.rules.methods import PERIOD, generate
+from packseer.pokemon.gen3.tools import fields as gen3
+from packseer.pokemon.gen3.tools import timer
+from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS, all_of
 from packseer.pokemon.traits import Pokemon
 from packseer.rng.notation import to_hex
 
@@ -40,7 +42,7 @@ _QUIRKS = f.carried(
 
 
 def _setting(game: Field) -> Section:
-    return Section("Your game", [game, f.HARDWARE, *f.BOOT_SEED])
+    return Section("Your game", [game, gen3.HARDWARE, *gen3.BOOT_SEED])
 
 
 @tool(
@@ -55,7 +57,7 @@ def _setting(game: Field) -> Section:
     arguments=("method", "seed"),
     sections=[
         _setting(_ANY_GAME.but(initial="emerald")),
-        Section("What you want", [f.METHOD, f.IVS, f.NATURES]),
+        Section("What you want", [gen3.METHOD, f.IVS, f.NATURES]),
         f.folded(
             "Species, gender and more",
             [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER, f.SHINY, *_QUIRKS],
@@ -65,13 +67,13 @@ def _setting(game: Field) -> Section:
     ],
 )
 def search(form: Form) -> Answer[Pokemon]:
-    encounter, seed, wanted = form.encounter(), form.seed(), form.wanted()
+    encounter, seed, wanted = gen3.encounter(form), gen3.seed(form), form.wanted()
     start, stop = form.reach("advance", PERIOD)
 
     def card(pokemon: Pokemon) -> ResultCard:
         advance = pokemon.advance
-        links = timed.aim(form, seed, advance, "stationary", "hit")
-        return pokemon_card(advance_title(advance), pokemon, timed.wait(form, advance), links)
+        links = timer.aim(form, seed, advance, "stationary", "hit")
+        return pokemon_card(advance_title(advance), pokemon, timer.wait(form, advance), links)
 
     found = advances.search_advances(encounter, seed, wanted, start=start, stop=stop, limit=form.limit())
     return Answer(found, card, pokemon_record)
@@ -104,7 +106,7 @@ shiny = search.but(
         ),
         f.folded(
             "Where to look",
-            [f.METHOD, *f.reach("advance", advances.ADVANCES, first=1000)],
+            [gen3.METHOD, *f.reach("advance", advances.ADVANCES, first=1000)],
             "An advance is about a sixtieth of a second. The first 1,000 or so pass before your save has "
             "loaded.",
         ),
@@ -120,8 +122,8 @@ shiny = search.but(
     paged=False,
     sections=[],
     command_only=[
-        f.METHOD,
-        *f.BOOT_SEED,
+        gen3.METHOD,
+        *gen3.BOOT_SEED,
         *f.reach("advance", PAGE_ROWS),
         *f.ID_FIELDS,
         f.SPECIES,
@@ -161,7 +163,7 @@ def listing(form: Form) -> Answer[Pokemon]:
                 f.RATIO,
                 f.ABILITY,
                 f.count("within", "Look either side", advances.NEARBY),
-                f.METHOD,
+                gen3.METHOD,
                 f.SHINY,
                 *_QUIRKS,
             ],
@@ -170,13 +172,13 @@ def listing(form: Form) -> Answer[Pokemon]:
     ],
 )
 def hit(form: Form) -> Answer[Pokemon]:
-    encounter, seed = form.encounter(), form.seed()
+    encounter, seed = gen3.encounter(form), gen3.seed(form)
     target = form.count("target", "The advance that you aimed for", PERIOD - 1)
     within = form.count("within", "The number of advances either side", advances.MAX_NEARBY)
 
     def card(pokemon: Pokemon) -> ResultCard:
         off_by = [("Timing", miss(pokemon.advance - target, "advance"))]
-        links = timed.correct(form, target, pokemon.advance, "stationary")
+        links = timer.correct(form, target, pokemon.advance, "stationary")
         return pokemon_card(advance_title(pokemon.advance), pokemon, off_by, links)
 
     return Answer(
@@ -205,7 +207,7 @@ def hit(form: Form) -> Answer[Pokemon]:
             "The Pokémon",
             [
                 _ANY_GAME.but(wide=True),
-                f.METHOD,
+                gen3.METHOD,
                 f.switch("know", "I know its", [("ivs", "IVs"), ("pid", "PID")], flag=None),
                 Field(
                     "ivs", "IVs", "six", when=f.holds("know", "ivs"), help="HP/Atk/Def/SpA/SpD/Spe, exactly."
@@ -216,14 +218,14 @@ def hit(form: Form) -> Answer[Pokemon]:
     ],
 )
 def seeds(form: Form) -> Answer[int]:
-    encounter = form.encounter()
+    encounter = gen3.encounter(form)
     ivs = reading.exact_ivs(form["ivs"]) if form["ivs"] else None
     found = origins.seeds_from(
         encounter.method, ivs, form.value("pid", "The PID", 32) if form["pid"] else None
     )
 
     def card(seed: int) -> ResultCard:
-        advance = encounter.layout.spec.distance(clock.EMERALD_SEED, seed)
+        advance = encounter.layout.spec.distance(boots.EMERALD_SEED, seed)
         facts = [("Advance from boot", f"{advance:,}")] if form["game"] == "emerald" else []
         return pokemon_card(seed_title(seed), generate(encounter, seed), facts)
 
@@ -246,8 +248,8 @@ def seeds(form: Form) -> Answer[int]:
     ],
 )
 def ruby_seed(form: Form) -> Answer[str]:
-    when = form.when() if form["when"] else clock.DEAD_BATTERY
-    seed = clock.ruby_sapphire_seed(when, form.count("revision", "The revision", clock.LAST_REVISION))
+    when = form.when() if form["when"] else boots.DEAD_BATTERY
+    seed = boots.ruby_sapphire_seed(when, form.count("revision", "The revision", boots.LAST_REVISION))
     return Answer(
         all_of([to_hex(seed, 16)]),
         lambda text: ResultCard(text, []),

@@ -1,39 +1,38 @@
-"""Tools for eggs in Gen III and IV: the PID as one appears, and the IVs as it is picked up."""
+"""Tools for eggs: the PID as one appears in Gen III, and the IVs as it is picked up in Gen III or IV."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from packseer.pokemon import breeding, reading
-from packseer.pokemon.breeding import DayCare, HeldEgg, PickedEgg
-from packseer.pokemon.eggs import EGG_ADVANCES, search_eggs
-from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, games_of
-from packseer.pokemon.methods import PERIOD
-from packseer.pokemon.paging import Page
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools import gen4, nearby
-from packseer.pokemon.tools.declaration import Field, Section, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import (
+from packseer.pokemon import reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Field, Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import (
     Answer,
     Record,
     ResultCard,
     advance_title,
     maybe_pokemon_record,
     pokemon_card,
-    pokemon_record,
     power_fact,
     power_record,
     spread,
 )
-from packseer.pokemon.traits import STATS, Pokemon, Wanted
-from packseer.rng.mersenne import MAX_JUMP
+from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, games_of
+from packseer.pokemon.gen3.rules import eggs
+from packseer.pokemon.gen3.rules.eggs import DayCare, HeldEgg, PickedEgg
+from packseer.pokemon.gen3.rules.methods import PERIOD
+from packseer.pokemon.gen3.tools import fields as gen3
+from packseer.pokemon.gen3.tools import timer
+from packseer.pokemon.paging import Page
+from packseer.pokemon.traits import STATS, Wanted
 from packseer.rng.notation import to_hex
 from packseer.search import Search
 
 _IN_EMERALD = f.plays("emerald")
 _PID_AT_PICKUP = f.plays(*games_of("ruby-sapphire", "firered-leafgreen"))
 _HELD = [
-    Section("Your game", [f.game(GBA_GAMES), f.HARDWARE, *f.BOOT_SEED]),
+    Section("Your game", [f.game(GBA_GAMES), gen3.HARDWARE, *gen3.BOOT_SEED]),
     Section(
         "The Day Care",
         [
@@ -56,7 +55,7 @@ _HELD = [
                 f.count(
                     "lag",
                     "Frames behind the advance",
-                    breeding.USUAL_LAG,
+                    eggs.USUAL_LAG,
                     hint="Change it only if every egg is off.",
                     when=_IN_EMERALD,
                     wide=True,
@@ -66,7 +65,7 @@ _HELD = [
     ),
 ]
 _PICKUP = [
-    Section("Your game", [f.game(GBA_GAMES + GEN4_GAMES), f.HARDWARE, *f.BOOT_SEED]),
+    Section("Your game", [f.game(GBA_GAMES + GEN4_GAMES), gen3.HARDWARE, *gen3.BOOT_SEED]),
     Section(
         "The Day Care",
         f.carried(
@@ -85,7 +84,7 @@ _PICKUP = [
             f.select(
                 "timing",
                 "Timing",
-                [("any", "Any"), *f.named(breeding.TIMINGS)],
+                [("any", "Any"), *f.named(eggs.TIMINGS)],
                 when=f.plays(*GBA_GAMES),
                 default="normal",
             ),
@@ -110,14 +109,14 @@ _PICKUP = [
         *_HELD,
         Section("What you want", [*f.only(_IN_EMERALD, f.SHINY, f.NATURES), f.ABILITY, f.GENDER]),
         f.OPTIONAL_IDS,
-        f.folded("Where to look", f.reach("advance", breeding.ADVANCES, first=1000)),
+        f.folded("Where to look", f.reach("advance", eggs.ADVANCES, first=1000)),
     ],
 )
 def held(form: Form) -> Answer[HeldEgg]:
-    seed = form.seed()
+    seed = gen3.seed(form)
 
     def card(egg: HeldEgg) -> ResultCard:
-        plain = nearby.aimed(
+        plain = timer.aimed(
             form, _held_card(egg), seed, egg.advance, "egg", "gen3-egg-hit" if egg.pokemon else None
         )
         low_half = None if egg.pokemon else to_hex(egg.low_half, 16)
@@ -134,9 +133,9 @@ def held(form: Form) -> Answer[HeldEgg]:
     goal="What did I hit?",
     title="Which egg did I hit?",
     note="Emerald, from its nature",
-    intro=nearby.INTRO,
+    intro=timer.INTRO,
     action="Find my advance",
-    advice=nearby.ADVICE,
+    advice=timer.ADVICE,
     command="gen3-egg-hit",
     help="Find the advance at which an Emerald egg really appeared.",
     arguments=("game", "seed", "target"),
@@ -144,62 +143,13 @@ def held(form: Form) -> Answer[HeldEgg]:
         *_HELD,
         Section(
             "What hatched",
-            [f.TARGET, f.NATURE.but(when=_IN_EMERALD), f.GENDER, f.ABILITY, nearby.WITHIN, f.SEARCH],
+            [f.TARGET, f.NATURE.but(when=_IN_EMERALD), f.GENDER, f.ABILITY, timer.WITHIN, f.SEARCH],
         ),
         f.OPTIONAL_IDS,
     ],
 )
 def held_hit(form: Form) -> Answer[HeldEgg]:
-    return nearby.answer(form, "egg", _held_search(form, form.seed()), _held_card, _held_record)
-
-
-@tool(
-    id="gen4-eggs",
-    goal="Eggs",
-    title="A shiny egg in Gen IV",
-    note="With or without the Masuda method",
-    intro="An egg's PID is fixed when it appears. Each coin flip is one advance. The Everstone is not "
-    "covered.",
-    action="Find eggs",
-    advice="Ask for less, look at more advances, or try another seed.",
-    command="gen4-eggs",
-    help="List or search the egg PIDs of a Gen IV seed.",
-    arguments=("seed",),
-    sections=[
-        Section(
-            "Your game",
-            [
-                gen4.GAME.but(wide=True),
-                f.SEED,
-                f.BASE,
-                f.check("masuda", "Parents of different languages (Masuda)"),
-            ],
-        ),
-        f.NEEDED_IDS,
-        f.folded("Nature and more", [f.SHINY_FIRST, f.NATURES, f.SPECIES, f.RATIO, f.ABILITY, f.GENDER]),
-        f.where_to_look("advance", EGG_ADVANCES),
-    ],
-)
-def gen4_pids(form: Form) -> Answer[Pokemon]:
-    seed = form.value("seed", "The seed", 32)
-    start, stop = form.reach("advance", MAX_JUMP)
-    found = search_eggs(
-        seed,
-        form.wanted(),
-        trainer=form.trainer(),
-        gender_threshold=form.threshold(),
-        masuda=bool(form["masuda"]),
-        start=start,
-        stop=stop,
-        limit=form.limit(),
-    )
-
-    def card(egg: Pokemon) -> ResultCard:
-        return nearby.aimed(
-            form, pokemon_card(advance_title(egg.advance), egg), seed, egg.advance, "egg", None
-        )
-
-    return Answer(found, card, pokemon_record)
+    return timer.answer(form, "egg", _held_search(form, gen3.seed(form)), _held_card, _held_record)
 
 
 @tool(
@@ -218,14 +168,14 @@ def gen4_pids(form: Form) -> Answer[Pokemon]:
         *_PICKUP,
         Section("What you want", [f.IVS, *f.HIDDEN_POWER, *f.only(_PID_AT_PICKUP, f.SHINY, f.NATURES)]),
         f.OPTIONAL_IDS,
-        f.where_to_look("advance", breeding.ADVANCES),
+        f.where_to_look("advance", eggs.ADVANCES),
     ],
 )
 def pickups(form: Form) -> Answer[PickedEgg]:
-    seed = form.seed()
+    seed = gen3.seed(form)
     return Answer(
         _pickup_search(form, seed, form.wanted())(*form.reach("advance", PERIOD), form.limit()),
-        lambda egg: nearby.aimed(form, _picked_card(egg), seed, egg.advance, "pickup", "egg-ivs-hit"),
+        lambda egg: timer.aimed(form, _picked_card(egg), seed, egg.advance, "pickup", "egg-ivs-hit"),
         _picked_record,
     )
 
@@ -235,36 +185,36 @@ def pickups(form: Form) -> Answer[PickedEgg]:
     goal="What did I hit?",
     title="Which pickup did I hit?",
     note="Gen III and IV, from a hatched Pokémon's IVs",
-    intro=nearby.INTRO,
+    intro=timer.INTRO,
     action="Find my advance",
-    advice=nearby.ADVICE,
+    advice=timer.ADVICE,
     command="egg-ivs-hit",
     help="Find the advance at which you really picked up an egg.",
     arguments=("game", "seed", "first_parent", "second_parent", "target"),
     sections=[
         *_PICKUP,
-        Section("What hatched", [f.TARGET, f.NATURE, *f.SEEN_IVS, nearby.WITHIN, f.SEARCH]),
+        Section("What hatched", [f.TARGET, f.NATURE, *f.SEEN_IVS, timer.WITHIN, f.SEARCH]),
         f.OPTIONAL_IDS,
     ],
 )
 def pickup_hit(form: Form) -> Answer[PickedEgg]:
     # Unless the PID is finished at pickup, the nature only serves to turn stats into IVs.
     caught = form.caught() if form["low_half"] else form.caught().only_ivs()
-    return nearby.answer(
-        form, "pickup", _pickup_search(form, form.seed(), caught), _picked_card, _picked_record
+    return timer.answer(
+        form, "pickup", _pickup_search(form, gen3.seed(form), caught), _picked_card, _picked_record
     )
 
 
 def _held_search(form: Form, seed: int) -> Callable[[int, int, int], Search[Page[HeldEgg]]]:
-    lag = form.optional("lag", "The lag", breeding.MAX_LAG)
-    return lambda start, stop, limit: breeding.search_held_eggs(
+    lag = form.optional("lag", "The lag", eggs.MAX_LAG)
+    return lambda start, stop, limit: eggs.search_held_eggs(
         form["game"],
         seed,
         form.wanted(),
         compatibility=form.count("compatibility", "The compatibility", 100),
         trainer=form.trainer(),
         gender_threshold=form.threshold(),
-        lag=breeding.USUAL_LAG if lag is None else lag,
+        lag=eggs.USUAL_LAG if lag is None else lag,
         start=start,
         stop=stop,
         limit=limit,
@@ -283,7 +233,7 @@ def _pickup_search(
         form.trainer(),
         form.threshold(),
     )
-    return lambda start, stop, limit: breeding.search_pickups(
+    return lambda start, stop, limit: eggs.search_pickups(
         day_care, seed, wanted, start=start, stop=stop, limit=limit
     )
 

@@ -2,19 +2,13 @@
 
 from dataclasses import replace
 
-from packseer.pokemon import reading, wild_search
-from packseer.pokemon.advances import ADVANCES
-from packseer.pokemon.clock import FIRST_YEAR
-from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, JOHTO_GAMES, game_named
-from packseer.pokemon.gen4 import hour_and_delay
-from packseer.pokemon.methods import PERIOD
-from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
-from packseer.pokemon.stats import MAX_LEVEL
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools import gen4, nearby, place_fields
-from packseer.pokemon.tools.declaration import Field, Section, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import (
+from packseer.pokemon import reading
+from packseer.pokemon.clock import hour_of
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms import place_fields
+from packseer.pokemon.forms.declaration import Field, Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import (
     Answer,
     Record,
     ResultCard,
@@ -22,17 +16,23 @@ from packseer.pokemon.tools.results import (
     keeping,
     maybe_pokemon_record,
     pokemon_card,
-    seed_title,
     spread,
 )
+from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, JOHTO_GAMES, game_named
+from packseer.pokemon.gen3.rules import wild_search
+from packseer.pokemon.gen3.rules.advances import ADVANCES
+from packseer.pokemon.gen3.rules.methods import PERIOD
+from packseer.pokemon.gen3.rules.wild import GBA_METHODS, IV_PLACES, MAX_FRIENDSHIP, Wild, WildEncounter
+from packseer.pokemon.gen3.tools import fields as gen3
+from packseer.pokemon.gen3.tools import timer
+from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
+from packseer.pokemon.stats import MAX_LEVEL
 from packseer.pokemon.traits import ANYTHING
-from packseer.pokemon.wild import GBA_METHODS, IV_PLACES, MAX_FRIENDSHIP, Wild, WildEncounter
-from packseer.pokemon.wild_search import WildTarget
 
 _BRIEF = ("advance", "species", "number", "level", "pid", "ivs", "nature")
 _GAME = f.game(GBA_GAMES + GEN4_GAMES)
-_SETTING = Section("Your game", [_GAME, f.HARDWARE, *f.BOOT_SEED])
-_WHERE = Section(
+_SETTING = Section("Your game", [_GAME, gen3.HARDWARE, *gen3.BOOT_SEED])
+WHERE = Section(
     "Where",
     [
         *place_fields.PLACE,
@@ -59,8 +59,8 @@ _METHOD = f.select(
     default="",
     help=f"{', '.join(IV_PLACES)}, or any for all that the game uses. By default h1, or Gen IV's own.",
 )
-_MORE_WISHES = [f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
-_WISHES: list[Field] = [place_fields.RESIDENT, f.SHINY, f.NATURES]
+MORE_WISHES = [f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
+WISHES: list[Field] = [place_fields.RESIDENT, f.SHINY, f.NATURES]
 
 
 @tool(
@@ -77,9 +77,9 @@ _WISHES: list[Field] = [place_fields.RESIDENT, f.SHINY, f.NATURES]
     command_only=[f.DETAILS],
     sections=[
         _SETTING,
-        _WHERE,
-        Section("What you want", _WISHES),
-        f.folded("IVs and more", [f.IVS, *_MORE_WISHES]),
+        WHERE,
+        Section("What you want", WISHES),
+        f.folded("IVs and more", [f.IVS, *MORE_WISHES]),
         f.NEEDED_IDS,
         f.folded(
             "Where to look",
@@ -99,8 +99,8 @@ _WISHES: list[Field] = [place_fields.RESIDENT, f.SHINY, f.NATURES]
     ],
 )
 def search(form: Form) -> Answer[Wild]:
-    encounter, seed, wanted, species = _encounter(form), form.seed(), form.wanted(), form.species()
-    hour, _ = hour_and_delay(seed, FIRST_YEAR)
+    encounter, seed, wanted, species = encounter_of(form), gen3.seed(form), form.wanted(), form.species()
+    hour = hour_of(seed)
     if not encounter.on_gba and hour not in encounter.table.hours:
         form.note(f"This seed is loaded in the hour from {hour}:00, when other Pokémon are met here.")
     lists = form.from_command and (wanted, species) == (ANYTHING, None)
@@ -109,9 +109,9 @@ def search(form: Form) -> Answer[Wild]:
 
     def card(wild: Wild) -> ResultCard:
         return (
-            nearby.aimed(form, _card(wild), seed, wild.advance, meet, "wild-hit")
+            timer.aimed(form, card_of(wild), seed, wild.advance, meet, "wild-hit")
             if wild.pokemon
-            else _card(wild)
+            else card_of(wild)
         )
 
     def as_json(records: list[Record], resume: int | None) -> Record:
@@ -122,49 +122,7 @@ def search(form: Form) -> Answer[Wild]:
     found = wild_search.search_wild(
         encounter, seed, wanted, species=species, start=start, stop=stop, limit=limit
     )
-    return Answer(found, card, _record, as_json)
-
-
-@tool(
-    id="gen4-wild",
-    goal="A wild Pokémon",
-    title="A wild Pokémon in Gen IV",
-    note="Finds a seed within reach",
-    intro="Find a seed that gives the Pokémon that you want, then pick a time for it. "
-    "The seed sets the hour, and only those that fall in your time of day are shown.",
-    action="Find seeds",
-    advice=f.ASK_FOR_LESS,
-    command="gen4-wild",
-    help="Find Gen IV seeds within reach that give the wild Pokémon that you want.",
-    arguments=("game", "place"),
-    sections=[
-        Section("Your game", [f.game(GEN4_GAMES), f.YEAR]),
-        _WHERE,
-        Section("What you want", _WISHES),
-        f.folded("IVs and more", [f.IVS, *_MORE_WISHES]),
-        f.NEEDED_IDS,
-        f.GEN4_REACH,
-    ],
-)
-def targets(form: Form) -> Answer[WildTarget]:
-    encounter = _encounter(form)
-    found = wild_search.search_wild_targets(
-        encounter,
-        form.wanted(),
-        reading.year(form["year"]),
-        species=form.species(),
-        **gen4.reach(form),
-        start=form.start,
-        limit=form.limit(),
-    )
-
-    def card(row: WildTarget) -> ResultCard:
-        wild, meet = row.wild, place_fields.meeting(encounter.table)
-        plain = nearby.aimed(form, _card(wild), row.seed, wild.advance, meet, "wild-hit")
-        facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{wild.advance:,}"), *plain.facts]
-        return replace(plain, title=seed_title(row.seed), facts=facts)
-
-    return Answer(found, card, lambda row: gen4.seed_record(row.seed, row.delay) | _record(row.wild))
+    return Answer(found, card, record_of, as_json)
 
 
 @tool(
@@ -172,15 +130,15 @@ def targets(form: Form) -> Answer[WildTarget]:
     goal="What did I hit?",
     title="Which wild Pokémon did I hit?",
     note="Gen III and IV, from what you met",
-    intro=nearby.INTRO,
+    intro=timer.INTRO,
     action="Find my advance",
-    advice=nearby.ADVICE,
+    advice=timer.ADVICE,
     command="wild-hit",
     help="Find the advance that you really hit, from the wild Pokémon that you met.",
     arguments=("game", "place", "seed", "target"),
     sections=[
         _SETTING,
-        f.folded(_WHERE.title, _WHERE.fields),
+        f.folded(WHERE.title, WHERE.fields),
         Section(
             "What you met",
             [
@@ -195,25 +153,25 @@ def targets(form: Form) -> Answer[WildTarget]:
                 f.SEARCH,
             ],
         ),
-        f.folded("More clues", [f.ABILITY, nearby.WITHIN, _METHOD.but(default="any"), f.SHINY]),
+        f.folded("More clues", [f.ABILITY, timer.WITHIN, _METHOD.but(default="any"), f.SHINY]),
         f.OPTIONAL_IDS,
     ],
 )
 def hit(form: Form) -> Answer[Wild]:
-    encounter, seed, caught, species = _encounter(form), form.seed(), form.caught(), form.species()
+    encounter, seed, caught, species = encounter_of(form), gen3.seed(form), form.caught(), form.species()
     level = form.optional("level", "The level", MAX_LEVEL, low=1)
-    return nearby.answer(
+    return timer.answer(
         form,
         place_fields.meeting(encounter.table),
         lambda start, stop, limit: wild_search.search_wild(
             encounter, seed, caught, species=species, level=level, start=start, stop=stop, limit=limit
         ),
-        _card,
-        _record,
+        card_of,
+        record_of,
     )
 
 
-def _encounter(form: Form) -> WildEncounter:
+def encounter_of(form: Form) -> WildEncounter:
     usual = GBA_METHODS[0] if game_named(form["game"], GBA_GAMES + GEN4_GAMES).generation == 3 else "any"
     encounter = WildEncounter(
         place_fields.table(form),
@@ -227,7 +185,7 @@ def _encounter(form: Form) -> WildEncounter:
     return encounter
 
 
-def _card(wild: Wild) -> ResultCard:
+def card_of(wild: Wild) -> ResultCard:
     if not (wild.pokemon and wild.species):
         return ResultCard(advance_title(wild.advance), [("Species", "Nothing appears")])
     facts = [("Species", wild.species.name), ("Level", str(wild.level))]
@@ -238,7 +196,7 @@ def _card(wild: Wild) -> ResultCard:
     return replace(card, facts=[*card.facts, *more])
 
 
-def _record(wild: Wild) -> Record:
+def record_of(wild: Wild) -> Record:
     species = wild.species
     met = {"species": species and species.name, "number": species and species.number, "level": wild.level}
     return {

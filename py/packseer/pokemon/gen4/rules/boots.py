@@ -3,32 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from functools import cache
-from math import expm1
-from time import perf_counter
-from typing import NamedTuple
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.advances import check_wanted
-from packseer.pokemon.clock import FIRST_YEAR, check_year
-from packseer.pokemon.methods import Encounter, check_seed, generate
-from packseer.pokemon.origins import seeds_from_ivs, seeds_from_pid
+from packseer.pokemon.clock import FIRST_YEAR, check_year, hour_of
+from packseer.pokemon.gen3.rules.advances import check_wanted
+from packseer.pokemon.gen3.rules.methods import Encounter, check_seed, generate
+from packseer.pokemon.gen3.rules.origins import seeds_from_ivs, seeds_from_pid
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
-from packseer.pokemon.traits import MAX_ID, NATURES, SHINY_BELOW, Pokemon, Trainer, Wanted
+from packseer.pokemon.traits import NATURES, SHINY_BELOW, Pokemon, Trainer, Wanted
 from packseer.rng.generator import MASK32
 from packseer.rng.lcg import LCRNG
-from packseer.rng.mersenne import Mersenne, early_outputs
-from packseer.search import Search, finish
+from packseer.search import Search
 
 MAX_DELAY = 0xFFFFFF
-# Below these, the game cannot be continued, or a new game named, in time.
-SHORTEST_DELAY, SHORTEST_ID_DELAY = 600, 5000
-DELAYS, ID_DELAYS = (SHORTEST_DELAY, 2000), (SHORTEST_ID_DELAY, 6000)
+SHORTEST_DELAY = 600  # Below this, the game cannot be continued in time.
+DELAYS = (SHORTEST_DELAY, 2000)
 ADVANCES, MAX_ADVANCE = (0, 100), 2000
 
-_HOURS, _CLOCK_BYTES = 24, 256
+CLOCK_BYTES = 256
 _SHINY_PIDS = SHINY_BELOW << 16
-_ID_BATCH = 512
 
 
 @dataclass(frozen=True)
@@ -58,23 +51,9 @@ class Target:
     pokemon: Pokemon
 
 
-@dataclass(frozen=True)
-class IdSeed:
-    """A seed, its delay in the year searched, and the IDs of a new game started on it."""
-
-    seed: int
-    delay: int
-    trainer: Trainer
-
-
-def trainer_of(seed: int) -> Trainer:
-    """The IDs of a new game started on `seed`."""
-    return Trainer.of_word(Mersenne.seeded(check_seed(seed)).draws(2)[1])
-
-
 def hour_and_delay(seed: int, year: int) -> tuple[int, int]:
     """The delay is negative if the seed cannot be had in that year."""
-    hour = min(seed >> 16 & 0xFF, _HOURS - 1)
+    hour = hour_of(seed)
     return hour, (seed & MAX_DELAY) - (hour << 16) - (year - FIRST_YEAR)
 
 
@@ -100,67 +79,12 @@ def search_boots(
         for position in span:
             days, minute = divmod(position, 60)
             when = datetime(year, 1, 1, hour, minute) + timedelta(days)
-            needed = ((seed >> 24) - when.month * when.day - minute) % _CLOCK_BYTES
+            needed = ((seed >> 24) - when.month * when.day - minute) % CLOCK_BYTES
             if needed < 60 and second in (None, needed) and month in (None, when.month):
                 yield position, Boot(when.replace(second=needed), delay)
 
     days_in_year = (date(year + 1, 1, 1) - date(year, 1, 1)).days
     return paged(visit, start, days_in_year * 60, batch=600, limit=limit)
-
-
-def search_id_seeds(
-    year: int,
-    *,
-    tid: int | None = None,
-    sid: int | None = None,
-    delays: tuple[int, int] = ID_DELAYS,
-    start: int = 0,
-    limit: int = PAGE_ROWS,
-) -> Search[Page[IdSeed]]:
-    """Seeds that give a new game these IDs, shortest delay first. `delays` includes both ends."""
-    check_year(year)
-    shortest, longest = _check_span("delay", delays, MAX_ID - (year - FIRST_YEAR))
-    if tid is None and sid is None:
-        raise InputError("Give the trainer ID or the secret ID that you want.")
-    Trainer(tid or 0, sid or 0)
-    per_delay = _HOURS * _CLOCK_BYTES
-
-    def seed_at(position: int) -> int:
-        extra, rest = divmod(position, per_delay)
-        clock, hour = divmod(rest, _HOURS)
-        return (clock << 24) + (hour << 16) + shortest + extra + year - FIRST_YEAR
-
-    def visit(span: range) -> Iterator[tuple[int, IdSeed]]:
-        seeds = [seed_at(position) for position in span]
-        for position, seed, (word,) in zip(span, seeds, early_outputs(seeds, 1, 1), strict=True):
-            if tid in (None, word & MAX_ID) and sid in (None, word >> 16):
-                yield position, IdSeed(seed, hour_and_delay(seed, year)[1], Trainer.of_word(word))
-
-    return paged(visit, start, (longest - shortest + 1) * per_delay, batch=_ID_BATCH, limit=limit)
-
-
-class IdOutlook(NamedTuple):
-    """What a whole ID search holds: its seeds, the matches to expect, the chance of any, and the time."""
-
-    seeds: int
-    matches: float
-    chance: float
-    seconds: float
-
-
-def id_outlook(delays: tuple[int, int] = ID_DELAYS, *, both_ids: bool) -> IdOutlook:
-    """The odds of `search_id_seeds`, and its time on this device, which is measured once."""
-    shortest, longest = _check_span("delay", delays, MAX_ID)
-    seeds = (longest - shortest + 1) * _HOURS * _CLOCK_BYTES
-    matches = seeds / (MAX_ID + 1) ** (2 if both_ids else 1)
-    return IdOutlook(seeds, matches, -expm1(-matches), seeds * _seconds_a_seed())
-
-
-@cache
-def _seconds_a_seed() -> float:
-    began, only_delay = perf_counter(), (SHORTEST_ID_DELAY, SHORTEST_ID_DELAY)
-    finish(search_id_seeds(FIRST_YEAR, tid=0, delays=only_delay))
-    return (perf_counter() - began) / (_HOURS * _CLOCK_BYTES)
 
 
 def search_targets(
@@ -198,8 +122,8 @@ class Reach:
     """The delays and advances that a player will put up with, both ends included."""
 
     def __init__(self, year: int, delays: tuple[int, int], advances: tuple[int, int]) -> None:
-        self._delays = _check_span("delay", delays, MAX_DELAY)
-        self._advances = _check_span("advance", advances, MAX_ADVANCE)
+        self._delays = check_span("delay", delays, MAX_DELAY)
+        self._advances = check_span("advance", advances, MAX_ADVANCE)
         self._year = check_year(year)
 
     def seeds_before(self, state: int) -> Iterator[tuple[int, int, int]]:
@@ -236,6 +160,6 @@ class Origins:
         return seeds_from_ivs(self._method, tuple(ivs)) if wanted.accepts_ivs(tuple(ivs)) else []
 
 
-def _check_span(what: str, span: tuple[int, int], top: int) -> tuple[int, int]:
+def check_span(what: str, span: tuple[int, int], top: int) -> tuple[int, int]:
     low = check_range(f"The lowest {what}", span[0], 0, top)
     return low, check_range(f"The highest {what}", span[1], low, top)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from packseer.errors import InputError, check_range, quote
 from packseer.pokemon.clock import FIRST_YEAR, LAST_YEAR
-from packseer.pokemon.gen4 import MAX_DELAY, Boot
-from packseer.pokemon.methods import check_seed
+from packseer.pokemon.gen3.rules.methods import check_seed
+from packseer.pokemon.gen4.rules.boots import MAX_DELAY, Boot
 from packseer.pokemon.paging import PAGE_ROWS, Page, outwards, paged
 from packseer.rng.lcg import LCRNG, Lcg
 from packseer.rng.mersenne import Mersenne

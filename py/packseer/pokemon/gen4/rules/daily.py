@@ -1,24 +1,24 @@
-"""What changes by the day: lotteries, outbreaks, the Great Marsh, and the Trophy Garden."""
+"""What changes by the day in Gen IV: the lottery, outbreaks, the Great Marsh, and the Trophy Garden."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon.games import GEN4_GAMES, SINNOH_GAMES, Game, game_named
-from packseer.pokemon.methods import PERIOD, check_seed
+from packseer.pokemon.gen3.rules.daily import ADVANCES, LOTTERY, MAX_DAYS, MAX_NUMBER
+from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.places import outbreak_at
+from packseer.pokemon.reading import names_in
 from packseer.pokemon.species import Species, species_numbered
 from packseer.rng.generator import MASK32
-from packseer.rng.lcg import ARNG, LCRNG, MACHINE_V2, Lcg
+from packseer.rng.lcg import ARNG, LCRNG, Lcg
+from packseer.rng.notation import read_count
 from packseer.search import Search
 
-MAX_NUMBER = 0xFFFF
 MAX_LOTTERY_DAYS = 31
-DAYS, MAX_DAYS = 366, 36_525
-ADVANCES = 1_000_000
+DAYS = 366
 
-_LOTTERY = MACHINE_V2  # The lottery takes the same step as that game.
 _MARSH_AREAS, _MARSH_BITS = 6, 5
 
 
@@ -75,12 +75,6 @@ class DailyEvents:
 
 
 @dataclass(frozen=True)
-class LotteryDraw:
-    advance: int
-    number: int
-
-
-@dataclass(frozen=True)
 class GardenVisitor:
     advance: int
     species: Species
@@ -88,7 +82,7 @@ class GardenVisitor:
 
 def lottery_number(daily_seed: int) -> int:
     """Gen IV's winning number on the day of this daily seed."""
-    return _LOTTERY.after(check_seed(daily_seed), 1) >> 16
+    return LOTTERY.after(check_seed(daily_seed), 1) >> 16
 
 
 def daily_seeds(numbers: Sequence[int]) -> list[int]:
@@ -98,11 +92,11 @@ def daily_seeds(numbers: Sequence[int]) -> list[int]:
             f"Give the lottery numbers of 2 to {MAX_LOTTERY_DAYS} days in a row, not {len(numbers)}."
         )
     first, *later = (check_range("A lottery number", number, 0, MAX_NUMBER) for number in numbers)
-    times, plus = _LOTTERY.stride(-1)
+    times, plus = LOTTERY.stride(-1)
     seeds = [(times * (first << 16 | low) + plus) & MASK32 for low in range(1 << 16)]
     for day, number in enumerate(later, 1):
         times, plus = ARNG.stride(day)
-        times, plus = times * _LOTTERY.multiplier, _LOTTERY.after(plus, 1)
+        times, plus = times * LOTTERY.multiplier, LOTTERY.after(plus, 1)
         seeds = [seed for seed in seeds if (times * seed + plus) >> 16 & MAX_NUMBER == number]
     return sorted(seeds)
 
@@ -140,30 +134,6 @@ def search_days(
                 )
 
     return paged(visit, start, stop, batch=128, limit=limit)
-
-
-def search_hoenn_lottery(
-    seed: int,
-    days: int = 1,
-    *,
-    number: int | None = None,
-    start: int = 0,
-    stop: int = ADVANCES,
-    limit: int = PAGE_ROWS,
-) -> Search[Page[LotteryDraw]]:
-    """Hoenn's lottery number, by the advance at which the game notices that `days` have passed."""
-    check_seed(seed)
-    check_range("The end of the search", stop, 1, PERIOD)
-    check_range("The lottery number", number or 0, 0, MAX_NUMBER)
-    times, plus = _LOTTERY.stride(check_range("The number of days", days, 1, MAX_DAYS))
-
-    def visit(span: range) -> Iterator[tuple[int, LotteryDraw]]:
-        calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(len(span))
-        for advance, call in zip(span, calls, strict=True):
-            if number in (None, drawn := (times * call + plus) & MAX_NUMBER):
-                yield advance, LotteryDraw(advance, drawn)
-
-    return paged(visit, start, stop, batch=4096, limit=limit)
 
 
 def garden_species(game: str) -> list[Species]:
@@ -208,3 +178,7 @@ def search_garden(
 def _marsh(game: Game, national_dex: bool) -> list[Species]:
     early = {} if national_dex else _EARLY_MARSH.get(game.family, {})
     return [species_numbered(early.get(entry, n)) for entry, n in enumerate(_MARSH.get(game.family, ()))]
+
+
+def read_numbers(text: str) -> list[int]:
+    return [read_count("A lottery number", part, 0, MAX_NUMBER) for part in names_in(text)]

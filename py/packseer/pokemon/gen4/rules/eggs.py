@@ -1,9 +1,9 @@
-"""Gen IV eggs. The PID is fixed when the egg appears; its IVs come at pickup (see `breeding`)."""
+"""Gen IV eggs. The PID is fixed when the egg appears; its IVs come at pickup (see Gen III's `eggs`)."""
 
 from collections.abc import Iterator
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.methods import check_seed
+from packseer.pokemon.gen3.rules.methods import check_seed
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.traits import ANYTHING, Pokemon, Trainer, Wanted, check_threshold, from_pid
 from packseer.rng.lcg import ARNG

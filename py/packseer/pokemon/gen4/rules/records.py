@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from packseer.errors import InputError
-from packseer.pokemon.methods import ivs_of
+from packseer.pokemon.gen3.rules.methods import ivs_of
 from packseer.pokemon.species import Species, number_of_gen3_index, species_numbered
 from packseer.pokemon.stats import MAX_LEVEL
 from packseer.pokemon.traits import Pokemon, Trainer, from_pid

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from packseer.errors import InputError
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, Family, games_of
-from packseer.pokemon.records import GEN3, GEN4, Member, RecordFormat, number_at, read_member
+from packseer.pokemon.gen4.rules.records import GEN3, GEN4, Member, RecordFormat, number_at, read_member
 from packseer.pokemon.traits import Trainer
 
 MAX_SAVE_BYTES = 1 << 20

@@ -1,16 +1,11 @@
 """Tools for Gen IV's seeds: finding one within reach, its times, and which one was hit."""
 
 from packseer import timing
-from packseer.pokemon import confirm, gen4, reading
-from packseer.pokemon.confirm import ROAMER_NAMES, Roamers, Sighting
-from packseer.pokemon.games import GEN4_GAMES, JOHTO_GAMES
-from packseer.pokemon.gen4 import Boot, Target
-from packseer.pokemon.paging import all_of
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools import timed
-from packseer.pokemon.tools.declaration import Field, Section, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import (
+from packseer.pokemon import reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Field, Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import (
     Answer,
     Fact,
     Record,
@@ -23,11 +18,19 @@ from packseer.pokemon.tools.results import (
     pokemon_record,
     seed_title,
 )
+from packseer.pokemon.forms.timer import MEETINGS, next_check
+from packseer.pokemon.games import JOHTO_GAMES
+from packseer.pokemon.gen3.tools import fields as gen3
+from packseer.pokemon.gen3.tools.timer import aim
+from packseer.pokemon.gen4.rules import boots, confirm, ids
+from packseer.pokemon.gen4.rules.boots import Boot, Target
+from packseer.pokemon.gen4.rules.confirm import ROAMER_NAMES, Roamers, Sighting
+from packseer.pokemon.gen4.tools import fields as gen4
+from packseer.pokemon.gen4.tools import timer
+from packseer.pokemon.paging import all_of
 from packseer.rng.notation import to_hex
 
-GAME = f.game(GEN4_GAMES, flag=None)
-
-_BOOT = [GAME, f.count("delay", "Delay", help=f.DELAY_NOTE), f.WHEN]
+_BOOT = [gen4.GAME, f.count("delay", "Delay", help=gen4.DELAY_NOTE), f.WHEN]
 _ROUTES = [
     f.count(name, label, carried=True, help="Its route when you saved, if it is roaming.")
     for name, label in zip(
@@ -37,18 +40,6 @@ _ROUTES = [
 _ROAMER_NOTE = "The routes that they were on when you saved. Leave out any that is not roaming."
 _ROAMERS = f.folded("Roaming Pokémon", f.only(f.plays(*JOHTO_GAMES), *_ROUTES), _ROAMER_NOTE)
 _MORE_WISHES = [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
-
-
-def reach(form: Form) -> dict[str, tuple[int, int]]:
-    """The fields of `GEN4_REACH`, as a search takes them."""
-    return {
-        "delays": reading.span("The delay", form["delays"], gen4.MAX_DELAY),
-        "advances": reading.span("The advance", form["advances"], gen4.MAX_ADVANCE),
-    }
-
-
-def seed_record(seed: int, delay: int) -> Record:
-    return {"seed": to_hex(seed, 32), "delay": delay}
 
 
 @tool(
@@ -64,24 +55,28 @@ def seed_record(seed: int, delay: int) -> Record:
     help="Find Gen IV seeds within reach that give the Pokémon that you want.",
     arguments=("method",),
     sections=[
-        Section("What you want", [GAME, f.YEAR, f.METHOD.but(help="1, j or k."), f.IVS, f.NATURES]),
+        Section(
+            "What you want", [gen4.GAME, gen4.YEAR, gen3.METHOD.but(help="1, j or k."), f.IVS, f.NATURES]
+        ),
         f.OPTIONAL_IDS,
         f.folded("More wishes", [f.SHINY, *_MORE_WISHES]),
-        f.GEN4_REACH,
+        gen4.REACH,
     ],
 )
 def targets(form: Form) -> Answer[Target]:
     year = reading.year(form["year"])
-    found = gen4.search_targets(
-        form.encounter(), form.wanted(), year, **reach(form), start=form.start, limit=form.limit()
+    found = boots.search_targets(
+        gen3.encounter(form), form.wanted(), year, **gen4.reach(form), start=form.start, limit=form.limit()
     )
 
     def card(row: Target) -> ResultCard:
         facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{row.pokemon.advance:,}")]
-        links = timed.aim(form, row.seed, row.pokemon.advance, "stationary", "hit")
+        links = aim(form, row.seed, row.pokemon.advance, "stationary", "hit")
         return pokemon_card(seed_title(row.seed), row.pokemon, facts, links)
 
-    return Answer(found, card, lambda row: seed_record(row.seed, row.delay) | pokemon_record(row.pokemon))
+    return Answer(
+        found, card, lambda row: gen4.seed_record(row.seed, row.delay) | pokemon_record(row.pokemon)
+    )
 
 
 shiny = targets.but(
@@ -91,10 +86,10 @@ shiny = targets.but(
     note="Diamond, Pearl, Platinum, HeartGold, SoulSilver",
     command=None,
     sections=[
-        Section("What you want", [GAME, f.YEAR, f.METHOD, f.NATURES]),
+        Section("What you want", [gen4.GAME, gen4.YEAR, gen3.METHOD, f.NATURES]),
         f.NEEDED_IDS,
         f.folded("More wishes", [f.SHINY_FIRST, f.IVS, *_MORE_WISHES]),
-        f.GEN4_REACH,
+        gen4.REACH,
     ],
 )
 
@@ -116,8 +111,8 @@ shiny = targets.but(
             "The seed",
             [
                 *(field.but(carried=False) for field in (f.SEED, f.BASE)),
-                GAME,
-                f.YEAR,
+                gen4.GAME,
+                gen4.YEAR,
                 f.optional("month", "Month"),
                 f.optional("second", "Second"),
             ],
@@ -129,7 +124,7 @@ shiny = targets.but(
                 f.select(
                     "meet",
                     "And then",
-                    [(meet, action[0].upper() + action[1:]) for meet, action in timed.MEETINGS.items()],
+                    [(meet, action[0].upper() + action[1:]) for meet, action in MEETINGS.items()],
                     flag=None,
                     carried=True,
                     wide=True,
@@ -144,14 +139,14 @@ shiny = targets.but(
 def times(form: Form) -> Answer[Boot]:
     seed, year = form.value("seed", "The seed", 32), reading.year(form["year"])
     month, second = form.optional("month", "The month", 12, low=1), form.optional("second", "The second", 59)
-    found = gen4.search_boots(seed, year, month=month, second=second, start=form.start, limit=form.limit())
-    _, delay = gen4.hour_and_delay(seed, year)
-    if delay < gen4.SHORTEST_DELAY:
-        form.note(f"A delay under about {gen4.SHORTEST_DELAY} is too short to hit.")
+    found = boots.search_boots(seed, year, month=month, second=second, start=form.start, limit=form.limit())
+    _, delay = boots.hour_and_delay(seed, year)
+    if delay < boots.SHORTEST_DELAY:
+        form.note(f"A delay under about {boots.SHORTEST_DELAY} is too short to hit.")
 
     def card(boot: Boot) -> ResultCard:
         facts = [("Delay", f"{delay:,}"), ("Wait", duration(timing.to_ms(delay)))]
-        return ResultCard(str(boot.when), facts, links=timed.gen4_timer(form, "Open the Timer", boot))
+        return ResultCard(str(boot.when), facts, links=timer.gen4_timer(form, "Open the Timer", boot))
 
     return Answer(found, card, _boot_record)
 
@@ -161,7 +156,7 @@ def times(form: Form) -> Answer[Boot]:
     goal="Seeds and times",
     title="The seed of a time in Gen IV",
     note="With its IDs, coin flips and Elm calls",
-    intro=f.DELAY_NOTE,
+    intro=gen4.DELAY_NOTE,
     action="Show the seed",
     command="gen4-seed",
     help="The Gen IV seed of a date, time and delay, with its IDs, coin flips and Elm calls.",
@@ -171,14 +166,14 @@ def times(form: Form) -> Answer[Boot]:
 )
 def seed_of_boot(form: Form) -> Answer[Boot]:
     boot = _boot(form)
-    trainer, flips = gen4.trainer_of(boot.seed), confirm.coin_flips(boot.seed)
-    calls, roamers = confirm.elm_calls(boot.seed, saved=timed.roamers(form))
+    trainer, flips = ids.trainer_of(boot.seed), confirm.coin_flips(boot.seed)
+    calls, roamers = confirm.elm_calls(boot.seed, saved=timer.roamers(form))
 
     def card(boot: Boot) -> ResultCard:
         in_johto = form["game"] in JOHTO_GAMES
         signs = [("Elm's calls", calls), *_roamer_facts(roamers)] if in_johto else [("Coin flips", flips)]
         listing = form.link("List its Pokémon", "advances", "game", seed=to_hex(boot.seed, 32))
-        links = [*timed.gen4_timer(form, "Open the Timer", boot), listing]
+        links = [*timer.gen4_timer(form, "Open the Timer", boot), listing]
         return ResultCard(seed_title(boot.seed), [*signs, *id_facts(trainer)], links=links)
 
     record: Record = {"seed": to_hex(boot.seed, 32), **vars(trainer), "flips": flips, "calls": calls}
@@ -226,7 +221,7 @@ def hit(form: Form) -> Answer[Sighting]:
     found = confirm.search_sightings(
         target,
         form["seen"],
-        saved=timed.roamers(form),
+        saved=timer.roamers(form),
         delays=form.count("within", "The number of delays either side", confirm.MAX_NEARBY_DELAYS),
         seconds=form.count("seconds", "The number of seconds either side", confirm.MAX_NEARBY_SECONDS),
         start=form.start,
@@ -242,10 +237,8 @@ def hit(form: Form) -> Answer[Sighting]:
             ("Goes on", f"{row.sequence[: -confirm.AHEAD]} {row.sequence[-confirm.AHEAD :]}"),
             *_roamer_facts(row.roamers),
         ]
-        links = timed.gen4_timer(form, "Correct the Timer", target, hit=boot.delay)[:-1]
-        links += (
-            timed.next_check(form, seed=to_hex(boot.seed, 32), target=form["target"]) if on_target else []
-        )
+        links = timer.gen4_timer(form, "Correct the Timer", target, hit=boot.delay)[:-1]
+        links += next_check(form, seed=to_hex(boot.seed, 32), target=form["target"]) if on_target else []
         return ResultCard(f"Delay {boot.delay:,}", facts, "Your seed" if on_target else None, links=links)
 
     return Answer(
@@ -254,11 +247,11 @@ def hit(form: Form) -> Answer[Sighting]:
 
 
 def _boot(form: Form) -> Boot:
-    return Boot(form.when(), form.count("delay", "The delay", gen4.MAX_DELAY))
+    return Boot(form.when(), form.count("delay", "The delay", boots.MAX_DELAY))
 
 
 def _boot_record(boot: Boot) -> Record:
-    return {"time": str(boot.when), **seed_record(boot.seed, boot.delay)}
+    return {"time": str(boot.when), **gen4.seed_record(boot.seed, boot.delay)}
 
 
 def _roamer_facts(roamers: Roamers) -> list[Fact]:

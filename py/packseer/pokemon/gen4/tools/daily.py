@@ -1,19 +1,22 @@
-"""Tools for what changes by the day."""
+"""Tools for what changes by the day in Gen IV."""
 
 from collections.abc import Callable
 from datetime import timedelta
 
 from packseer.errors import InputError
-from packseer.pokemon import daily, reading
-from packseer.pokemon.daily import DailyEvents, GardenVisitor, LotteryDraw
-from packseer.pokemon.games import GEN4_GAMES, HOENN_GAMES, SINNOH_GAMES, game_named
-from packseer.pokemon.methods import PERIOD
+from packseer.pokemon import reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Field, Options, Section, Values, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import Answer, Record, ResultCard, advance_title, day_title, seed_list
+from packseer.pokemon.games import GEN4_GAMES, SINNOH_GAMES, game_named
+from packseer.pokemon.gen3.rules.daily import MAX_DAYS
+from packseer.pokemon.gen3.rules.methods import PERIOD
+from packseer.pokemon.gen3.tools.timer import aimed
+from packseer.pokemon.gen4.rules import daily
+from packseer.pokemon.gen4.rules.daily import DailyEvents, GardenVisitor
+from packseer.pokemon.gen4.tools.saves import SAVE_FILE, save_of
 from packseer.pokemon.paging import all_of
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools import ids, nearby
-from packseer.pokemon.tools.declaration import Field, Options, Section, Values, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import Answer, Record, ResultCard, advance_title, day_title, seed_list
 from packseer.rng.lcg import ARNG
 from packseer.rng.notation import to_hex
 
@@ -47,7 +50,7 @@ from packseer.rng.notation import to_hex
     ],
 )
 def lottery(form: Form) -> Answer[int]:
-    numbers = reading.lottery_numbers(form["numbers"])
+    numbers = daily.read_numbers(form["numbers"])
     seeds = daily.daily_seeds(numbers)
 
     def record(seed: int) -> Record:
@@ -82,7 +85,7 @@ def lottery(form: Form) -> Answer[int]:
     command="daily",
     help="A Gen IV calendar of lottery numbers, outbreaks and the Great Marsh, from a daily seed or a save.",
     arguments=("game", "seed?"),
-    command_only=[ids.SAVE_FILE.but(flag="--save", help="A save to take the daily seed from.")],
+    command_only=[SAVE_FILE.but(flag="--save", help="A save to take the daily seed from.")],
     sections=[
         Section(
             "Your game",
@@ -114,7 +117,7 @@ def lottery(form: Form) -> Answer[int]:
 def calendar(form: Form) -> Answer[DailyEvents]:
     seed = _daily_seed(form)
     first = reading.moment("The seed's day", form["date"], needs_time=False).date() if form["date"] else None
-    start, stop = form.reach("day", daily.MAX_DAYS)
+    start, stop = form.reach("day", MAX_DAYS)
     found = daily.search_days(
         form["game"],
         seed,
@@ -157,7 +160,7 @@ def _daily_seed(form: Form) -> int:
         return form.value("seed", "The daily seed", 32)
     if form["seed"]:
         raise InputError("Give the daily seed or a save, not both.")
-    save, game = ids.save_of(form), game_named(form["game"], GEN4_GAMES)
+    save, game = save_of(form), game_named(form["game"], GEN4_GAMES)
     if save.daily_seed is None or game.name not in save.games:
         raise InputError(f"This is not a save of {game.title}.")
     return save.daily_seed
@@ -207,41 +210,10 @@ def garden(form: Form) -> Answer[GardenVisitor]:
 
     def card(row: GardenVisitor) -> ResultCard:
         plain = ResultCard(advance_title(row.advance), [("Visitor", row.species.name)])
-        return nearby.aimed(form, plain, seed, row.advance, "garden", None)
+        return aimed(form, plain, seed, row.advance, "garden", None)
 
     return Answer(
         found,
         card,
         lambda row: {"advance": row.advance, "species": row.species.name, "number": row.species.number},
-    )
-
-
-@tool(
-    id="gen3-lottery",
-    goal="Daily events",
-    title="The lottery in Hoenn",
-    note="Ruby, Sapphire and Emerald",
-    intro="The number is drawn when the game notices that days have passed, so it needs a live battery. "
-    "Search for the ID of a Pokémon that you own.",
-    advice=f.ASK_FOR_LESS,
-    command="gen3-lottery",
-    help="List or search Ruby, Sapphire and Emerald's lottery numbers, by advance.",
-    arguments=("seed",),
-    sections=[
-        Section("Your game", [f.game(HOENN_GAMES, wide=True, flag=None), *f.BOOT_SEED]),
-        Section(
-            "The lottery",
-            [f.count("days", "Days that have passed", 1), f.optional("number", "Number you want")],
-        ),
-        f.where_to_look("advance", daily.ADVANCES),
-    ],
-)
-def hoenn_lottery(form: Form) -> Answer[LotteryDraw]:
-    seed, days = form.seed(), form.count("days", "The number of days", daily.MAX_DAYS, low=1)
-    start, stop = form.reach("advance", PERIOD)
-    number = form.optional("number", "The lottery number", daily.MAX_NUMBER)
-    return Answer(
-        daily.search_hoenn_lottery(seed, days, number=number, start=start, stop=stop, limit=form.limit()),
-        lambda row: ResultCard(advance_title(row.advance), [("Lottery", f"{row.number:05}")]),
-        lambda row: {"advance": row.advance, "lottery": f"{row.number:05}"},
     )

@@ -7,9 +7,9 @@ from functools import lru_cache
 from math import prod
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon import gen5
 from packseer.pokemon.clock import FIRST_YEAR, LAST_YEAR, check_year
-from packseer.pokemon.gen5 import Console, ConsoleValues, Keys
+from packseer.pokemon.gen5.rules import boots
+from packseer.pokemon.gen5.rules.boots import Console, ConsoleValues, Keys
 from packseer.pokemon.paging import PAGE_ROWS, Page, outwards, paged
 from packseer.pokemon.traits import ALL_SPREADS, Ivs, Wanted
 from packseer.search import Search
@@ -178,14 +178,14 @@ def visitor(
     """A function that gives the boots that meet the goal among some positions of the space."""
     if goal.wanted.only_ivs() != goal.wanted:
         raise InputError("This Gen V search covers IVs and Hidden Power only.")
-    clock = lru_cache(MAX_TIMER0S)(lambda index: gen5.clock_bytes(console, space.time_at(index)))
-    hardware = lru_cache(MAX_TIMER0S)(lambda index: gen5.console_bytes(console, space.values_at(index)))
-    held = [gen5.key_bytes(keys) for keys in space.keys]
+    clock = lru_cache(MAX_TIMER0S)(lambda index: boots.clock_bytes(console, space.time_at(index)))
+    hardware = lru_cache(MAX_TIMER0S)(lambda index: boots.console_bytes(console, space.values_at(index)))
+    held = [boots.key_bytes(keys) for keys in space.keys]
 
     def visit(span: range) -> Iterator[tuple[int, Gen5Boot]]:
         places = [space.indexes(position) for position in span]
-        seeds = [gen5.seed_of(hardware(values) + clock(time) + held[keys]) for time, values, keys in places]
-        spreads = gen5.ivs_of_seeds(console, seeds, goal.advance, goal.origin)
+        seeds = [boots.seed_of(hardware(values) + clock(time) + held[keys]) for time, values, keys in places]
+        spreads = boots.ivs_of_seeds(console, seeds, goal.advance, goal.origin)
         for position, (time, values, keys), seed, ivs in zip(span, places, seeds, spreads, strict=True):
             if goal.wanted.accepts_ivs(ivs):
                 yield (

@@ -7,10 +7,10 @@ from datetime import datetime
 from functools import cached_property
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon import gen5_search
 from packseer.pokemon.games import GEN5_GAMES, game_named
-from packseer.pokemon.gen5 import Console, ConsoleValues, Keys
-from packseer.pokemon.gen5_search import Gen5Boot, IvGoal
+from packseer.pokemon.gen5.rules import iv_search
+from packseer.pokemon.gen5.rules.boots import Console, ConsoleValues, Keys
+from packseer.pokemon.gen5.rules.iv_search import Gen5Boot, IvGoal
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.places import EncounterTable, season_of
 from packseer.pokemon.species import Species
@@ -208,8 +208,8 @@ def search_gen5_targets(
         raise InputError("The console and the encounter must be of one game.")
     check_range("The number of extra advances", most_extra, 0, MAX_CHATTERS)
     _check_wanted(encounter, wanted, species)
-    space = gen5_search.between(first, last, values, keys)
-    boots = gen5_search.visitor(console, IvGoal(wanted.only_ivs(), iv_advance, encounter.iv_origin), space)
+    space = iv_search.between(first, last, values, keys)
+    boots = iv_search.visitor(console, IvGoal(wanted.only_ivs(), iv_advance, encounter.iv_origin), space)
 
     def visit(span: range) -> Iterator[tuple[int, Gen5Target]]:
         for position, boot in boots(span):

@@ -1,51 +1,21 @@
 """Tools for Gen V's boots and IVs."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import datetime
 
-from packseer.errors import InputError
-from packseer.pokemon import gen5, gen5_search, reading
-from packseer.pokemon.games import GEN5_GAMES
-from packseer.pokemon.gen5 import ConsoleValues, Keys
-from packseer.pokemon.gen5_search import Gen5Boot, IvGoal
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools import timed
-from packseer.pokemon.tools.declaration import Field, Section, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import (
-    Answer,
-    Fact,
-    Record,
-    ResultCard,
-    ResultLink,
-    link,
-    miss,
-    power_fact,
-    power_record,
-)
+from packseer.pokemon import reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Field, Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import Answer, ResultCard, ResultLink, counted, link, miss, power_fact
+from packseer.pokemon.forms.timer import WHAT_DID_I_HIT, chatter_steps, last_step, next_check, timer_link
+from packseer.pokemon.gen5.rules import consoles, iv_search, pids
+from packseer.pokemon.gen5.rules.boots import MAX_IV_ADVANCE, Keys
+from packseer.pokemon.gen5.rules.iv_search import Gen5Boot, IvGoal
+from packseer.pokemon.gen5.tools import fields as gen5
 from packseer.rng.notation import to_hex
 
 _HALF_MINUTE = 30
-_FIND = "Hexadecimal. gen5-console finds it."
-_GAME = [f.game(GEN5_GAMES), f.select("language", "Language", f.named(gen5.LANGUAGES))]
-_HARDWARE = [
-    f.select("console", "Console", [("ds", "DS or DS Lite"), ("dsi", "DSi"), ("3ds", "3DS")], wide=True),
-    Field(
-        "mac",
-        "MAC address",
-        "hex",
-        hint="Like 00-09-BF-12-34-56. It is in the console's Wi-Fi settings.",
-        wide=True,
-    ),
-]
-_KEYS = Field(
-    "keys",
-    "Keys held",
-    "several",
-    options=f.named(gen5.KEYS),
-    placeholder="none",
-    help="Keys held at boot, like A+Up.",
-)
 _DRAW = f.carried(
     f.select(
         "origin",
@@ -61,75 +31,6 @@ _CAUGHT = Section(
     [*f.SEEN_IVS, *f.only(f.holds("know", "stats"), f.SPECIES.but(carried=False), f.NATURE)],
 )
 
-GAME = Section("Your game", _GAME)
-CONSOLE = Section(
-    "Your console",
-    [
-        *_HARDWARE,
-        Field("vcount", "VCount (hex)", "hex", help=_FIND),
-        Field("vframe", "VFrame (hex)", "hex", help=_FIND),
-        Field("timer0", "Timer0 (hex)", "hex", wide=True, help=f"{_FIND} It may be a range, like C79-C7A."),
-    ],
-    "Saved for this game. If Timer0 wavers between boots, give a range like C79-C7A.",
-    folded=True,
-    needs=("mac", "vcount", "timer0", "vframe"),
-    helper="gen5-console",
-)
-DAYS = Section(
-    "When",
-    [
-        *(
-            Field(
-                f"{end}_day",
-                f"{end.title()} day",
-                "date",
-                initial=lambda: str(date.today()),
-                flag=f"--{end}",
-                help=f"The {end} date, with a time if you like.",
-            )
-            for end in ("first", "last")
-        ),
-        f.count(
-            "max_keys",
-            "Most keys to hold",
-            0,
-            hint="Holding keys as the game starts gives many more seeds.",
-            wide=True,
-        ),
-    ],
-)
-HELD_KEYS = [_KEYS]
-
-
-def console_values(form: Form) -> list[ConsoleValues]:
-    if not (form.from_command or form["vcount"] or form["timer0"] or form["vframe"]):
-        raise InputError("Your console's values are not saved yet. Use “Find my console's values” first.")
-    return reading.console_values(form["vcount"], form["timer0"], form["vframe"])
-
-
-def days(form: Form) -> tuple[datetime, datetime]:
-    first = reading.moment("The first day", form["first_day"], needs_time=False)
-    return first, reading.last_moment("The last day", form["last_day"] or form["first_day"])
-
-
-def key_choices(form: Form) -> list[Keys]:
-    return reading.key_choices(form["keys"], form.count("max_keys", "The number of keys", gen5.MAX_HELD_KEYS))
-
-
-def boot_facts(boot: Gen5Boot) -> list[Fact]:
-    return [("Hold", " + ".join(boot.keys) or "No keys"), ("Timer0", f"0x{boot.values.timer0:X}")]
-
-
-def boot_record(boot: Gen5Boot) -> Record:
-    return {
-        "time": str(boot.when),
-        "keys": boot.keys,
-        **{name: f"0x{value:X}" for name, value in vars(boot.values).items()},
-        "seed": to_hex(boot.seed, 64),
-        "ivs": boot.ivs,
-        "hidden_power": power_record(boot.ivs),
-    }
-
 
 @tool(
     id="gen5-search",
@@ -142,20 +43,26 @@ def boot_record(boot: Gen5Boot) -> Record:
     command="gen5-search",
     help="Search Gen V boot times for the IVs that you want.",
     arguments=("game", "first_day", "last_day"),
-    command_only=HELD_KEYS,
-    sections=[GAME, CONSOLE, Section("What you want", [f.IVS, *f.HIDDEN_POWER]), DAYS, _DRAW_SECTION],
+    command_only=[gen5.KEYS],
+    sections=[
+        gen5.GAME,
+        gen5.CONSOLE,
+        Section("What you want", [f.IVS, *f.HIDDEN_POWER]),
+        gen5.DAYS,
+        _DRAW_SECTION,
+    ],
 )
 def times(form: Form) -> Answer[Gen5Boot]:
-    found = gen5_search.search_times(
-        form.console(),
-        console_values(form),
+    found = iv_search.search_times(
+        gen5.console(form),
+        gen5.console_values(form),
         _goal(form),
-        *days(form),
-        keys=key_choices(form),
+        *gen5.days(form),
+        keys=gen5.key_choices(form),
         start=form.start,
         limit=form.limit(),
     )
-    return Answer(found, lambda boot: _card(boot, _aim(form, boot)), boot_record)
+    return Answer(found, lambda boot: _card(boot, _aim(form, boot)), gen5.boot_record)
 
 
 @tool(
@@ -171,10 +78,10 @@ def times(form: Form) -> Answer[Gen5Boot]:
     help="Find your console's VCount, Timer0 and VFrame from the IVs that you got.",
     arguments=("game", "when"),
     sections=[
-        Section(GAME.title, [*_GAME, *_HARDWARE, f.SEARCH]),
+        Section(gen5.GAME.title, [*gen5.GAME.fields, *gen5.HARDWARE, f.SEARCH]),
         Section(
             "When you started it",
-            [f.WHEN, f.count("seconds", "Seconds either side", 1, flag="--within", default="0"), _KEYS],
+            [f.WHEN, f.count("seconds", "Seconds either side", 1, flag="--within", default="0"), gen5.KEYS],
         ),
         _CAUGHT,
         f.folded(
@@ -199,15 +106,15 @@ def times(form: Form) -> Answer[Gen5Boot]:
     ],
 )
 def find_values(form: Form) -> Answer[Gen5Boot]:
-    found = gen5_search.search_console_values(
-        form.console(),
+    found = iv_search.search_console_values(
+        gen5.console(form),
         _goal(form),
         form.when(),
-        keys=reading.keys(form["keys"]),
+        keys=consoles.keys(form["keys"]),
         within=_within(form),
-        vcounts=reading.optional_hex_span("VCount", form["vcounts"], 8),
-        timer0s=reading.optional_hex_span("Timer0", form["timer0s"], 16),
-        vframes=reading.optional_hex_span("VFrame", form["vframes"], 8),
+        vcounts=consoles.optional_hex_span("VCount", form["vcounts"], 8),
+        timer0s=consoles.optional_hex_span("Timer0", form["timer0s"], 16),
+        vframes=consoles.optional_hex_span("VFrame", form["vframes"], 8),
         start=form.start,
         limit=form.limit(),
     )
@@ -218,7 +125,7 @@ def find_values(form: Form) -> Answer[Gen5Boot]:
         facts = [(name, f"0x{values[name.lower()]}") for name in ("VCount", "Timer0", "VFrame")]
         return ResultCard(str(boot.when), facts, ivs=boot.ivs, links=[save])
 
-    return Answer(found, card, boot_record)
+    return Answer(found, card, gen5.boot_record)
 
 
 @tool(
@@ -232,13 +139,13 @@ def find_values(form: Form) -> Answer[Gen5Boot]:
     help="The seed and IVs of one Gen V boot.",
     arguments=("game", "when"),
     paged=False,
-    sections=[GAME, CONSOLE, Section("The boot", [f.WHEN, _KEYS]), _DRAW_SECTION],
+    sections=[gen5.GAME, gen5.CONSOLE, Section("The boot", [f.WHEN, gen5.KEYS]), _DRAW_SECTION],
 )
 def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
-    when, keys = form.when(), [reading.keys(form["keys"])]
-    found = gen5_search.search_times(
-        form.console(),
-        console_values(form),
+    when, keys = form.when(), [consoles.keys(form["keys"])]
+    found = iv_search.search_times(
+        gen5.console(form),
+        gen5.console_values(form),
         _goal(form),
         when,
         when,
@@ -251,7 +158,7 @@ def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
         listing = form.link("List its Pokémon", "gen5-pids", "game", seed=to_hex(boot.seed, 64))
         return _card(boot, [*_aim(form, boot), listing])
 
-    return Answer(found, card, boot_record)
+    return Answer(found, card, gen5.boot_record)
 
 
 @tool(
@@ -266,23 +173,23 @@ def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
     help="Find the second that you really hit in Gen V, from the IVs that you got.",
     arguments=("game", "when"),
     sections=[
-        GAME,
-        CONSOLE,
+        gen5.GAME,
+        gen5.CONSOLE,
         Section(
-            "What you aimed for", [f.WHEN, _KEYS, *map(f.hidden, ("target", "meet", "follow")), f.SEARCH]
+            "What you aimed for", [f.WHEN, gen5.KEYS, *map(f.hidden, ("target", "meet", "follow")), f.SEARCH]
         ),
         _CAUGHT,
         f.folded(
             "Where to look",
-            [f.count("seconds", "Seconds either side", gen5_search.NEARBY_SECONDS, flag="--within"), *_DRAW],
+            [f.count("seconds", "Seconds either side", iv_search.NEARBY_SECONDS, flag="--within"), *_DRAW],
         ),
     ],
 )
 def hit(form: Form) -> Answer[Gen5Boot]:
-    target, keys = form.when(), reading.keys(form["keys"])
-    found = gen5_search.search_seconds(
-        form.console(),
-        console_values(form),
+    target, keys = form.when(), consoles.keys(form["keys"])
+    found = iv_search.search_seconds(
+        gen5.console(form),
+        gen5.console_values(form),
         _goal(form),
         target,
         keys=keys,
@@ -296,33 +203,52 @@ def hit(form: Form) -> Answer[Gen5Boot]:
         # The Timer is told only the second, and takes a miss the short way round the minute.
         if abs(off_by) < _HALF_MINUTE:
             check = _check(form, target, keys)
-            links.append(timed.gen5_timer(form, "Correct the Timer", target, keys, check, boot.when.second))
-        links += timed.next_check(form, seed=to_hex(boot.seed, 64))
+            links.append(gen5_timer(form, "Correct the Timer", target, keys, check, boot.when.second))
+        links += next_check(form, seed=to_hex(boot.seed, 64))
         return _card(boot, links, miss(off_by, "second"))
 
-    return Answer(found, card, boot_record)
+    return Answer(found, card, gen5.boot_record)
 
 
 def _goal(form: Form) -> IvGoal:
     # A nature only serves to turn stats into IVs.
     return IvGoal(
-        form.caught().only_ivs(), form.count("advance", "The IV advance", gen5.MAX_IV_ADVANCE), form["origin"]
+        form.caught().only_ivs(), form.count("advance", "The IV advance", MAX_IV_ADVANCE), form["origin"]
     )
 
 
 def _within(form: Form) -> int:
-    return form.count("seconds", "The number of seconds either side", gen5_search.MAX_NEARBY_SECONDS)
+    return form.count("seconds", "The number of seconds either side", iv_search.MAX_NEARBY_SECONDS)
 
 
 def _card(boot: Gen5Boot, links: Sequence[ResultLink], badge: str | None = None) -> ResultCard:
-    facts = [*boot_facts(boot), power_fact(boot.ivs), ("Seed", to_hex(boot.seed, 64))]
+    facts = [*gen5.boot_facts(boot), power_fact(boot.ivs), ("Seed", to_hex(boot.seed, 64))]
     return ResultCard(str(boot.when), facts, badge, boot.ivs, links)
 
 
 def _check(form: Form, when: datetime, keys: Keys) -> ResultLink:
-    return form.follow_up(timed.WHAT_DID_I_HIT, "gen5-hit", when=when, keys=",".join(keys))
+    return form.follow_up(WHAT_DID_I_HIT, "gen5-hit", when=when, keys=",".join(keys))
 
 
 def _aim(form: Form, boot: Gen5Boot) -> list[ResultLink]:
     check = _check(form, boot.when, boot.keys)
-    return [timed.gen5_timer(form, "Open the Timer", boot.when, boot.keys, check), check]
+    return [gen5_timer(form, "Open the Timer", boot.when, boot.keys, check), check]
+
+
+def gen5_timer(
+    form: Form, text: str, when: datetime, keys: Keys, check: ResultLink, hit: int | None = None
+) -> ResultLink:
+    """The steps are read from `check`, which holds the whole aim."""
+    steps = ["Continue your save, and leave the C-Gear off."]
+    if iv_advances := reading.optional_count(
+        "The IV advance", check.values.get("advance", ""), MAX_IV_ADVANCE
+    ):
+        steps.append(
+            f"Make {counted(iv_advances, 'IV advance')}: every 128 steps make one for each party member."
+        )
+    steps += chatter_steps(
+        reading.optional_count("The advance", check.values.get("target", ""), pids.MAX_ADVANCE) or 0
+    )
+    steps.append(last_step(check.values.get("meet", "")))
+    target = {"game": "gen5", "second": when.second, "label": when, "keys": ",".join(keys)}
+    return timer_link(form, text, target, steps, check, hit)

@@ -2,16 +2,12 @@
 
 from dataclasses import replace
 
-from packseer.pokemon import gen5_pids, reading
-from packseer.pokemon.games import GEN5_GAMES, games_of
-from packseer.pokemon.gen5_pids import Gen5Encounter, Gen5Pokemon, Gen5Target
-from packseer.pokemon.places import SEASONS, season_of
-from packseer.pokemon.species import Species
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools import gen5, place_fields, timed
-from packseer.pokemon.tools.declaration import Section, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.results import (
+from packseer.pokemon import reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms import place_fields
+from packseer.pokemon.forms.declaration import Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import (
     Answer,
     Fact,
     Record,
@@ -20,6 +16,14 @@ from packseer.pokemon.tools.results import (
     maybe_pokemon_record,
     pokemon_card,
 )
+from packseer.pokemon.forms.timer import WHAT_DID_I_HIT
+from packseer.pokemon.games import GEN5_GAMES, games_of
+from packseer.pokemon.gen5.rules import pids
+from packseer.pokemon.gen5.rules.pids import Gen5Encounter, Gen5Pokemon, Gen5Target
+from packseer.pokemon.gen5.tools import fields as gen5
+from packseer.pokemon.gen5.tools.boots import gen5_timer
+from packseer.pokemon.places import SEASONS, season_of
+from packseer.pokemon.species import Species
 from packseer.rng.notation import to_hex
 
 _IS_WILD = f.holds("kind", "wild")
@@ -40,7 +44,7 @@ _POKEMON = Section(
             wide=True,
             carried=True,
             default="",
-            help=f"{', '.join(gen5_pids.KINDS)}. By default stationary, or wild with --place.",
+            help=f"{', '.join(pids.KINDS)}. By default stationary, or wild with --place.",
         ),
         *f.only(_IS_WILD, *place_fields.PLACE, place_fields.SEASON, place_fields.RESIDENT),
         *f.only(lambda values: not _IS_WILD(values), f.SPECIES, f.RATIO),
@@ -85,7 +89,7 @@ _FIXED = f.folded(
     command="gen5-shiny",
     help="Search Gen V boot times for a shiny, with a nature and IVs if you like.",
     arguments=("game", "first_day", "last_day"),
-    command_only=gen5.HELD_KEYS,
+    command_only=[gen5.KEYS],
     sections=[
         gen5.GAME,
         gen5.CONSOLE,
@@ -97,7 +101,7 @@ _FIXED = f.folded(
                 f.count(
                     "advances",
                     "Most advances to make",
-                    gen5_pids.CHATTERS,
+                    pids.CHATTERS,
                     hint="Each is one look at a Chatot's summary.",
                     wide=True,
                 ),
@@ -117,8 +121,8 @@ def shiny(form: Form) -> Answer[Gen5Target]:
     encounter = _encounter(form, season)
     if encounter.table and len(encounter.table.seasons) < len(SEASONS):
         form.note(f"The first day is in {season}. Days in a season with other Pokémon here are passed over.")
-    found = gen5_pids.search_gen5_targets(
-        form.console(),
+    found = pids.search_gen5_targets(
+        gen5.console(form),
         gen5.console_values(form),
         encounter,
         form.wanted(),
@@ -126,7 +130,7 @@ def shiny(form: Form) -> Answer[Gen5Target]:
         last,
         species=_sought(form, encounter),
         keys=gen5.key_choices(form),
-        most_extra=form.count("advances", "The number of advances to make", gen5_pids.MAX_CHATTERS),
+        most_extra=form.count("advances", "The number of advances to make", pids.MAX_CHATTERS),
         start=form.start,
         limit=form.limit(),
     )
@@ -134,7 +138,7 @@ def shiny(form: Form) -> Answer[Gen5Target]:
     def card(row: Gen5Target) -> ResultCard:
         boot = row.boot
         check = form.link(
-            timed.WHAT_DID_I_HIT,
+            WHAT_DID_I_HIT,
             "gen5-hit",
             "game",
             search=form.search,
@@ -146,7 +150,7 @@ def shiny(form: Form) -> Answer[Gen5Target]:
             follow=form.follow_up("", "gen5-pids", season=season, run=1).address,
         )
         plain = _card(row.met, [*gen5.boot_facts(boot), ("Advances to make", f"{row.extra:,}")])
-        links = [timed.gen5_timer(form, "Open the Timer", boot.when, boot.keys, check), check]
+        links = [gen5_timer(form, "Open the Timer", boot.when, boot.keys, check), check]
         return replace(
             plain, title=str(boot.when), facts=[*plain.facts, ("Seed", to_hex(boot.seed, 64))], links=links
         )
@@ -179,17 +183,17 @@ def shiny(form: Form) -> Answer[Gen5Target]:
                     placeholder="On loading",
                     help="By default, the first after the save has loaded.",
                 ),
-                f.count("count", "How many advances", gen5_pids.ADVANCES),
+                f.count("count", "How many advances", pids.ADVANCES),
             ],
         ),
     ],
 )
 def advances(form: Form) -> Answer[Gen5Pokemon]:
     encounter, seed = _encounter(form), form.value("seed", "The seed", 64)
-    loaded = gen5_pids.first_advance(encounter, seed)
+    loaded = pids.first_advance(encounter, seed)
     form.note(f"Loading the save spends {loaded} advances.")
-    start, stop = form.reach("advance", gen5_pids.MAX_ADVANCE, usual_first=loaded)
-    found = gen5_pids.search_gen5_advances(
+    start, stop = form.reach("advance", pids.MAX_ADVANCE, usual_first=loaded)
+    found = pids.search_gen5_advances(
         encounter,
         seed,
         form.wanted(),

@@ -1,18 +1,16 @@
-"""Brilliant Diamond and Shining Pearl's stationary Pokémon, gifts and roamers."""
+"""Brilliant Diamond and Shining Pearl's stationary Pokémon, gifts, roamers and trainer IDs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.gen8 import (
+from packseer.pokemon.gen8.rules.draws import (
     MAX_POSITION,
     Below,
     Sparkle,
-    bdsp_generator,
     draw_gender,
     draw_ivs,
     draw_size,
-    full_range,
     pid_for,
     sparkle_of,
 )
@@ -30,11 +28,13 @@ from packseer.pokemon.traits import (
     check_threshold,
     fold,
 )
-from packseer.rng.generator import MASK32
+from packseer.rng.generator import MASK32, MASK64
 from packseer.rng.xorshift import Xoroshiro, Xorshift
 from packseer.search import Search
 
 ADVANCES = 1_000_000
+ID_ADVANCES = 5_000_000
+SHOWN_IDS = 10**6
 SHININESS = ("random", "never", "square")
 # By national number: Mew and Jirachi are never shiny, and a shiny Darkrai, Shaymin or Arceus is square.
 SPECIES_SHININESS = {151: "never", 385: "never", 491: "square", 492: "square", 493: "square"}
@@ -136,3 +136,57 @@ def _finish(
     own_pid = pid_for(encounter.trainer, pid, sparkle) if encounter.trainer else None
     pokemon = Pokemon(advance, own_pid, ivs, nature, ability, gender, sparkle is not None)
     return BdspPokemon(pokemon, constant, sparkle, *draw_size(below))
+
+
+@dataclass(frozen=True)
+class BdspId:
+    """The IDs of a new game at one advance. The trainer card shows `shown`."""
+
+    advance: int
+    trainer: Trainer
+    shown: int
+
+
+def search_bdsp_ids(
+    seed0: int,
+    seed1: int,
+    *,
+    tid: int | None = None,
+    sid: int | None = None,
+    shown: int | None = None,
+    start: int = 0,
+    stop: int = ID_ADVANCES,
+    limit: int = PAGE_ROWS,
+) -> Search[Page[BdspId]]:
+    """The advances from `start` up to but not including `stop` that give the IDs asked for, if any are."""
+    check_range("The end of the search", stop, 1, MAX_POSITION)
+    check_range("The shown ID", shown or 0, 0, SHOWN_IDS - 1)
+    Trainer(tid or 0, sid or 0)
+    rng = bdsp_generator(seed0, seed1, check_range("The first advance", start, 0, stop - 1))
+
+    def visit(span: range) -> Iterator[tuple[int, BdspId]]:
+        for advance in span:
+            word = full_range(rng)
+            if not word:
+                ahead = Xorshift(rng.state)
+                while not word:
+                    word = full_range(ahead)
+            if (
+                shown in (None, word % SHOWN_IDS)
+                and tid in (None, word & 0xFFFF)
+                and sid in (None, word >> 16)
+            ):
+                yield advance, BdspId(advance, Trainer.of_word(word), word % SHOWN_IDS)
+
+    return paged(visit, start, stop, batch=2048, limit=limit)
+
+
+def bdsp_generator(seed0: int, seed1: int, advance: int) -> Xorshift:
+    rng = Xorshift(check_range("Seed 0", seed0, 0, MASK64) << 64 | check_range("Seed 1", seed1, 0, MASK64))
+    rng.jump(advance)
+    return rng
+
+
+def full_range(rng: Xorshift) -> int:
+    """BDSP's draw of a whole 32-bit number."""
+    return (rng.draw() % MASK32 + (1 << 31)) & MASK32

@@ -1,10 +1,11 @@
 """Sword and Shield's overworld: the generator's state from attack animations, and the Pokémon that spawn."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from packseer.errors import InputError, check_range
-from packseer.pokemon.gen8 import MAX_POSITION, Sparkle, draw_ivs, draw_size, sparkle_of
+from packseer.errors import InputError, check_range, quote
+from packseer.pokemon.gen8.rules.draws import MAX_POSITION, Sparkle, draw_ivs, draw_size, sparkle_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.stats import MAX_LEVEL
 from packseer.pokemon.traits import (
@@ -21,6 +22,7 @@ from packseer.pokemon.traits import (
     check_threshold,
 )
 from packseer.rng.generator import MASK32, MASK64
+from packseer.rng.notation import squeeze
 from packseer.rng.recovery import solve_xoroshiro
 from packseer.rng.xorshift import STATE_BITS, Xoroshiro
 from packseer.search import Search
@@ -234,3 +236,13 @@ def _mark(spawn: Spawn, rng: Xoroshiro) -> str | None:
                 rng.below(_PERSONALITIES)
             return won[0]
     return None
+
+
+def read_animations(text: str) -> list[int]:
+    """0 or P for each physical attack, and 1 or S for each special one; or those bits after 0x."""
+    marks = squeeze(text).replace(",", "")
+    if re.fullmatch(r"0x[0-9a-f]+", marks):
+        marks = "".join(f"{int(digit, 16):04b}" for digit in marks[2:])
+    if wrong := re.search("[^01ps]", marks):
+        raise InputError(f"An animation is 0 (physical) or 1 (special), not {quote(wrong[0])}.")
+    return [int(mark in "1s") for mark in marks]

@@ -1,16 +1,18 @@
 """Tools for Sword and Shield's overworld."""
 
 from packseer.errors import InputError
-from packseer.pokemon import gen8, overworld, reading
+from packseer.pokemon import reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Field, Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import Answer, Record, ResultCard, advance_title, counted, only_record
 from packseer.pokemon.games import games_of
-from packseer.pokemon.overworld import Spawn, Spawned, Words
+from packseer.pokemon.gen8.rules import overworld
+from packseer.pokemon.gen8.rules.draws import MAX_POSITION
+from packseer.pokemon.gen8.rules.overworld import Spawn, Spawned, Words
+from packseer.pokemon.gen8.tools.fields import FLAWLESS, ID_NOTE, WISHES, card_of, record_of
 from packseer.pokemon.paging import all_of
 from packseer.pokemon.stats import MAX_LEVEL
-from packseer.pokemon.tools import fields as f
-from packseer.pokemon.tools.declaration import Field, Section, tool
-from packseer.pokemon.tools.form import Form
-from packseer.pokemon.tools.gen8 import FLAWLESS, ID_NOTE, WISHES, card_of, record_of
-from packseer.pokemon.tools.results import Answer, Record, ResultCard, advance_title, counted, only_record
 from packseer.pokemon.traits import NATURES, STATS
 from packseer.rng.notation import to_hex
 
@@ -49,7 +51,7 @@ _WANDERS = f.holds("spawn", "wanderer")
     ],
 )
 def state(form: Form) -> Answer[Words]:
-    seen = reading.animations(form["bits"])
+    seen = overworld.read_animations(form["bits"])
     words, checks = overworld.state_from_animations(seen), len(seen) - overworld.ANIMATIONS
     first, second = (to_hex(word, 64) for word in words)
     if checks:
@@ -180,7 +182,7 @@ def spawns(form: Form) -> Answer[Spawned]:
         two_items=bool(form["two_items"]),
         synchronize=reading.choice("nature", form["synchronize"], NATURES) if form["synchronize"] else None,
     )
-    start, stop = form.reach("advance", gen8.MAX_POSITION)
+    start, stop = form.reach("advance", MAX_POSITION)
     found = overworld.search_spawns(
         spawn,
         words,

@@ -1,0 +1,1 @@
+"""Gen IV. It builds on Gen III."""

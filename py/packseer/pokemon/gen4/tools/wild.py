@@ -1,0 +1,58 @@
+"""The tool that finds a Gen IV seed for a wild Pokémon."""
+
+from dataclasses import replace
+
+from packseer.pokemon import reading
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms import place_fields
+from packseer.pokemon.forms.declaration import Section, tool
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import Answer, ResultCard, seed_title
+from packseer.pokemon.games import GEN4_GAMES
+from packseer.pokemon.gen3.tools.timer import aimed
+from packseer.pokemon.gen3.tools.wild import MORE_WISHES, WHERE, WISHES, card_of, encounter_of, record_of
+from packseer.pokemon.gen4.rules import wild_search
+from packseer.pokemon.gen4.rules.wild_search import WildTarget
+from packseer.pokemon.gen4.tools import fields as gen4
+
+
+@tool(
+    id="gen4-wild",
+    goal="A wild Pokémon",
+    title="A wild Pokémon in Gen IV",
+    note="Finds a seed within reach",
+    intro="Find a seed that gives the Pokémon that you want, then pick a time for it. "
+    "The seed sets the hour, and only those that fall in your time of day are shown.",
+    action="Find seeds",
+    advice=f.ASK_FOR_LESS,
+    command="gen4-wild",
+    help="Find Gen IV seeds within reach that give the wild Pokémon that you want.",
+    arguments=("game", "place"),
+    sections=[
+        Section("Your game", [f.game(GEN4_GAMES), gen4.YEAR]),
+        WHERE,
+        Section("What you want", WISHES),
+        f.folded("IVs and more", [f.IVS, *MORE_WISHES]),
+        f.NEEDED_IDS,
+        gen4.REACH,
+    ],
+)
+def targets(form: Form) -> Answer[WildTarget]:
+    encounter = encounter_of(form)
+    found = wild_search.search_wild_targets(
+        encounter,
+        form.wanted(),
+        reading.year(form["year"]),
+        species=form.species(),
+        **gen4.reach(form),
+        start=form.start,
+        limit=form.limit(),
+    )
+
+    def card(row: WildTarget) -> ResultCard:
+        wild, meet = row.wild, place_fields.meeting(encounter.table)
+        plain = aimed(form, card_of(wild), row.seed, wild.advance, meet, "wild-hit")
+        facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{wild.advance:,}"), *plain.facts]
+        return replace(plain, title=seed_title(row.seed), facts=facts)
+
+    return Answer(found, card, lambda row: gen4.seed_record(row.seed, row.delay) | record_of(row.wild))

@@ -1,0 +1,108 @@
+"""The fields that Gen V's tools share, and their reading."""
+
+from datetime import date, datetime
+
+from packseer.errors import InputError
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.declaration import Field, Section
+from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.results import Fact, Record, power_record
+from packseer.pokemon.games import GEN5_GAMES
+from packseer.pokemon.gen5.rules import boots, consoles
+from packseer.pokemon.gen5.rules.boots import ConsoleValues, Keys
+from packseer.pokemon.gen5.rules.iv_search import Gen5Boot
+from packseer.pokemon.reading import last_moment, moment
+from packseer.rng.notation import to_hex
+
+_FIND = "Hexadecimal. gen5-console finds it."
+HARDWARE = [
+    f.select("console", "Console", [("ds", "DS or DS Lite"), ("dsi", "DSi"), ("3ds", "3DS")], wide=True),
+    Field(
+        "mac",
+        "MAC address",
+        "hex",
+        hint="Like 00-09-BF-12-34-56. It is in the console's Wi-Fi settings.",
+        wide=True,
+    ),
+]
+KEYS = Field(
+    "keys",
+    "Keys held",
+    "several",
+    options=f.named(boots.KEYS),
+    placeholder="none",
+    help="Keys held at boot, like A+Up.",
+)
+GAME = Section("Your game", [f.game(GEN5_GAMES), f.select("language", "Language", f.named(boots.LANGUAGES))])
+CONSOLE = Section(
+    "Your console",
+    [
+        *HARDWARE,
+        Field("vcount", "VCount (hex)", "hex", help=_FIND),
+        Field("vframe", "VFrame (hex)", "hex", help=_FIND),
+        Field("timer0", "Timer0 (hex)", "hex", wide=True, help=f"{_FIND} It may be a range, like C79-C7A."),
+    ],
+    "Saved for this game. If Timer0 wavers between boots, give a range like C79-C7A.",
+    folded=True,
+    needs=("mac", "vcount", "timer0", "vframe"),
+    helper="gen5-console",
+)
+DAYS = Section(
+    "When",
+    [
+        *(
+            Field(
+                f"{end}_day",
+                f"{end.title()} day",
+                "date",
+                initial=lambda: str(date.today()),
+                flag=f"--{end}",
+                help=f"The {end} date, with a time if you like.",
+            )
+            for end in ("first", "last")
+        ),
+        f.count(
+            "max_keys",
+            "Most keys to hold",
+            0,
+            hint="Holding keys as the game starts gives many more seeds.",
+            wide=True,
+        ),
+    ],
+)
+
+
+def console_values(form: Form) -> list[ConsoleValues]:
+    if not (form.from_command or form["vcount"] or form["timer0"] or form["vframe"]):
+        raise InputError("Your console's values are not saved yet. Use “Find my console's values” first.")
+    return consoles.console_values(form["vcount"], form["timer0"], form["vframe"])
+
+
+def days(form: Form) -> tuple[datetime, datetime]:
+    first = moment("The first day", form["first_day"], needs_time=False)
+    return first, last_moment("The last day", form["last_day"] or form["first_day"])
+
+
+def key_choices(form: Form) -> list[Keys]:
+    return consoles.key_choices(
+        form["keys"], form.count("max_keys", "The number of keys", boots.MAX_HELD_KEYS)
+    )
+
+
+def boot_facts(boot: Gen5Boot) -> list[Fact]:
+    return [("Hold", " + ".join(boot.keys) or "No keys"), ("Timer0", f"0x{boot.values.timer0:X}")]
+
+
+def boot_record(boot: Gen5Boot) -> Record:
+    return {
+        "time": str(boot.when),
+        "keys": boot.keys,
+        **{name: f"0x{value:X}" for name, value in vars(boot.values).items()},
+        "seed": to_hex(boot.seed, 64),
+        "ivs": boot.ivs,
+        "hidden_power": power_record(boot.ivs),
+    }
+
+
+def console(form: Form) -> boots.Console:
+    return consoles.console(form["game"], form["language"], form["console"], form["mac"])

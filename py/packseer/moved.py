@@ -31,7 +31,9 @@ MOVED = {
     "pokemon.gen5": Move("pokemon.gen5.rules.boots"),
     "pokemon.gen5_pids": Move("pokemon.gen5.rules.pids"),
     "pokemon.gen5_search": Move("pokemon.gen5.rules.iv_search"),
-    "pokemon.gen8": Move("pokemon.gen8.rules.bdsp", "pokemon.gen8.rules.draws", "pokemon.gen8.rules.raids"),
+    "pokemon.gen8": Move(
+        "pokemon.traits", "pokemon.gen8.rules.bdsp", "pokemon.gen8.rules.draws", "pokemon.gen8.rules.raids"
+    ),
     "pokemon.ids": Move("pokemon.gen3.rules.ids"),
     "pokemon.methods": Move("pokemon.gen3.rules.methods"),
     "pokemon.origins": Move("pokemon.gen3.rules.origins"),
@@ -40,13 +42,15 @@ MOVED = {
         "pokemon.gen4.rules.daily",
         "pokemon.gen8.rules.overworld",
         "pokemon.gen5.rules.consoles",
+        "pokemon.reading",
         animations="read_animations",
         lottery_numbers="read_numbers",
+        required_threshold="threshold",
     ),
     "pokemon.records": Move("pokemon.gen4.rules.records"),
     "pokemon.saves": Move("pokemon.gen4.rules.saves"),
     "pokemon.tools.daily": Move("pokemon.gen3.tools.daily", "pokemon.gen4.tools.daily"),
-    "pokemon.tools.declaration": Move("pokemon.forms.declaration"),
+    "pokemon.tools.declaration": Move("pokemon.forms.tools", "pokemon.forms.declaration"),
     "pokemon.tools.eggs": Move("pokemon.gen4.tools.eggs", "pokemon.gen3.tools.eggs"),
     "pokemon.tools.fields": Move(
         "pokemon.gen3.tools.fields", "pokemon.gen4.tools.fields", "pokemon.forms.fields", GEN4_REACH="REACH"
@@ -60,15 +64,23 @@ MOVED = {
         "pokemon.gen8.tools.fields", "pokemon.gen8.tools.bdsp", "pokemon.gen8.tools.raids", raids="search"
     ),
     "pokemon.tools.ids": Move("pokemon.gen4.tools.saves", "pokemon.gen4.tools.ids", "pokemon.gen3.tools.ids"),
-    "pokemon.tools.nearby": Move("pokemon.gen3.tools.timer"),
+    "pokemon.tools.nearby": Move("pokemon.gen3.tools.timer", answer="misses"),
     "pokemon.tools.overworld": Move("pokemon.gen8.tools.overworld"),
     "pokemon.tools.place_fields": Move("pokemon.forms.place_fields"),
-    "pokemon.tools.results": Move("pokemon.forms.results"),
+    "pokemon.tools.results": Move(
+        "pokemon.forms.targets", "pokemon.forms.results", TIMER="RunTarget", link="tool_target"
+    ),
     "pokemon.tools.timed": Move(
-        "pokemon.forms.timer",
         "pokemon.gen5.tools.boots",
         "pokemon.gen4.tools.timer",
         "pokemon.gen3.tools.timer",
+        aim="aimed",
+        correct="misses",
+        wait="aimed",
+        gen4_timer="link",
+        gen4_steps="link",
+        gen5_timer="timer_links",
+        next_check="Form",
     ),
     "pokemon.tools.wild": Move("pokemon.gen4.tools.wild", "pokemon.gen3.tools.wild"),
     "pokemon.wild": Move("pokemon.gen3.rules.wild"),

@@ -4,8 +4,8 @@ import pytest
 
 from packseer import InputError, finish
 from packseer.api.pokemon import pages
+from packseer.pokemon.forms import Form
 from packseer.pokemon.tools import TOOLS
-from packseer.pokemon.tools.form import Form
 
 REACH = {"from": "0", "count": "1,000,000"}
 EMERALD = {"game": "emerald", "seed_from": "emerald", "tid": "12345", "sid": "54321"}
@@ -14,17 +14,17 @@ WHITE |= {"origin": "standard", "vcount": "2F", "timer0": "621", "vframe": "5", 
 
 
 def page(name, fields, start=None):
-    return finish(pages(Form(TOOLS[name], fields, start)))
+    return finish(pages(TOOLS[name], Form(TOOLS[name], fields, start)))
 
 
 def timer(card):
-    return next((link.values for link in card.links if link.to == "timer"), None)
+    return next((link.to for link in card.links if "tool" not in link.to), None)
 
 
 def test_a_shiny_links_to_the_timer_and_pages_on():
     fields = EMERALD | REACH | {"shiny": "yes", "hardware": "ds-gba"}
     first = page("advances", fields)
-    frames = [int(timer(card)["frame"]) for card in first.cards + page("advances", fields, first.next).cards]
+    frames = [timer(card)["frame"] for card in first.cards + page("advances", fields, first.next).cards]
     assert frames == sorted(set(frames))
     assert len(frames) == 40
     assert timer(first.cards[0])["console"] == "ds-gba"
@@ -61,7 +61,7 @@ def test_the_reading_of_a_seed_is_echoed():
         (
             "hit",
             EMERALD | {"target": "4", "within": "9", "ivs": "17/19/20/13/12/16"},
-            {"game": "gen3", "frame": "4", "hit": "0"},
+            {"game": "gen3", "frame": 4, "hit": 0},
         ),
         (
             "gen4-hit",
@@ -72,12 +72,12 @@ def test_the_reading_of_a_seed_is_echoed():
                 "within": "9",
                 "seconds": "0",
             },
-            {"game": "gen4", "delay": "8700", "second": "29", "hit": "8704"},
+            {"game": "gen4", "delay": 8700, "second": 29, "hit": 8704},
         ),
         (
             "gen5-hit",
             WHITE | {"when": "2000-01-01 00:00:02", "seconds": "5"},
-            {"game": "gen5", "second": "2", "hit": "0"},
+            {"game": "gen5", "second": 2, "hit": 0},
         ),
     ],
 )
@@ -107,5 +107,5 @@ def test_outputs_page_on_from_a_jump():
 
 def test_a_recovered_state_lists_the_outputs_again():
     (card,) = page("identify", {"outputs": "0000 E97E 5271 31B0"}).cards
-    listed = page("outputs", card.links[0].values | {"from": "0"})
+    listed = page("outputs", card.links[0].to["values"] | {"from": "0"})
     assert [row.facts[0][1] for row in listed.cards[:2]] == ["0x0000", "0xE97E"]

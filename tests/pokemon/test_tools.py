@@ -4,13 +4,14 @@ import random
 import shlex
 from contextlib import suppress
 from itertools import islice
-from urllib.parse import parse_qsl
+from typing import get_args
 
 import pytest
 
 from packseer import InputError, finish
 from packseer.api import pokemon as api
 from packseer.pokemon import Encounter, Trainer, generate, ivs_from_stats
+from packseer.pokemon.forms import FieldName, Form
 from packseer.pokemon.forms.declaration import SAVED
 from packseer.pokemon.games import GAMES, usual_method
 from packseer.pokemon.gen4.rules.confirm import Roamers, elm_calls, roamer_calls
@@ -34,12 +35,11 @@ def first_card(tool, typed):
 
 
 def link(card, label):
-    return next(one for one in card.links if one.label == label)
+    return next(one.to for one in card.links if one.label == label)
 
 
-def opened(address):
-    tool, _, query = address.removeprefix("#/rng/").partition("?")
-    return tool, dict(parse_qsl(query))
+def followed(to, typed, document=DOCUMENT):
+    return finish(api.run(to["tool"], to["values"] | typed, document, follow=to["follow"])).cards
 
 
 def shown(tool, typed, document=DOCUMENT):
@@ -63,6 +63,26 @@ def test_every_form_opens_for_each_of_its_games(pokedex):
         for game, _ in games.options if games else []:
             assert shown(tool, {"game": game})["game"].value == game
     assert set(api.PokemonSave.__annotations__) == SAVED
+
+
+def test_a_mistyped_field_is_an_error():
+    form = Form(TOOLS["raids"], {"seed": "1", "sede": "1"})
+    assert (form["seed"], form["ivs"], form.get("place")) == ("1", "", "")
+    for read in (lambda: form["sede"], lambda: form.get("sede"), lambda: form["place"]):
+        with pytest.raises(KeyError):
+            read()
+    declared = {field.name for tool in TOOLS.values() for field in (*tool.fields, *tool.command_only)}
+    assert {*declared, "limit"} == set(get_args(FieldName))
+
+
+def test_one_id_waits_on_a_page_and_is_refused_by_a_command(cli):
+    (card,) = cards("advances", {"count": "1"}, {"games": {"emerald": {"tid": "59774"}}})
+    assert card.badge is None
+    assert "secret ID is missing" in cli(*shlex.split("pokemon search 1 emerald --tid 59774")).stderr
+
+
+def test_a_page_of_wild_pokemon_is_as_long_as_any_other(pokedex):
+    assert len(cards("wild", {"game": "emerald", "place": "Route 101"})) == 20
 
 
 def test_nonsense_in_any_form_is_answered_or_refused(pokedex):
@@ -125,7 +145,7 @@ def test_the_shiny_lock_reaches_the_follow_up():
     asked = {"game": "colosseum", "seed": "1234", "from": "6314", "count": "1", "shiny_locked": "yes"}
     (card,) = cards("advances", asked, document)
     check = link(card, "What did I hit?")
-    hit = cards(check.to, check.values | seen(card), document)[0]
+    hit = followed(check, seen(card), document)[0]
     assert (hit.title, hit.badge, dict(hit.facts)["PID"]) == ("Advance 6,314", None, dict(card.facts)["PID"])
     assert generate(Encounter("gamecube", Trainer(1, 2)), 0x1234, 6314).shiny
 
@@ -170,17 +190,17 @@ def test_the_shiny_lock_reaches_the_follow_up():
 )
 def test_the_gen3_loop_closes(pokedex, tool, typed):
     aimed = first_card(tool, typed)
-    timer = link(aimed, "Open the Timer").values
-    assert timer["back"] == f"#/rng/{tool}"
-    hit_tool, carried = opened(timer["check"])
+    timer = link(aimed, "Open the Timer")
+    assert timer["search"] == tool
+    hit_tool, carried = timer["check"]["tool"], timer["check"]["values"]
     # Every option of the search is a field of its follow-up, and holds the same text there.
     fields = shown(hit_tool, carried)
     assert {name: fields[name].value for name in carried} == carried
     assert carried.items() >= {name: text for name, text in typed.items() if name != "from"}.items()
     hit = cards(hit_tool, carried | seen(aimed))[0]
     assert (hit.title, hit.ivs, hit.facts[0]) == (aimed.title, aimed.ivs, ("Timing", "On target"))
-    corrected = link(hit, "Correct the Timer").values
-    assert opened(corrected["check"])[1].items() >= carried.items()
+    corrected = link(hit, "Correct the Timer")
+    assert corrected["check"]["values"].items() >= carried.items()
     assert corrected | {"check": timer["check"]} == timer | {"hit": timer["frame"]}
 
 
@@ -195,49 +215,42 @@ def test_the_gen4_loop_closes(pokedex):
     aimed = first_card("gen4-wild", typed)
     seed, advance = int(aimed.title[5:], 16), int(dict(aimed.facts)["Advance"])
     times = link(aimed, "Pick a time")
-    timer = link(cards(times.to, times.values | {"raikou": "30"})[0], "Open the Timer").values
+    timer = link(followed(times, {"raikou": "30"})[0], "Open the Timer")
     spent, calls = roamer_calls(seed, Roamers(30)), elm_calls(seed, saved=Roamers(30))[0]
-    steps = timer["then"].splitlines()
-    assert [int(word) for step in steps for word in step.split() if word.isdigit()] == [
-        spent,
-        10,
-        advance - spent - 10,
+    assert timer["steps"] == [
+        ("roamers", spent, ""),
+        ("elm", 10, calls),
+        ("more-chatter", advance - spent - 10, ""),
     ]
-    assert (calls in steps[1], steps[-1], timer["back"]) == (
-        True,
-        "Without taking a step, use Sweet Scent.",
-        "#/rng/gen4-wild",
-    )
-    tool, carried = opened(timer["check"])
-    hit = cards(tool, carried | {"seen": calls})[0]
-    again = link(hit, "Correct the Timer").values
-    assert (hit.badge, again["then"], again["hit"]) == ("Your seed", timer["then"], timer["delay"])
+    assert (timer["meet"], timer["search"]) == ("scent", "gen4-wild")
+    hit = followed(timer["check"], {"seen": calls})[0]
+    again = link(hit, "Correct the Timer")
+    assert (hit.badge, again) == ("Your seed", timer | {"hit": timer["delay"], "check": again["check"]})
     last = link(hit, "Which advance did I hit?")
-    assert last.values["lead"] == "synchronize:bold"
-    assert cards(last.to, last.values | seen(aimed))[0].facts[0] == ("Timing", "On target")
+    assert last["values"]["lead"] == "synchronize:bold"
+    assert followed(last, seen(aimed))[0].facts[0] == ("Timing", "On target")
     with pytest.raises(InputError, match="Choose a result with a later one"):
-        cards(times.to, times.values | {"raikou": "30", "target": "0"})
+        followed(times, {"raikou": "30", "target": "0"})
 
 
 def test_the_gen5_loop_closes(pokedex):
     typed = {"game": "white", "kind": "roamer", "max_keys": "2", "advances": "200", **DAY}
     aimed = first_card("gen5-shiny", typed)
-    facts, timer = dict(aimed.facts), link(aimed, "Open the Timer").values
-    assert timer["keys"] == facts["Hold"].replace(" + ", ",")
-    assert f"Make {facts['Advances to make']} advances" in timer["then"]
-    tool, carried = opened(timer["check"])
-    (hit,) = cards(tool, carried | seen(aimed))
-    again = link(hit, "Correct the Timer").values
-    assert (hit.badge, again["then"], again["keys"]) == ("On target", timer["then"], timer["keys"])
+    facts, timer = dict(aimed.facts), link(aimed, "Open the Timer")
+    assert " + ".join(timer["keys"]) == facts["Hold"]
+    assert ("chatter", int(facts["Advances to make"]), "") in timer["steps"]
+    (hit,) = followed(timer["check"], seen(aimed))
+    again = link(hit, "Correct the Timer")
+    assert (hit.badge, again) == ("On target", timer | {"hit": timer["second"], "check": again["check"]})
     last = link(hit, "Which advance did I hit?")
-    found = dict(first_card(last.to, last.values | {"shiny": "yes"}).facts)
+    found = dict(first_card(last["tool"], last["values"] | {"shiny": "yes"}).facts)
     assert (found["PID"], found["Advances to make"]) == (facts["PID"], facts["Advances to make"])
 
 
 def test_a_gen5_miss_across_the_minute_goes_to_the_timer():
     ivs = seen(cards("gen5-seed", {"game": "white", "when": "2024-01-01 00:00:59"})[0])
     (hit,) = cards("gen5-hit", {"game": "white", "when": "2024-01-01 00:01:00", **ivs})
-    assert link(hit, "Correct the Timer").values.items() >= {"second": "0", "hit": "59"}.items()
+    assert link(hit, "Correct the Timer").items() >= {"second": 0, "hit": 59}.items()
 
 
 def test_a_roamer_keeps_a_byte_of_its_ivs(cli):

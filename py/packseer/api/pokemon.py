@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import TypedDict, cast, get_args
 
 from packseer.errors import InputError, quote
-from packseer.pokemon.forms.declaration import SAVED, Field, FieldKind, Goal, Section, Tool, Values
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import ResultCard, ResultLink
+from packseer.pokemon.forms import Field, Form, ResultCard, ResultLink, Section, Tool, Values
+from packseer.pokemon.forms.declaration import SAVED, FieldKind, Goal
+from packseer.pokemon.forms.targets import ToolTarget
 from packseer.pokemon.gen8.rules.overworld import read_animations
+from packseer.pokemon.paging import PAGE_ROWS
 from packseer.pokemon.species import find_species, names_beginning
 from packseer.pokemon.tools import TOOLS
 from packseer.pokemon.traits import MAX_IV, STATS
@@ -117,9 +118,9 @@ def menu() -> list[ToolGroup]:
 def form(tool: str, typed: dict[str, str], document: PokemonDocument) -> ToolForm:
     """The form as it stands after what has been typed."""
     declared = _page(tool)
-    shown = _resolve(declared, typed, document)
+    shown = declared.resolve(typed, _saved(document))
     values = {field.name: text for field, text in shown}
-    filled, outlook = Form(declared, values), ""
+    filled, outlook = Form(declared, declared.given(typed, _saved(document))), ""
     if declared.outlook:
         with suppress(InputError):  # The search itself will say what is wrong.
             outlook = declared.outlook(filled)
@@ -135,17 +136,20 @@ def form(tool: str, typed: dict[str, str], document: PokemonDocument) -> ToolFor
 
 
 def run(
-    tool: str, typed: dict[str, str], document: PokemonDocument, start: int | None = None
+    tool: str,
+    typed: dict[str, str],
+    document: PokemonDocument,
+    start: int | None = None,
+    follow: ToolTarget | None = None,
 ) -> Search[ResultPage]:
-    """One page of a tool's results."""
+    """One page of a tool's results. `follow` is that of the link that opened the tool."""
     declared = _page(tool)
-    return pages(
-        Form(declared, {field.name: text for field, text in _resolve(declared, typed, document)}, start)
-    )
+    values = declared.given(typed, _saved(document)) | {"limit": str(PAGE_ROWS)}
+    return pages(declared, Form(declared, values, start, follow))
 
 
-def pages(filled: Form) -> Search[ResultPage]:
-    answer, cards = filled.tool.run(filled), list[ResultCard]()
+def pages(tool: Tool, filled: Form) -> Search[ResultPage]:
+    answer, cards = tool.run(filled), list[ResultCard]()
     for report in answer.search:
         cards = cards + [answer.card(row) for row in report.best.rows[len(cards) :]]
         yield Progress(report.done, ResultPage(cards, report.best.next, [note.text for note in filled.notes]))
@@ -157,17 +161,17 @@ def _page(tool: str) -> Tool:
     return TOOLS[tool]
 
 
-def _resolve(tool: Tool, typed: Values, document: PokemonDocument) -> list[tuple[Field, str]]:
-    return tool.resolve(typed, cast(Mapping[str, Values], document["games"]))
+def _saved(document: PokemonDocument) -> Mapping[str, Mapping[str, str]]:
+    return cast(Mapping[str, Mapping[str, str]], document["games"])
 
 
 def _helper(filled: Form, section: Section, helper: Tool) -> ResultLink:
     """The way to a helping tool, with the game unless that tool has others to choose from."""
     games = [game for field in helper.fields if field.name == "game" for game, _ in field.choices({})]
-    game = filled["game"] if not games or filled["game"] in games else None
+    game = filled.get("game") if not games or filled["game"] in games else None
     # What a helper finds for saved fields is brought back to the tool that lacked it.
-    search = filled.search if any(field.name in SAVED for field in section.fields) else filled["search"]
-    return filled.link(helper.title, helper.id, game=game, search=search)
+    search = filled.search if any(field.name in SAVED for field in section.fields) else filled.get("search")
+    return filled.link(helper.title, helper.id, {"game": game, "search": search})
 
 
 def _field(field: Field, values: Values) -> ToolField:

@@ -9,8 +9,7 @@ import typer
 
 from packseer.cli.console import JsonFlag, read_file
 from packseer.cli.pokemon_output import print_answer
-from packseer.pokemon.forms.declaration import Field, Tool
-from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms import Field, Form, Tool
 from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
 from packseer.pokemon.tools import TOOLS
 
@@ -24,7 +23,8 @@ _Resume = Annotated[
 
 def _declare(tool: Tool, command: str) -> None:
     # A field that the form has in two guises is one option, and the last describes it.
-    fields = {field.name: field for field in (*tool.fields, *tool.command_only) if field.flag is not None}
+    flagged = (field for field in (*tool.fields, *tool.command_only) if field.flag is not None)
+    fields: dict[str, Field] = {field.name: field for field in flagged}
     fields |= {_LIMIT.name: _LIMIT} if tool.paged else {}
     positions = {argument.rstrip("?…"): argument for argument in tool.arguments}
     parameters = {name: _argument(fields[name], argument) for name, argument in positions.items()}
@@ -34,7 +34,7 @@ def _declare(tool: Tool, command: str) -> None:
     def run(*, as_json: bool, start: int | None = None, **given: Any) -> None:
         values = {name: _text(fields[name], given[parameter.name]) for name, parameter in parameters.items()}
         values |= {} if tool.paged else {_LIMIT.name: str(MAX_ROWS)}
-        print_answer(Form(tool, values, start, from_command=True), as_json)
+        print_answer(tool, Form(tool, values, start), as_json)
 
     # Typer reads a command's options from its signature.
     everything = [*parameters.values(), *common, _parameter("as_json", JsonFlag, False)]

@@ -7,8 +7,7 @@ from typing import Any
 import typer
 
 from packseer.cli.console import print_json, print_table, warn, with_progress
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Record
+from packseer.pokemon.forms import Form, Record, Tool
 from packseer.pokemon.paging import Page
 from packseer.search import Search
 
@@ -26,9 +25,9 @@ _HEADINGS = {
 }
 
 
-def print_answer(form: Form, as_json: bool) -> None:
+def print_answer(tool: Tool, form: Form, as_json: bool) -> None:
     """Run a tool, and print its rows and how to go on, even after Ctrl-C. Exits with 1 if there are none."""
-    answer, outlook = form.tool.run(form), form.tool.outlook
+    answer, outlook = tool.run(form), tool.outlook
     if outlook:
         warn(outlook(form))
     streams = outlook is not None and not as_json

@@ -76,13 +76,9 @@ def trainer(tid: str, sid: str) -> Trainer | None:
     return Trainer(read_count("The trainer ID", tid, 0, MAX_ID), read_count("The secret ID", sid, 0, MAX_ID))
 
 
-def required_threshold(ratio: str) -> int:
-    """A species' gender threshold, from its ratio of males to females."""
-    return THRESHOLDS[choice("gender ratio", ratio, THRESHOLDS)]
-
-
 def threshold(ratio: str) -> int | None:
-    return required_threshold(ratio) if ratio.strip() else None
+    """A species' gender threshold, from its ratio of males to females."""
+    return THRESHOLDS[choice("gender ratio", ratio, THRESHOLDS)] if ratio.strip() else None
 
 
 def wanted(
@@ -113,11 +109,8 @@ def lead(text: str) -> Lead:
         return NO_LEAD
     if choice("lead", ability, ("synchronize", "cute-charm")) == "synchronize":
         return Lead(synchronize=choice("nature for Synchronize", detail, NATURES))
-    return Lead(
-        cute_charm="male"
-        if choice("gender for Cute Charm", detail, ("male", "female")) == "male"
-        else "female"
-    )
+    is_male = choice("gender for Cute Charm", detail, ("male", "female")) == "male"
+    return Lead(cute_charm="male" if is_male else "female")
 
 
 def with_stats(caught: Wanted, stats: str, base_stats: str, level: str) -> Wanted:

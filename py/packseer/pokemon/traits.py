@@ -203,6 +203,10 @@ class Wanted:
         move = hidden_power(ivs)
         return self.power_type in (None, move.type) and move.power >= self.min_power
 
+    def check_shiny_lock(self, locked: bool) -> None:
+        if self.shiny and locked:
+            raise InputError("A shiny-locked Pokémon is never shiny.")
+
     def check_possible(self, *, knows_shiny: bool, threshold: int | None, slots: int = 2) -> None:
         """Raise `InputError` rather than search for what cannot be told or cannot happen."""
         self.check_possible_among([threshold], knows_shiny=knows_shiny, slots=slots)

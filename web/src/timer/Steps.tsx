@@ -2,6 +2,7 @@
 import type { TimerSchedule, TimerTarget } from "../engine/messages";
 import { duration, WORDS } from "../game/timer/target";
 import { counted } from "../ui";
+import { pokemonSteps } from "./pokemonSteps";
 import css from "./timer.module.css";
 
 const LONGEST_ADVICE = 1000;
@@ -26,7 +27,7 @@ export function Steps({ target, query, schedule, elapsed }: StepsProps) {
   const early = schedule?.minutes_early ?? null;
   return (
     <ol class={css.phases}>
-      {early !== null && <li>{clockStep(target.label, early)}</li>}
+      {early !== null && <li>{clockStep(query.get("when") ?? target.label, early)}</li>}
       <li>{WORDS[target.kind].start}</li>
       {pressesFor(target, query).map((press, n) => {
         const ms = schedule?.phases[n];
@@ -52,11 +53,12 @@ export function Steps({ target, query, schedule, elapsed }: StepsProps) {
   );
 }
 
-/** What to do after the last beep, as the workbench's link gives it. */
+/** What to do after the last beep, as the address gives it. Older ones have it in words, as `then`. */
 export function stepsAfter({ kind }: TimerTarget, query: URLSearchParams): string[] {
   const keys = kind === "gen5" && keysIn(query);
   const lines = query.get("then")?.slice(0, LONGEST_ADVICE).split("\n") ?? [];
-  return [...(keys ? [`Keep ${keys} held until the first logo shows.`] : []), ...lines.filter(Boolean)];
+  const after = [...pokemonSteps(query), ...lines.filter(Boolean)];
+  return keys ? [`Keep ${keys} held until the first logo shows.`, ...after] : after;
 }
 
 function keysIn(query: URLSearchParams): string {
@@ -64,8 +66,8 @@ function keysIn(query: URLSearchParams): string {
   return new Intl.ListFormat("en").format(keys.map((key) => key.trim()).filter(Boolean));
 }
 
-function clockStep(label: string | undefined, early: number): string {
-  const [, date, minute] = label?.match(DATE_AND_MINUTE) ?? [];
+function clockStep(when: string | undefined, early: number): string {
+  const [, date, minute] = when?.match(DATE_AND_MINUTE) ?? [];
   const moment = new Date(Date.parse(`${date}T${minute}Z`) - early * 60_000);
   if (Number.isNaN(moment.getTime())) {
     return `Set the DS clock ${early ? `${counted(early, "minute")} before` : "to"} the target's minute.`;

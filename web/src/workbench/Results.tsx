@@ -7,6 +7,7 @@ import {
   STAT_NAMES,
 } from "../engine/messages";
 import { Button, counted, Empty, Notice, SearchProgress, Tag } from "../ui";
+import { addressOf } from "./address";
 import css from "./workbench.module.css";
 
 interface Props {
@@ -94,8 +95,8 @@ function Card({ card, onFollow }: { card: ResultCard } & Pick<Props, "onFollow">
             <Button
               key={link.label}
               kind={index ? "quiet" : "plain"}
-              icon={link.to === "timer" ? "timer" : undefined}
-              href={link.address}
+              icon={"tool" in link.to ? undefined : "timer"}
+              href={addressOf(link)}
               onClick={() => onFollow(link)}
             >
               {link.label}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ToolField, ToolSection } from "../engine/messages";
 import { Button, Disclosure, Panel } from "../ui";
+import { addressOf } from "./address";
 import { FieldView } from "./FieldView";
 import css from "./workbench.module.css";
 
@@ -29,7 +30,7 @@ export function SectionView({ section, textIn, onChange }: Props) {
       </div>
       {note && <p class="small muted">{note}</p>}
       {helper && (
-        <Button icon="search" href={helper.address}>
+        <Button icon="search" href={addressOf(helper)}>
           {helper.label}
         </Button>
       )}

@@ -6,6 +6,7 @@ import { useBusy } from "../offline";
 import { useToolDocument } from "../session";
 import { kept } from "../storage/kept";
 import { Button, Confirm, ErrorNotice, Loading, Notice, Page, toast } from "../ui";
+import { toolAt } from "./address";
 import { fieldsOf, type Left, opening, textOf, type Values, withSaved } from "./form";
 import { Results } from "./Results";
 import { SectionView } from "./SectionView";
@@ -44,7 +45,8 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
     searchedWith.current = stored;
     const shared = fields.filter((field) => !field.saved && field.kind !== "file");
     const values = { ...Object.fromEntries(shared.map((field) => [field.name, textIn(field)])), ...typed };
-    search.start({ tool, typed: { ...values, ...files.current }, document, start: starts.at(-1) ?? null });
+    const [start, follow] = [starts.at(-1) ?? null, toolAt(typed.follow)];
+    search.start({ tool, typed: { ...values, ...files.current }, document, start, follow });
     const address = String(new URLSearchParams({ ...values, run: "1", pages: starts.join(",") }));
     if (form?.action) history.replaceState(null, "", `#/rng/${tool}?${address}`);
     update({ query: address, typed: values, pages: starts });
@@ -61,9 +63,9 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
     const own = field.saved ? {} : { [field.name]: text };
     update({ ...state, typed: { ...typed, ...(game ? { game } : {}), ...own }, pages: null });
   };
-  const follow = ({ values, saves }: ResultLink) => {
-    if (!Object.keys(saves).length) return;
-    save((before) => withSaved(before, values.game ?? game, saves), "saving those values");
+  const follow = ({ to, saves }: ResultLink) => {
+    if (!("tool" in to) || !Object.keys(saves).length) return;
+    save((before) => withSaved(before, to.values.game ?? game, saves), "saving those values");
     toast("Saved for this game.");
   };
 

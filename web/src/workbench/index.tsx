@@ -1,10 +1,10 @@
 import { useCall } from "../engine/hooks";
 import { ErrorNotice, Loading, Menu, MenuItem, Notice, Page } from "../ui";
 import type { ScreenProps } from "../ui/router";
+import { HOME } from "./address";
 import { ToolView } from "./ToolView";
 import css from "./workbench.module.css";
 
-const HOME = "#/rng";
 const USES_TITLE = "Generators by game";
 
 export default function Workbench({ path: [tool = ""], query }: ScreenProps) {

@@ -1,10 +1,11 @@
 """Fields and sections that several tools share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Unpack
 
 from packseer.pokemon import traits
-from packseer.pokemon.forms.declaration import Field, Options, Section, Values
+from packseer.pokemon.forms.declaration import Field, FieldKeywords, FieldName, Options, Section, Values
 from packseer.pokemon.games import GAMES
 from packseer.pokemon.traits import POWER_TYPES, THRESHOLDS
 from packseer.rng.notation import BASE_RULE
@@ -12,41 +13,43 @@ from packseer.rng.notation import BASE_RULE
 ASK_FOR_LESS = "Ask for less, or look further under “Where to look”."
 
 
-def count(name: str, label: str, initial: int | None = None, **more: Any) -> Field:
-    return Field(name, label, "count", initial="" if initial is None else f"{initial:,}", **more)
+def count(name: FieldName, label: str, usual: int | None = None, **more: Unpack[FieldKeywords]) -> Field:
+    return Field(name, label, "count", initial="" if usual is None else f"{usual:,}").but(**more)
 
 
-def optional(name: str, label: str, **more: Any) -> Field:
-    return Field(name, label, "count", placeholder="Any", **more)
+def optional(name: FieldName, label: str, **more: Unpack[FieldKeywords]) -> Field:
+    return Field(name, label, "count", placeholder="Any").but(**more)
 
 
-def span(name: str, label: str, ends: tuple[int, int], **more: Any) -> Field:
-    return Field(name, label, initial="{}-{}".format(*ends), **more)
+def span(name: FieldName, label: str, ends: tuple[int, int], **more: Unpack[FieldKeywords]) -> Field:
+    return Field(name, label, initial="{}-{}".format(*ends)).but(**more)
 
 
-def hexadecimal(name: str, label: str, **more: Any) -> Field:
-    return Field(name, label, "hex", **{"wide": True, "help": f"{label}. {BASE_RULE}", **more})
+def hexadecimal(name: FieldName, label: str, **more: Unpack[FieldKeywords]) -> Field:
+    return Field(name, label, "hex", wide=True, help=f"{label}. {BASE_RULE}").but(**more)
 
 
-def check(name: str, label: str, **more: Any) -> Field:
-    return Field(name, label, "check", flag_sets="yes", **more)
+def check(name: FieldName, label: str, **more: Unpack[FieldKeywords]) -> Field:
+    return Field(name, label, "check", flag_sets="yes").but(**more)
 
 
-def select(name: str, label: str, options: Options | Callable[[Values], Options], **more: Any) -> Field:
-    return Field(name, label, "select", options=options, **more)
+def select(
+    name: FieldName, label: str, choices: Options | Callable[[Values], Options], **more: Unpack[FieldKeywords]
+) -> Field:
+    return Field(name, label, "select", options=choices).but(**more)
 
 
-def switch(name: str, label: str, options: Options, **more: Any) -> Field:
-    return Field(name, label, "switch", options=options, wide=True, **more)
+def switch(name: FieldName, label: str, choices: Options, **more: Unpack[FieldKeywords]) -> Field:
+    return Field(name, label, "switch", options=choices, wide=True).but(**more)
 
 
-def hidden(name: str) -> Field:
+def hidden(name: FieldName) -> Field:
     """What a follow-up only passes on."""
     return Field(name, name, "hidden", flag=None, carried=True)
 
 
-def game(games: Sequence[str], **more: Any) -> Field:
-    return select("game", "Game", [(name, GAMES[name].title) for name in games], carried=True, **more)
+def game(games: Sequence[str], **more: Unpack[FieldKeywords]) -> Field:
+    return select("game", "Game", [(name, GAMES[name].title) for name in games], carried=True).but(**more)
 
 
 def named(names: Iterable[str]) -> list[tuple[str, str]]:
@@ -61,7 +64,7 @@ def plays(*games: str) -> Callable[[Values], bool]:
     return holds("game", *games)
 
 
-def holds(name: str, *texts: str) -> Callable[[Values], bool]:
+def holds(name: FieldName, *texts: str) -> Callable[[Values], bool]:
     return lambda values: values.get(name) in texts
 
 
@@ -78,7 +81,11 @@ def carried(*fields: Field) -> list[Field]:
     return [field.but(carried=True) for field in fields]
 
 
-def folded(title: str, fields: Sequence[Field], note: str = "") -> Section:
+def section(title: str, *fields: Field, note: str = "", helper: str | None = None) -> Section:
+    return Section(title, fields, note, helper=helper)
+
+
+def folded(title: str, *fields: Field, note: str = "") -> Section:
     return Section(title, fields, note, folded=True)
 
 
@@ -87,7 +94,7 @@ def reach(unit: str, total: int, first: int = 0) -> list[Field]:
 
 
 def where_to_look(unit: str, total: int) -> Section:
-    return folded("Where to look", reach(unit, total))
+    return folded("Where to look", *reach(unit, total))
 
 
 BASE = switch(
@@ -102,6 +109,7 @@ BASE = switch(
 SEED = hexadecimal("seed", "Seed", carried=True)
 WHEN = Field("when", "Date and time", hint="Like 2024-07-27 17:54:29", wide=True)
 SEARCH = hidden("search")
+PASSED_ON = [hidden("target"), hidden("meet"), SEARCH]
 TARGET = count("target", "Advance aimed for")
 DETAILS = check("details", "Every field in the JSON.")
 
@@ -113,13 +121,14 @@ WANTED_IDS = [
 ]
 _ID_NOTE = "Saved for this game. Both are needed to tell a shiny, but the game never shows the secret ID."
 OPTIONAL_IDS = Section("Your IDs", ID_FIELDS, _ID_NOTE, folded=True, helper="read")
-NEEDED_IDS = Section("Your IDs", ID_FIELDS, _ID_NOTE, folded=True, helper="read", needs=("tid", "sid"))
+NEEDED_IDS = replace(OPTIONAL_IDS, needs=("tid", "sid"))
 
 SPECIES = Field("species", "Species", "species", wide=True, carried=True, help="Its name in any language.")
-RATIO = select(
+RATIO = Field(
     "ratio",
     "Species' genders",
-    [
+    "select",
+    options=[
         ("", "Not known"),
         ("1:1", "Half female"),
         ("7:1", "1 in 8 female"),

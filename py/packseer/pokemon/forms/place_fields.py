@@ -1,19 +1,21 @@
 """The fields that choose an encounter table, and their reading."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from packseer.errors import InputError
 from packseer.pokemon import places, reading
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Options, Values
+from packseer.pokemon.forms.declaration import FieldName, Options, Values
 from packseer.pokemon.forms.form import Form
+from packseer.pokemon.forms.targets import Meeting
 from packseer.pokemon.games import GAMES, GEN4_GAMES, GEN5_GAMES
 from packseer.pokemon.places import EncounterTable
 from packseer.pokemon.species import find_species
 
 _TIMES = [("day", "Day (10:00 to 19:59)"), ("morning", "Morning (4:00 to 9:59)"), ("night", "Night")]
 _SPECIALS = {"outbreak": "An outbreak", "hoenn-sound": "Hoenn Sound", "sinnoh-sound": "Sinnoh Sound"}
-_VISITORS = ("visitor", "earlier_visitor")
+_VISITORS: tuple[FieldName, ...] = ("visitor", "earlier_visitor")
 
 
 def _specials(values: Values) -> Options:
@@ -76,13 +78,15 @@ GEN4_CONDITIONS = f.carried(
         wide=True,
         help=f"An outbreak, the GBA game in the DS, or a radio sound: {', '.join(places.SPECIALS)}.",
     ),
-    f.SPECIES.but(
+    replace(
+        f.SPECIES,
         name=_VISITORS[0],
         label="Species of the day",
         when=_is_in(*places.VISITED_PLACES),
         help="The Great Marsh's species of the day, or the Trophy Garden's newest.",
     ),
-    f.SPECIES.but(
+    replace(
+        f.SPECIES,
         name=_VISITORS[1],
         label="The one before it",
         when=_is_in("Trophy Garden"),
@@ -101,13 +105,12 @@ def table(form: Form, season: str = "") -> EncounterTable:
         form["game"],
         form["place"],
         reading.choice("way of meeting", form["by"], places.WAYS),
-        time=reading.choice("time of day", form["time"] or "day", places.TIMES),
-        season=reading.choice("season", season or form["season"] or "spring", places.SEASONS),
-        special=form["special"].lower(),
+        time=reading.choice("time of day", form.get("time") or "day", places.TIMES),
+        season=reading.choice("season", season or form.get("season") or "spring", places.SEASONS),
+        special=form.get("special").lower(),
         visitors=form.several_species(*_VISITORS),
     )
 
 
-def meeting(table: EncounterTable) -> str:
-    """The key of `MEETINGS` that starts this encounter."""
+def meeting(table: EncounterTable) -> Meeting:
     return "rod" if table.is_fishing else "rock" if table.by == "rock-smash" else "scent"

@@ -1,12 +1,13 @@
 """What a tool answers: rows, each of which can be a card for the app or a record for the command."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
-from urllib.parse import urlencode
 
+from packseer.pokemon.forms.targets import RunTarget, ToolTarget
 from packseer.pokemon.paging import Page
 from packseer.pokemon.reading import ABILITY_SLOTS
+from packseer.pokemon.species import Species
 from packseer.pokemon.traits import Ivs, Pokemon, Trainer, hidden_power
 from packseer.rng.notation import to_hex
 from packseer.search import Search
@@ -15,17 +16,13 @@ T = TypeVar("T")
 Fact = tuple[str, str]
 Record = dict[str, object]
 
-TIMER = "timer"
-
 
 @dataclass(frozen=True)
 class ResultLink:
-    """Opens the Timer or another tool with `values` filled in. Following it stores `saves` for the game."""
+    """Following it stores `saves` for the game that it leads to."""
 
     label: str
-    to: str
-    values: dict[str, str]
-    address: str
+    to: ToolTarget | RunTarget
     saves: dict[str, str] = field(default_factory=dict)
 
 
@@ -62,13 +59,6 @@ class Answer(Generic[T]):
     as_json: Callable[[list[Record], int | None], Record] = rows_and_next
 
 
-def link(text: str, to: str, values: Mapping[str, object], saves: Mapping[str, str] = {}) -> ResultLink:
-    """Blank values are left out."""
-    filled = {name: str(value) for name, value in values.items() if value not in (None, "")}
-    address = f"{'#/timer' if to == TIMER else f'#/rng/{to}'}?{urlencode(filled)}"
-    return ResultLink(text, to, filled, address, dict(saves))
-
-
 def keeping(keys: Sequence[str], records: Iterable[Record]) -> list[Record]:
     return [{key: record[key] for key in keys} for record in records]
 
@@ -95,16 +85,19 @@ def maybe_pokemon_record(advance: int, pokemon: Pokemon | None) -> Record:
     return pokemon_record(pokemon) if pokemon else blank | {"advance": advance}
 
 
+def met_record(advance: int, species: Species | None, level: int | None, pokemon: Pokemon | None) -> Record:
+    met = {"species": species and species.name, "number": species and species.number, "level": level}
+    return {"advance": advance, **met, **maybe_pokemon_record(advance, pokemon)}
+
+
 def power_record(ivs: Ivs | None) -> Record | None:
     return hidden_power(ivs)._asdict() if ivs else None
 
 
-def pokemon_card(
-    title: str, pokemon: Pokemon, facts: Sequence[Fact] = (), links: Sequence[ResultLink] = ()
-) -> ResultCard:
+def pokemon_card(title: str, pokemon: Pokemon, facts: Sequence[Fact] = ()) -> ResultCard:
     power = [power_fact(pokemon.ivs)] if pokemon.ivs else []
     badge = "Shiny" if pokemon.shiny else None
-    return ResultCard(title, [*facts, *trait_facts(pokemon), *power], badge, pokemon.ivs, links)
+    return ResultCard(title, [*facts, *trait_facts(pokemon), *power], badge, pokemon.ivs)
 
 
 def trait_facts(pokemon: Pokemon) -> list[Fact]:

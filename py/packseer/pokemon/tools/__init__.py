@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from packseer.pokemon.forms.declaration import Tool
+from packseer.pokemon.forms import Tool
 
 # Under each of its headings, the menu keeps this order.
 _MODULES = (

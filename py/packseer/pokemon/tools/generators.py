@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from packseer.pokemon.forms import Answer, Field, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, ResultCard, advance_title
+from packseer.pokemon.forms.results import advance_title
 from packseer.pokemon.paging import PAGE_ROWS, Page, all_of, paged
 from packseer.rng import kinds, notation, recovery
 from packseer.rng.kinds import KINDS, MAX_STEPS, Kind
@@ -39,18 +38,14 @@ def _generator(names: Iterable[str], initial: str = "lcrng") -> list[Field]:
     intro="Advance 0 draws from the seed itself. Each advance shows the state that it draws from.",
     action="List outputs",
     sections=[
-        Section(
+        f.section(
             "The generator",
-            [
-                *_generator(KINDS),
-                f.hexadecimal(
-                    "seed",
-                    "Seed or state",
-                    hint="A 128-bit state may be two or four words with commas between.",
-                ),
-                f.BASE,
-                Field("from", "Jump to advance", initial="0", hint="Decimal. Negative goes back.", wide=True),
-            ],
+            *_generator(KINDS),
+            f.hexadecimal(
+                "seed", "Seed or state", hint="A 128-bit state may be two or four words with commas between."
+            ),
+            f.BASE,
+            Field("from", "Jump to advance", initial="0", hint="Decimal. Negative goes back.", wide=True),
         )
     ],
 )
@@ -60,7 +55,8 @@ def outputs(form: Form) -> Answer[ResultCard]:
     form.note(note)
     first = form.count("from", "The first advance", MAX_STEPS, low=-MAX_STEPS)
     generator.jump(first)
-    generator.jump(form.start)
+    page = form.page()
+    generator.jump(page["start"])
 
     def visit(span: range) -> Iterator[tuple[int, ResultCard]]:
         for index in span:
@@ -69,7 +65,7 @@ def outputs(form: Form) -> Answer[ResultCard]:
             facts = [("Output", to_hex(output, kind.output_bits)), ("In decimal", str(output)), *state]
             yield index, ResultCard(advance_title(first + index), facts)
 
-    return _cards(paged(visit, form.start, _LISTED, batch=PAGE_ROWS, limit=PAGE_ROWS))
+    return _cards(paged(visit, stop=_LISTED, batch=PAGE_ROWS, **page))
 
 
 @tool(
@@ -81,19 +77,17 @@ def outputs(form: Form) -> Answer[ResultCard]:
     action="Find the state",
     advice="Check the base, and that no output is missing.",
     sections=[
-        Section("The outputs", [Field("outputs", "Outputs", "lines"), f.BASE]),
+        f.section("The outputs", Field("outputs", "Outputs", "lines"), f.BASE),
         f.folded(
             "I know the generator",
-            [
-                *_generator(["", *KINDS], initial=""),
-                f.count(
-                    "top_bits",
-                    "Top bits seen",
-                    hint="If they are the top of an LCG's state, not its usual output.",
-                    wide=True,
-                    when=lambda values: bool(values["generator"]),
-                ),
-            ],
+            *_generator(["", *KINDS], initial=""),
+            f.count(
+                "top_bits",
+                "Top bits seen",
+                hint="If they are the top of an LCG's state, not its usual output.",
+                wide=True,
+                when=lambda values: bool(values["generator"]),
+            ),
         ),
     ],
 )
@@ -118,14 +112,12 @@ def identify(form: Form) -> Answer[ResultCard]:
     action="Count the steps",
     advice="With these constants, the first state never leads to the second.",
     sections=[
-        Section(
+        f.section(
             "The states",
-            [
-                *_generator(name for name, kind in KINDS.items() if kind.spec),
-                f.hexadecimal("seed", "First state"),
-                f.hexadecimal("end", "Second state"),
-                f.BASE,
-            ],
+            *_generator(name for name, kind in KINDS.items() if kind.spec),
+            f.hexadecimal("seed", "First state"),
+            f.hexadecimal("end", "Second state"),
+            f.BASE,
         )
     ],
 )
@@ -161,6 +153,8 @@ def _fit_card(form: Form, fit: Fit) -> ResultCard:
     is_seed = fit.seed is not None and kind.seed_bits < kind.state_bits
     facts = [("Seed" if is_seed else "State before", start)] if is_seed or _is_short(kind) else []
     facts.append(("Next outputs", " ".join(to_hex(output, fit.output_bits) for output in fit.following)))
-    kept = ("base", *(field.name for field in _CONSTANTS))
-    listing = form.link("List its outputs", "outputs", *kept, generator=kind.name, seed=start, run=1)
+    kept = form.kept("base", *(field.name for field in _CONSTANTS))
+    listing = form.link(
+        "List its outputs", "outputs", kept | {"generator": kind.name, "seed": start}, run=True
+    )
     return ResultCard(fit.title, facts, "Confirmed" if fit.confirmed else "May be chance", links=[listing])

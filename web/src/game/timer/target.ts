@@ -83,7 +83,20 @@ function prizeIn(query: URLSearchParams): Partial<TimerTarget> {
 
 /** Address fields that describe one target, and are not true of another. */
 export const NO_DETAILS = Object.fromEntries(
-  ["label", "booster", "slot", "cards", "visit", "keys", "then", "check", "back"].map((name) => [name, null]),
+  [
+    "label",
+    "booster",
+    "slot",
+    "cards",
+    "visit",
+    "when",
+    "keys",
+    "steps",
+    "meet",
+    "then",
+    "check",
+    "back",
+  ].map((name) => [name, null]),
 );
 
 export const CONSOLES: [Console, string][] = [

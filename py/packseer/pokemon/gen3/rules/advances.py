@@ -4,16 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.gen3.rules.methods import (
-    PERIOD,
-    ROAMER_IV_BITS,
-    Encounter,
-    check_seed,
-    generate,
-    iv_calls,
-    ivs_of,
-    nature_calls,
-)
+from packseer.pokemon.gen3.rules import methods
+from packseer.pokemon.gen3.rules.methods import PERIOD, ROAMER_IV_BITS, Encounter
 from packseer.pokemon.paging import PAGE_ROWS, Page, outwards, paged
 from packseer.pokemon.traits import ANY_IVS, MAX_IV, NATURES, SHINY_BELOW, Pokemon, Wanted
 from packseer.rng.lcg import Lcg
@@ -44,14 +36,14 @@ def search_advances(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[Pokemon]]:
     """The wanted Pokémon at advances from `start` up to but not including `stop`, earliest first."""
-    check_seed(seed)
+    methods.check_seed(seed)
     check_range("The end of the search", stop, 1, PERIOD)
     check_wanted(encounter, wanted)
     sieves = _sieves(encounter, wanted)
 
     def visit(span: range) -> Iterator[tuple[int, Pokemon]]:
         for advance in _promising(encounter, seed, span, sieves) if sieves else span:
-            if wanted.accepts(pokemon := generate(encounter, seed, advance)):
+            if wanted.accepts(pokemon := methods.generate(encounter, seed, advance)):
                 yield advance, pokemon
 
     return paged(visit, start, stop, batch=_BATCH if sieves else _PLAIN_BATCH, limit=limit)
@@ -68,7 +60,7 @@ def search_hit(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[Pokemon]]:
     """The advances `within` reach of `target` that give what was caught, nearest first."""
-    check_seed(seed)
+    methods.check_seed(seed)
     check_range("The target advance", target, 0, PERIOD - 1)
     check_range("The distance to look", within, 0, MAX_NEARBY)
     check_wanted(encounter, caught)
@@ -76,16 +68,17 @@ def search_hit(
     def visit(span: range) -> Iterator[tuple[int, Pokemon]]:
         for index in span:
             advance = target + outwards(index)
-            if 0 <= advance < PERIOD and caught.accepts(pokemon := generate(encounter, seed, advance)):
+            if 0 <= advance < PERIOD and caught.accepts(
+                pokemon := methods.generate(encounter, seed, advance)
+            ):
                 yield index, pokemon
 
     return paged(visit, start, 2 * within + 1, batch=_PLAIN_BATCH, limit=limit)
 
 
 def check_wanted(encounter: Encounter, wanted: Wanted) -> None:
-    if wanted.shiny and encounter.shiny_locked:
-        raise InputError("A shiny-locked Pokémon is never shiny.")
-    best = ivs_of(ROAMER_IV_BITS, 0)
+    wanted.check_shiny_lock(encounter.shiny_locked)
+    best = methods.ivs_of(ROAMER_IV_BITS, 0)
     if encounter.roamer and any(low > top for (low, _), top in zip(wanted.ivs, best, strict=True)):
         raise InputError(
             f"This roamer's IVs are at most {'/'.join(map(str, best))}: the game loses the rest."
@@ -109,7 +102,7 @@ def _promising(encounter: Encounter, seed: int, span: range, sieves: Sequence[_S
         places = sorted(
             place - distance
             for place in places
-            for distance in nature_calls(
+            for distance in methods.nature_calls(
                 pick,
                 (calls[place + 1] << 16 | calls[place]) % len(NATURES),
                 map(calls.__getitem__, reversed(range(place))),
@@ -140,7 +133,7 @@ def _sieves(encounter: Encounter, wanted: Wanted) -> list[_Sieve]:
 
 def iv_tables(wanted: Wanted) -> tuple[bytes, bytes]:
     """For each of the two IV calls, whether each of its 65,536 values is wanted."""
-    lowest, highest = (iv_calls(bound) for bound in zip(*wanted.ivs, strict=True))
+    lowest, highest = (methods.iv_calls(bound) for bound in zip(*wanted.ivs, strict=True))
 
     def table(low: int, high: int) -> bytes:
         inner, middle, outer = (range(low >> bit & MAX_IV, (high >> bit & MAX_IV) + 1) for bit in (0, 5, 10))

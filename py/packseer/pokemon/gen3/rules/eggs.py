@@ -6,23 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from packseer.errors import InputError, check_range
+from packseer.pokemon import traits
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, Game, game_named
 from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed, ivs_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
-from packseer.pokemon.traits import (
-    ANYTHING,
-    GAME_ORDER,
-    STATS,
-    Gender,
-    Ivs,
-    Pokemon,
-    Trainer,
-    Wanted,
-    check_choice,
-    check_ivs,
-    check_threshold,
-    from_pid,
-)
+from packseer.pokemon.traits import ANYTHING, GAME_ORDER, STATS, Gender, Ivs, Pokemon, Trainer, Wanted
 from packseer.rng.lcg import LCRNG, Lcg
 from packseer.search import Search
 
@@ -85,9 +73,9 @@ class DayCare:
 
     def __post_init__(self) -> None:
         for ivs in (self.first, self.second):
-            check_ivs(tuple((iv, iv) for iv in ivs))
-        check_choice("timing", self.timing, (*TIMINGS, "any"))
-        check_threshold(self.gender_threshold)
+            traits.check_ivs(tuple((iv, iv) for iv in ivs))
+        traits.check_choice("timing", self.timing, (*TIMINGS, "any"))
+        traits.check_threshold(self.gender_threshold)
         if self.played.generation == 4 and self.timing in TIMINGS[1:]:
             raise InputError("Gen IV has only the normal timing.")
         if self.low_half is not None:
@@ -132,8 +120,8 @@ def search_held_eggs(
     check_seed(seed)
     check_range("The end of the search", stop, 1, PERIOD)
     check_range("The lag", lag, 0, MAX_LAG)
-    check_choice("compatibility", str(compatibility), [*map(str, COMPATIBILITIES)])
-    check_threshold(gender_threshold)
+    traits.check_choice("compatibility", str(compatibility), [*map(str, COMPATIBILITIES)])
+    traits.check_threshold(gender_threshold)
     if wanted.only_ivs() != ANYTHING:
         raise InputError("An egg's IVs are drawn when it is picked up, so they cannot be searched here.")
     if not whole_pid and (wanted.natures or wanted.shiny is not None):
@@ -147,7 +135,7 @@ def search_held_eggs(
                 continue
             low = following % 0xFFFE + 1
             high = Lcg(LCRNG, (advance - lag) & 0xFFFF).draw() if whole_pid else 0
-            egg = from_pid(advance, high << 16 | low, None, low & 1, trainer, gender_threshold)
+            egg = traits.from_pid(advance, high << 16 | low, None, low & 1, trainer, gender_threshold)
             if wanted.accepts(egg):
                 yield advance, HeldEgg(advance, low, egg.gender, egg if whole_pid else None)
 
@@ -197,7 +185,9 @@ def search_pickups(
 def _pokemon(day_care: DayCare, advance: int, high: int) -> Pokemon | None:
     if (low := day_care.low_half) is None:
         return None
-    return from_pid(advance, high << 16 | low, None, low & 1, day_care.trainer, day_care.gender_threshold)
+    return traits.from_pid(
+        advance, high << 16 | low, None, low & 1, day_care.trainer, day_care.gender_threshold
+    )
 
 
 def _eggs(day_care: DayCare, advance: int, calls: list[int]) -> list[PickedEgg]:

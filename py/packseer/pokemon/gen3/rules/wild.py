@@ -7,22 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from packseer.errors import InputError, check_range
+from packseer.pokemon import traits
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, HOENN_GAMES, game_named
 from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed, ivs_of
 from packseer.pokemon.places import EncounterTable, location_of
 from packseer.pokemon.species import Species
-from packseer.pokemon.traits import (
-    NATURES,
-    NO_LEAD,
-    Gender,
-    Ivs,
-    Lead,
-    Pokemon,
-    Trainer,
-    check_choice,
-    from_pid,
-    gender_of,
-)
+from packseer.pokemon.traits import NATURES, NO_LEAD, Gender, Ivs, Lead, Pokemon, Trainer
 from packseer.rng.lcg import LCRNG, Lcg
 
 Draw = Callable[[], int]
@@ -56,7 +46,7 @@ class WildEncounter:
     def __post_init__(self) -> None:
         game = game_named(self.table.game.name, GBA_GAMES + GEN4_GAMES)
         check_range("The friendship", self.friendship, 0, MAX_FRIENDSHIP)
-        if check_choice("method", self.method, (*IV_PLACES, "any")) not in (*self._own_methods, "any"):
+        if traits.check_choice("method", self.method, (*IV_PLACES, "any")) not in (*self._own_methods, "any"):
             raise InputError(f"{game.title} uses method {' or '.join(self._own_methods)}, not {self.method}.")
 
     @property
@@ -125,7 +115,7 @@ class WildEncounter:
         else:
             pid = draw() | draw() << 16
             while pid % len(NATURES) != opening.nature or (
-                opening.charmed and gender_of(threshold, pid & 0xFF) != opening.charmed
+                opening.charmed and traits.gender_of(threshold, pid & 0xFF) != opening.charmed
             ):
                 pid = draw() | draw() << 16
         calls = draw(), draw(), draw()
@@ -134,7 +124,7 @@ class WildEncounter:
         return [
             Wild(
                 advance,
-                from_pid(advance, pid, ivs, pid & 1, self.trainer, threshold),
+                traits.from_pid(advance, pid, ivs, pid & 1, self.trainer, threshold),
                 opening.species,
                 opening.level,
                 opening.slot,

@@ -3,22 +3,8 @@
 from dataclasses import replace
 
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Field, Form, Record, ResultCard, results, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import (
-    Answer,
-    Record,
-    ResultCard,
-    advance_title,
-    keeping,
-    miss,
-    only_record,
-    pokemon_card,
-    pokemon_record,
-    seed_list,
-    seed_title,
-)
 from packseer.pokemon.games import GEN3_GAMES, GEN4_GAMES, games_of
 from packseer.pokemon.gen3.rules import advances, boots, origins
 from packseer.pokemon.gen3.rules.methods import PERIOD, generate
@@ -41,10 +27,6 @@ _QUIRKS = f.carried(
 )
 
 
-def _setting(game: Field) -> Section:
-    return Section("Your game", [game, gen3.HARDWARE, *gen3.BOOT_SEED])
-
-
 @tool(
     id="advances",
     goal="Good IVs",
@@ -56,11 +38,17 @@ def _setting(game: Field) -> Section:
     help="Search a seed's advances for the Gen III or IV Pokémon that you want.",
     arguments=("method", "seed"),
     sections=[
-        _setting(_ANY_GAME.but(initial="emerald")),
-        Section("What you want", [gen3.METHOD, f.IVS, f.NATURES]),
+        gen3.setting(_ANY_GAME.but(initial="emerald")),
+        f.section("What you want", gen3.METHOD, f.IVS, f.NATURES),
         f.folded(
             "Species, gender and more",
-            [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER, f.SHINY, *_QUIRKS],
+            f.SPECIES,
+            f.RATIO,
+            f.ABILITY,
+            f.GENDER,
+            *f.HIDDEN_POWER,
+            f.SHINY,
+            *_QUIRKS,
         ),
         f.OPTIONAL_IDS,
         f.where_to_look("advance", advances.ADVANCES),
@@ -68,18 +56,16 @@ def _setting(game: Field) -> Section:
 )
 def search(form: Form) -> Answer[Pokemon]:
     encounter, seed, wanted = gen3.encounter(form), gen3.seed(form), form.wanted()
-    start, stop = form.reach("advance", PERIOD)
 
     def card(pokemon: Pokemon) -> ResultCard:
-        advance = pokemon.advance
-        links = timer.aim(form, seed, advance, "stationary", "hit")
-        return pokemon_card(advance_title(advance), pokemon, timer.wait(form, advance), links)
+        return timer.aimed(form, _card(pokemon), seed, pokemon.advance, "stationary", "hit")
 
-    found = advances.search_advances(encounter, seed, wanted, start=start, stop=stop, limit=form.limit())
-    return Answer(found, card, pokemon_record)
+    found = advances.search_advances(encounter, seed, wanted, **form.reach("advance", PERIOD))
+    return Answer(found, card, results.pokemon_record)
 
 
-shiny = search.but(
+shiny = replace(
+    search,
     id="shiny",
     goal="A shiny",
     title="A shiny in Emerald",
@@ -88,27 +74,26 @@ shiny = search.but(
     action="Find shinies",
     command=None,
     sections=[
-        _setting(f.game(GEN3_GAMES, initial="emerald")),
+        gen3.setting(f.game(GEN3_GAMES, initial="emerald")),
         f.NEEDED_IDS,
         f.folded(
             "Nature, IVs and more",
-            [
-                f.SHINY_FIRST,
-                f.NATURES,
-                f.IVS,
-                f.SPECIES,
-                f.RATIO,
-                f.ABILITY,
-                f.GENDER,
-                *f.HIDDEN_POWER,
-                *_QUIRKS[:2],
-            ],
+            f.SHINY_FIRST,
+            f.NATURES,
+            f.IVS,
+            f.SPECIES,
+            f.RATIO,
+            f.ABILITY,
+            f.GENDER,
+            *f.HIDDEN_POWER,
+            *_QUIRKS[:2],
         ),
         f.folded(
             "Where to look",
-            [gen3.METHOD, *f.reach("advance", advances.ADVANCES, first=1000)],
-            "An advance is about a sixtieth of a second. The first 1,000 or so pass before your save has "
-            "loaded.",
+            gen3.METHOD,
+            *f.reach("advance", advances.ADVANCES, first=1000),
+            note="An advance is about a sixtieth of a second. The first 1,000 or so pass before your save "
+            "has loaded.",
         ),
     ],
 )
@@ -134,10 +119,12 @@ shiny = search.but(
 )
 def listing(form: Form) -> Answer[Pokemon]:
     form.count("count", "--count (go on with --from)", MAX_ROWS, low=1)
-    detailed = any(form[name] for name in ("details", "tid", "ratio", "species"))
+    detailed = any(form.kept("details", "tid", "ratio", "species").values())
 
     def as_json(records: list[Record], _: int | None) -> Record:
-        return {"rows": records if detailed else keeping(("advance", "pid", "ivs", "nature"), records)}
+        return {
+            "rows": records if detailed else results.keeping(("advance", "pid", "ivs", "nature"), records)
+        }
 
     return replace(search.run(form), as_json=as_json)
 
@@ -154,40 +141,23 @@ def listing(form: Form) -> Answer[Pokemon]:
     help="Find the advance that you really hit, from what you caught.",
     arguments=("method", "seed", "target"),
     sections=[
-        _setting(_ANY_GAME),
-        Section("What you caught", [f.TARGET, f.NATURE, f.SPECIES, *f.SEEN_IVS, f.SEARCH]),
-        f.folded(
-            "More clues",
-            [
-                f.GENDER,
-                f.RATIO,
-                f.ABILITY,
-                f.count("within", "Look either side", advances.NEARBY),
-                gen3.METHOD,
-                f.SHINY,
-                *_QUIRKS,
-            ],
-        ),
+        gen3.setting(_ANY_GAME),
+        f.section("What you caught", f.TARGET, f.NATURE, f.SPECIES, *f.SEEN_IVS, f.SEARCH),
+        f.folded("More clues", f.GENDER, f.RATIO, f.ABILITY, timer.WITHIN, gen3.METHOD, f.SHINY, *_QUIRKS),
         f.OPTIONAL_IDS,
     ],
 )
 def hit(form: Form) -> Answer[Pokemon]:
     encounter, seed = gen3.encounter(form), gen3.seed(form)
-    target = form.count("target", "The advance that you aimed for", PERIOD - 1)
     within = form.count("within", "The number of advances either side", advances.MAX_NEARBY)
-
-    def card(pokemon: Pokemon) -> ResultCard:
-        off_by = [("Timing", miss(pokemon.advance - target, "advance"))]
-        links = timer.correct(form, target, pokemon.advance, "stationary")
-        return pokemon_card(advance_title(pokemon.advance), pokemon, off_by, links)
-
-    return Answer(
-        advances.search_hit(
-            encounter, seed, form.caught(), target, within=within, start=form.start, limit=form.limit()
-        ),
-        card,
-        lambda pokemon: {"off_by": pokemon.advance - target} | pokemon_record(pokemon),
+    found = advances.search_hit(
+        encounter, seed, form.caught(), timer.aimed_for(form), within=within, **form.page()
     )
+    return timer.misses(form, "stationary", found, _card, results.pokemon_record)
+
+
+def _card(pokemon: Pokemon) -> ResultCard:
+    return results.pokemon_card(results.advance_title(pokemon.advance), pokemon)
 
 
 @tool(
@@ -203,17 +173,13 @@ def hit(form: Form) -> Answer[Pokemon]:
     arguments=("method",),
     paged=False,
     sections=[
-        Section(
+        f.section(
             "The Pokémon",
-            [
-                _ANY_GAME.but(wide=True),
-                gen3.METHOD,
-                f.switch("know", "I know its", [("ivs", "IVs"), ("pid", "PID")], flag=None),
-                Field(
-                    "ivs", "IVs", "six", when=f.holds("know", "ivs"), help="HP/Atk/Def/SpA/SpD/Spe, exactly."
-                ),
-                *f.only(f.holds("know", "pid"), f.hexadecimal("pid", "PID"), f.BASE),
-            ],
+            _ANY_GAME.but(wide=True),
+            gen3.METHOD,
+            f.switch("know", "I know its", [("ivs", "IVs"), ("pid", "PID")], flag=None),
+            Field("ivs", "IVs", "six", when=f.holds("know", "ivs"), help="HP/Atk/Def/SpA/SpD/Spe, exactly."),
+            *f.only(f.holds("know", "pid"), f.hexadecimal("pid", "PID"), f.BASE),
         )
     ],
 )
@@ -227,12 +193,14 @@ def seeds(form: Form) -> Answer[int]:
     def card(seed: int) -> ResultCard:
         advance = encounter.layout.spec.distance(boots.EMERALD_SEED, seed)
         facts = [("Advance from boot", f"{advance:,}")] if form["game"] == "emerald" else []
-        return pokemon_card(seed_title(seed), generate(encounter, seed), facts)
+        return results.pokemon_card(results.seed_title(seed), generate(encounter, seed), facts)
 
     def record(seed: int) -> Record:
-        return {"seed": to_hex(seed, 32)} | pokemon_record(generate(encounter, seed)) | {"advance": None}
+        return (
+            {"seed": to_hex(seed, 32)} | results.pokemon_record(generate(encounter, seed)) | {"advance": None}
+        )
 
-    return Answer(all_of(found, form.start, form.limit()), card, record, seed_list)
+    return Answer(all_of(found, **form.page()), card, record, results.seed_list)
 
 
 @tool(
@@ -254,5 +222,5 @@ def ruby_seed(form: Form) -> Answer[str]:
         all_of([to_hex(seed, 16)]),
         lambda text: ResultCard(text, []),
         lambda text: {"seed": text},
-        only_record,
+        results.only_record,
     )

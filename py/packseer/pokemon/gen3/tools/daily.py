@@ -1,9 +1,8 @@
 """The tool for Hoenn's lottery."""
 
+from packseer.pokemon.forms import Answer, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, ResultCard, advance_title
+from packseer.pokemon.forms.results import advance_title
 from packseer.pokemon.games import HOENN_GAMES
 from packseer.pokemon.gen3.rules import daily
 from packseer.pokemon.gen3.rules.daily import LotteryDraw
@@ -23,20 +22,20 @@ from packseer.pokemon.gen3.tools import fields as gen3
     help="List or search Ruby, Sapphire and Emerald's lottery numbers, by advance.",
     arguments=("seed",),
     sections=[
-        Section("Your game", [f.game(HOENN_GAMES, wide=True, flag=None), *gen3.BOOT_SEED]),
-        Section(
+        f.section("Your game", f.game(HOENN_GAMES, wide=True, flag=None), *gen3.BOOT_SEED),
+        f.section(
             "The lottery",
-            [f.count("days", "Days that have passed", 1), f.optional("number", "Number you want")],
+            f.count("days", "Days that have passed", 1),
+            f.optional("number", "Number you want"),
         ),
         f.where_to_look("advance", daily.ADVANCES),
     ],
 )
 def hoenn_lottery(form: Form) -> Answer[LotteryDraw]:
     seed, days = gen3.seed(form), form.count("days", "The number of days", daily.MAX_DAYS, low=1)
-    start, stop = form.reach("advance", PERIOD)
     number = form.optional("number", "The lottery number", daily.MAX_NUMBER)
     return Answer(
-        daily.search_hoenn_lottery(seed, days, number=number, start=start, stop=stop, limit=form.limit()),
+        daily.search_hoenn_lottery(seed, days, number=number, **form.reach("advance", PERIOD)),
         lambda row: ResultCard(advance_title(row.advance), [("Lottery", f"{row.number:05}")]),
         lambda row: {"advance": row.advance, "lottery": f"{row.number:05}"},
     )

@@ -1,74 +1,58 @@
 """Tools for eggs: the PID as one appears in Gen III, and the IVs as it is picked up in Gen III or IV."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Field, Form, Record, ResultCard, results, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import (
-    Answer,
-    Record,
-    ResultCard,
-    advance_title,
-    maybe_pokemon_record,
-    pokemon_card,
-    power_fact,
-    power_record,
-    spread,
-)
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, games_of
 from packseer.pokemon.gen3.rules import eggs
 from packseer.pokemon.gen3.rules.eggs import DayCare, HeldEgg, PickedEgg
 from packseer.pokemon.gen3.rules.methods import PERIOD
 from packseer.pokemon.gen3.tools import fields as gen3
 from packseer.pokemon.gen3.tools import timer
-from packseer.pokemon.paging import Page
 from packseer.pokemon.traits import STATS, Wanted
 from packseer.rng.notation import to_hex
-from packseer.search import Search
 
 _IN_EMERALD = f.plays("emerald")
 _PID_AT_PICKUP = f.plays(*games_of("ruby-sapphire", "firered-leafgreen"))
 _HELD = [
-    Section("Your game", [f.game(GBA_GAMES), gen3.HARDWARE, *gen3.BOOT_SEED]),
-    Section(
+    gen3.setting(f.game(GBA_GAMES)),
+    f.section(
         "The Day Care",
-        [
-            f.SPECIES.but(label="The egg's species"),
-            f.RATIO,
-            *f.carried(
-                f.select(
-                    "compatibility",
-                    "The parents are",
-                    [
-                        ("70", "One species, from different trainers"),
-                        ("20", "Different species, from one trainer"),
-                        ("50", "Any other pair"),
-                    ],
-                    initial="50",
-                    wide=True,
-                    help="An egg's chance: 70 for one species from different trainers, 20 for the reverse, "
-                    "else 50.",
-                ),
-                f.count(
-                    "lag",
-                    "Frames behind the advance",
-                    eggs.USUAL_LAG,
-                    hint="Change it only if every egg is off.",
-                    when=_IN_EMERALD,
-                    wide=True,
-                ),
+        f.SPECIES.but(label="The egg's species"),
+        f.RATIO,
+        *f.carried(
+            f.select(
+                "compatibility",
+                "The parents are",
+                [
+                    ("70", "One species, from different trainers"),
+                    ("20", "Different species, from one trainer"),
+                    ("50", "Any other pair"),
+                ],
+                initial="50",
+                wide=True,
+                help="An egg's chance: 70 for one species from different trainers, 20 for the reverse, "
+                "else 50.",
             ),
-        ],
+            f.count(
+                "lag",
+                "Frames behind the advance",
+                eggs.USUAL_LAG,
+                hint="Change it only if every egg is off.",
+                when=_IN_EMERALD,
+                wide=True,
+            ),
+        ),
     ),
 ]
 _PICKUP = [
-    Section("Your game", [f.game(GBA_GAMES + GEN4_GAMES), gen3.HARDWARE, *gen3.BOOT_SEED]),
-    Section(
+    gen3.setting(f.game(GBA_GAMES + GEN4_GAMES)),
+    f.section(
         "The Day Care",
-        f.carried(
+        *f.carried(
             Field("first_parent", "IVs of the parent left first", "six"),
             Field("second_parent", "IVs of the other parent", "six"),
             f.SPECIES.but(label="The egg's species"),
@@ -107,25 +91,21 @@ _PICKUP = [
     arguments=("game", "seed"),
     sections=[
         *_HELD,
-        Section("What you want", [*f.only(_IN_EMERALD, f.SHINY, f.NATURES), f.ABILITY, f.GENDER]),
+        f.section("What you want", *f.only(_IN_EMERALD, f.SHINY, f.NATURES), f.ABILITY, f.GENDER),
         f.OPTIONAL_IDS,
-        f.folded("Where to look", f.reach("advance", eggs.ADVANCES, first=1000)),
+        f.folded("Where to look", *f.reach("advance", eggs.ADVANCES, first=1000)),
     ],
 )
 def held(form: Form) -> Answer[HeldEgg]:
     seed = gen3.seed(form)
 
     def card(egg: HeldEgg) -> ResultCard:
-        plain = timer.aimed(
-            form, _held_card(egg), seed, egg.advance, "egg", "gen3-egg-hit" if egg.pokemon else None
-        )
-        low_half = None if egg.pokemon else to_hex(egg.low_half, 16)
-        pickup = form.link(
-            "Plan its pickup", "egg-ivs", "game", "species", "seed_from", "when", low_half=low_half
-        )
-        return replace(plain, links=[*plain.links, pickup])
+        values = form.kept("species", "seed_from", "when")
+        values["low_half"] = None if egg.pokemon else to_hex(egg.low_half, 16)
+        plain = replace(_held_card(egg), links=[form.link("Plan its pickup", "egg-ivs", values)])
+        return timer.aimed(form, plain, seed, egg.advance, "egg", "gen3-egg-hit" if egg.pokemon else None)
 
-    return Answer(_held_search(form, seed)(*form.reach("advance", PERIOD), form.limit()), card, _held_record)
+    return Answer(_held_search(form, seed)(**form.reach("advance", PERIOD)), card, _held_record)
 
 
 @tool(
@@ -141,15 +121,21 @@ def held(form: Form) -> Answer[HeldEgg]:
     arguments=("game", "seed", "target"),
     sections=[
         *_HELD,
-        Section(
+        f.section(
             "What hatched",
-            [f.TARGET, f.NATURE.but(when=_IN_EMERALD), f.GENDER, f.ABILITY, timer.WITHIN, f.SEARCH],
+            f.TARGET,
+            f.NATURE.but(when=_IN_EMERALD),
+            f.GENDER,
+            f.ABILITY,
+            timer.WITHIN,
+            f.SEARCH,
         ),
         f.OPTIONAL_IDS,
     ],
 )
 def held_hit(form: Form) -> Answer[HeldEgg]:
-    return timer.answer(form, "egg", _held_search(form, gen3.seed(form)), _held_card, _held_record)
+    found = timer.around(form, _held_search(form, gen3.seed(form)))
+    return timer.misses(form, "egg", found, _held_card, _held_record)
 
 
 @tool(
@@ -166,7 +152,7 @@ def held_hit(form: Form) -> Answer[HeldEgg]:
     arguments=("game", "seed", "first_parent", "second_parent"),
     sections=[
         *_PICKUP,
-        Section("What you want", [f.IVS, *f.HIDDEN_POWER, *f.only(_PID_AT_PICKUP, f.SHINY, f.NATURES)]),
+        f.section("What you want", f.IVS, *f.HIDDEN_POWER, *f.only(_PID_AT_PICKUP, f.SHINY, f.NATURES)),
         f.OPTIONAL_IDS,
         f.where_to_look("advance", eggs.ADVANCES),
     ],
@@ -174,7 +160,7 @@ def held_hit(form: Form) -> Answer[HeldEgg]:
 def pickups(form: Form) -> Answer[PickedEgg]:
     seed = gen3.seed(form)
     return Answer(
-        _pickup_search(form, seed, form.wanted())(*form.reach("advance", PERIOD), form.limit()),
+        _pickup_search(form, seed, form.wanted())(**form.reach("advance", PERIOD)),
         lambda egg: timer.aimed(form, _picked_card(egg), seed, egg.advance, "pickup", "egg-ivs-hit"),
         _picked_record,
     )
@@ -193,21 +179,21 @@ def pickups(form: Form) -> Answer[PickedEgg]:
     arguments=("game", "seed", "first_parent", "second_parent", "target"),
     sections=[
         *_PICKUP,
-        Section("What hatched", [f.TARGET, f.NATURE, *f.SEEN_IVS, timer.WITHIN, f.SEARCH]),
+        f.section("What hatched", f.TARGET, f.NATURE, *f.SEEN_IVS, timer.WITHIN, f.SEARCH),
         f.OPTIONAL_IDS,
     ],
 )
 def pickup_hit(form: Form) -> Answer[PickedEgg]:
     # Unless the PID is finished at pickup, the nature only serves to turn stats into IVs.
     caught = form.caught() if form["low_half"] else form.caught().only_ivs()
-    return timer.answer(
-        form, "pickup", _pickup_search(form, gen3.seed(form), caught), _picked_card, _picked_record
-    )
+    found = timer.around(form, _pickup_search(form, gen3.seed(form), caught))
+    return timer.misses(form, "pickup", found, _picked_card, _picked_record)
 
 
-def _held_search(form: Form, seed: int) -> Callable[[int, int, int], Search[Page[HeldEgg]]]:
+def _held_search(form: Form, seed: int) -> timer.AdvanceSearch[HeldEgg]:
     lag = form.optional("lag", "The lag", eggs.MAX_LAG)
-    return lambda start, stop, limit: eggs.search_held_eggs(
+    return partial(
+        eggs.search_held_eggs,
         form["game"],
         seed,
         form.wanted(),
@@ -215,15 +201,10 @@ def _held_search(form: Form, seed: int) -> Callable[[int, int, int], Search[Page
         trainer=form.trainer(),
         gender_threshold=form.threshold(),
         lag=eggs.USUAL_LAG if lag is None else lag,
-        start=start,
-        stop=stop,
-        limit=limit,
     )
 
 
-def _pickup_search(
-    form: Form, seed: int, wanted: Wanted
-) -> Callable[[int, int, int], Search[Page[PickedEgg]]]:
+def _pickup_search(form: Form, seed: int, wanted: Wanted) -> timer.AdvanceSearch[PickedEgg]:
     day_care = DayCare(
         form["game"],
         reading.exact_ivs(form["first_parent"]),
@@ -233,23 +214,22 @@ def _pickup_search(
         form.trainer(),
         form.threshold(),
     )
-    return lambda start, stop, limit: eggs.search_pickups(
-        day_care, seed, wanted, start=start, stop=stop, limit=limit
-    )
+    return partial(eggs.search_pickups, day_care, seed, wanted)
 
 
 def _held_card(egg: HeldEgg) -> ResultCard:
     if egg.pokemon:
-        return pokemon_card(advance_title(egg.advance), egg.pokemon)
+        return results.pokemon_card(results.advance_title(egg.advance), egg.pokemon)
     facts = [("Low half of its PID", to_hex(egg.low_half, 16)), ("Ability", _ability(egg).capitalize())]
     return ResultCard(
-        advance_title(egg.advance), facts + ([("Gender", egg.gender.capitalize())] if egg.gender else [])
+        results.advance_title(egg.advance),
+        facts + ([("Gender", egg.gender.capitalize())] if egg.gender else []),
     )
 
 
 def _held_record(egg: HeldEgg) -> Record:
     known = {"ability": _ability(egg), "gender": egg.gender, "low_half": to_hex(egg.low_half, 16)}
-    return {**maybe_pokemon_record(egg.advance, egg.pokemon), **known}
+    return {**results.maybe_pokemon_record(egg.advance, egg.pokemon), **known}
 
 
 def _ability(egg: HeldEgg) -> str:
@@ -264,13 +244,13 @@ def _picked_card(egg: PickedEgg) -> ResultCard:
         if (stats := [stat for stat, source in zip(STATS, parents, strict=True) if source == parent])
     ]
     facts += [("If the timing is", timing.capitalize())] if egg.others else []
-    facts += [(f"IVs if {other.timing}", spread(other.ivs)) for other in egg.others]
+    facts += [(f"IVs if {other.timing}", results.spread(other.ivs)) for other in egg.others]
     if egg.pokemon:
-        return pokemon_card(advance_title(egg.advance), egg.pokemon, facts)
-    return ResultCard(advance_title(egg.advance), [*facts, power_fact(ivs)], ivs=ivs)
+        return results.pokemon_card(results.advance_title(egg.advance), egg.pokemon, facts)
+    return ResultCard(results.advance_title(egg.advance), [*facts, results.power_fact(ivs)], ivs=ivs)
 
 
 def _picked_record(egg: PickedEgg) -> Record:
     timing, ivs, parents = egg.inherited
-    drawn = {"ivs": ivs, "hidden_power": power_record(ivs), "parents": parents, "timing": timing}
-    return {**maybe_pokemon_record(egg.advance, egg.pokemon), **drawn}
+    drawn = {"ivs": ivs, "hidden_power": results.power_record(ivs), "parents": parents, "timing": timing}
+    return {**results.maybe_pokemon_record(egg.advance, egg.pokemon), **drawn}

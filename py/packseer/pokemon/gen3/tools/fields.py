@@ -1,9 +1,8 @@
 """The fields of a Gen III or IV seed and method, and their reading."""
 
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Field, Form, Options, Section, Values
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Options, Values
-from packseer.pokemon.forms.form import Form
 from packseer.pokemon.games import GAMECUBE_GAMES, GBA_GAMES, JOHTO_GAMES, games_of, usual_method
 from packseer.pokemon.gen3.rules import boots
 from packseer.pokemon.gen3.rules.methods import LAYOUTS, Encounter
@@ -14,8 +13,8 @@ _RUBY_SAPPHIRE = games_of("ruby-sapphire")
 
 def _boots(values: Values) -> Options:
     clocked = [("dead-battery", "Booting with a dead battery"), ("clock", "Booting with a live battery")]
-    boots = clocked if values["game"] in _RUBY_SAPPHIRE else [("emerald", "Booting (always 0)")]
-    return [*boots, ("typed", "A seed that I know")]
+    offered = clocked if values["game"] in _RUBY_SAPPHIRE else [("emerald", "Booting (always 0)")]
+    return [*offered, ("typed", "A seed that I know")]
 
 
 HARDWARE = f.select(
@@ -59,14 +58,18 @@ METHOD = f.select(
 )
 
 
+def setting(game: Field) -> Section:
+    return f.section("Your game", game, HARDWARE, *BOOT_SEED)
+
+
 def seed(form: Form) -> int:
     """A Gen III or IV seed: typed, or that of a boot. A command names the boot in place of the seed."""
-    match form["seed_from"] or form["seed"].lower():
+    match form.get("seed_from") or form["seed"].lower():
         case "emerald":
             booted = boots.EMERALD_SEED
         case "dead-battery":
             booted = boots.ruby_sapphire_seed()
-        case "clock" if form["seed_from"]:
+        case "clock" if form.get("seed_from"):
             booted = boots.ruby_sapphire_seed(
                 form.when(), form.count("revision", "The revision", boots.LAST_REVISION)
             )
@@ -77,12 +80,12 @@ def seed(form: Form) -> int:
 
 
 def encounter(form: Form) -> Encounter:
-    by_game = not (form["method"] or form.from_command)
+    by_game = form.get("game") and not form.get("method")
     return Encounter(
         usual_method(form["game"]) if by_game else reading.choice("method", form["method"], LAYOUTS),
         form.trainer(),
         form.threshold(),
-        shiny_locked=bool(form["shiny_locked"]),
-        one_ability=bool(form["one_ability"]),
-        roamer=bool(form["roamer"]),
+        shiny_locked=bool(form.get("shiny_locked")),
+        one_ability=bool(form.get("one_ability")),
+        roamer=bool(form.get("roamer")),
     )

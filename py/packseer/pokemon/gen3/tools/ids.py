@@ -1,10 +1,10 @@
 """Tools for trainer IDs: the secret one from a Gen III or IV shiny, and those of a new Gen III game."""
 
+from packseer.pokemon.forms import Answer, Form, ResultCard, ResultLink, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, ResultCard, ResultLink, advance_title, id_facts, link
-from packseer.pokemon.games import GAMECUBE_GAMES, GAMES, GEN3_GAMES, GEN4_GAMES, game_named, games_of
+from packseer.pokemon.forms.results import advance_title, id_facts
+from packseer.pokemon.forms.targets import tool_target
+from packseer.pokemon.games import GAMES, GBA_GAMES, GEN3_GAMES, GEN4_GAMES, game_named, games_of
 from packseer.pokemon.gen3.rules import ids
 from packseer.pokemon.gen3.rules.ids import Gen3Id
 from packseer.pokemon.gen3.rules.methods import PERIOD
@@ -20,13 +20,9 @@ _BY_TIMER = f.plays(*games_of("emerald", "firered-leafgreen"))
 def keep_ids(form: Form, game: str, trainer: Trainer) -> ResultLink:
     """Saves the IDs, and goes back to the tool that needed them or on to the game's search for a shiny."""
     usual = "gen4-shiny" if game in GEN4_GAMES else "shiny"
-    to = form["search"] if form["search"] and form["game"] == game else usual
-    return link(
-        f"Use these IDs in {GAMES[game].title}",
-        to,
-        {"game": game},
-        {"tid": str(trainer.tid), "sid": str(trainer.sid)},
-    )
+    to = form["search"] if form.get("search") and form["game"] == game else usual
+    saves = {"tid": str(trainer.tid), "sid": str(trainer.sid)}
+    return ResultLink(f"Use these IDs in {GAMES[game].title}", tool_target(to, {"game": game}), saves)
 
 
 @tool(
@@ -35,24 +31,21 @@ def keep_ids(form: Form, game: str, trainer: Trainer) -> ResultLink:
     title="My secret ID, from a shiny",
     note="Gen III and IV, with no save file",
     intro="A shiny that you caught yourself narrows your secret ID to eight, and all eight make the same "
-    "Pokémon "
-    "shiny. It must not have hatched from an egg, or have been drawn by Cute Charm.",
+    "Pokémon shiny. It must not have hatched from an egg, or have been drawn by Cute Charm.",
     action="Find my secret ID",
     advice="No Pokémon has those IVs and that nature. Check them.",
     command="secret-id",
     help="Your secret ID in Gen III or IV, from a shiny that you caught.",
     arguments=("game", "tid"),
     sections=[
-        Section("Your game", [f.game(GEN3_GAMES + GEN4_GAMES), f.ID_FIELDS[0], f.SEARCH]),
-        Section(
+        f.section("Your game", f.game(GEN3_GAMES + GEN4_GAMES), f.ID_FIELDS[0], f.SEARCH),
+        f.section(
             "Your shiny",
-            [
-                f.SPECIES,
-                f.RATIO,
-                f.KNOW.but(options=[*f.KNOW.choices({}), ("pid", "PID")]),
-                *f.only(f.holds("know", "ivs", "stats"), f.NATURE, f.GENDER, *f.SEEN_IVS[1:]),
-                *f.only(f.holds("know", "pid"), f.hexadecimal("pid", "PID"), f.BASE),
-            ],
+            f.SPECIES,
+            f.RATIO,
+            f.KNOW.but(options=[*f.KNOW.choices({}), ("pid", "PID")]),
+            *f.only(f.holds("know", "ivs", "stats"), f.NATURE, f.GENDER, *f.SEEN_IVS[1:]),
+            *f.only(f.holds("know", "pid"), f.hexadecimal("pid", "PID"), f.BASE),
         ),
     ],
 )
@@ -63,16 +56,10 @@ def secret_id(form: Form) -> Answer[tuple[int, str | None]]:
         pids = {form.value("pid", "The PID", 32): None}
     else:
         methods = (
-            ("gamecube",)
-            if game.name in GAMECUBE_GAMES
-            else ("1", "2", "4")
-            if game.generation == 3
-            else ("1",)
+            ("1", "2", "4") if game.name in GBA_GAMES else ("1",) if game.generation == 4 else ("gamecube",)
         )
-        pids = {
-            one.pid or 0: method
-            for method, one in ids.possible_pids(form.caught(), methods, form.threshold())
-        }
+        possible = ids.possible_pids(form.caught(), methods, form.threshold())
+        pids = {one.pid or 0: method for method, one in possible}
     if len(pids) > 1:
         form.note(
             "Several PIDs fit, and only one is right. Give more, or see which agrees with a second shiny."
@@ -90,7 +77,7 @@ def secret_id(form: Form) -> Answer[tuple[int, str | None]]:
         )
 
     return Answer(
-        all_of([*pids.items()], form.start, form.limit()),
+        all_of([*pids.items()], **form.page()),
         card,
         lambda row: {"pid": to_hex(row[0], 32), "method": row[1], "sids": tuple(ids.secret_ids(tid, row[0]))},
     )
@@ -102,29 +89,25 @@ def secret_id(form: Form) -> Answer[tuple[int, str | None]]:
     title="A trainer ID in Gen III",
     note="For a new game, or to narrow down a secret ID",
     intro="Ruby, Sapphire, Colosseum and XD draw both IDs from the seed. In Emerald, FireRed and LeafGreen "
-    "a timer "
-    "gives the trainer ID, and the secret ID follows from it and from how long the introduction took.",
+    "a timer gives the trainer ID, and the secret ID follows from it and from how long the "
+    "introduction took.",
     action="Find advances",
     advice="Look at more advances, or ask for only one ID.",
     command="gen3-ids",
     help="List or search a new Gen III game's IDs. Emerald, FireRed and LeafGreen take --tid and no seed.",
     arguments=("game", "seed?"),
     sections=[
-        Section(
+        f.section(
             "Your game",
-            [
-                f.game(GEN3_GAMES, wide=True),
-                *f.only(lambda values: not _BY_TIMER(values), gen3.HARDWARE, *gen3.BOOT_SEED),
-            ],
+            f.game(GEN3_GAMES, wide=True),
+            *f.only(lambda values: not _BY_TIMER(values), gen3.HARDWARE, *gen3.BOOT_SEED),
         ),
-        Section(
+        f.section(
             "The IDs",
-            [
-                f.WANTED_IDS[0].but(when=lambda values: not _BY_TIMER(values)),
-                f.WANTED_IDS[0].but(when=_BY_TIMER, label="Trainer ID you got", placeholder=""),
-                f.WANTED_IDS[1],
-                f.hexadecimal("pid", "A PID that they make shiny", placeholder="Any"),
-            ],
+            f.WANTED_IDS[0].but(when=lambda values: not _BY_TIMER(values)),
+            f.WANTED_IDS[0].but(when=_BY_TIMER, label="Trainer ID you got", placeholder=""),
+            f.WANTED_IDS[1],
+            f.hexadecimal("pid", "A PID that they make shiny", placeholder="Any"),
         ),
         f.where_to_look("advance", ids.ID_ADVANCES),
     ],
@@ -132,23 +115,18 @@ def secret_id(form: Form) -> Answer[tuple[int, str | None]]:
 def gen3_ids(form: Form) -> Answer[Gen3Id]:
     by_timer = ids.seeds_by_trainer_id(form["game"])
     seed = None if by_timer and not form["seed"] else gen3.seed(form)
-    start, stop = form.reach("advance", PERIOD)
     found = ids.search_gen3_ids(
         form["game"],
         seed,
         tid=form.optional("wanted_tid", "The trainer ID", MAX_ID),
         sid=form.optional("wanted_sid", "The secret ID", MAX_ID),
         shiny_pid=form.value("pid", "The PID", 32) if form["pid"] else None,
-        start=start,
-        stop=stop,
-        limit=form.limit(),
+        **form.reach("advance", PERIOD),
     )
 
     def card(row: Gen3Id) -> ResultCard:
-        plain = ResultCard(advance_title(row.advance), id_facts(row.trainer))
-        plain = plain if seed is None else timer.aimed(form, plain, seed, row.advance, "new-game", None)
-        return ResultCard(
-            plain.title, plain.facts, links=[*plain.links, keep_ids(form, form["game"], row.trainer)]
-        )
+        links = [keep_ids(form, form["game"], row.trainer)]
+        plain = ResultCard(advance_title(row.advance), id_facts(row.trainer), links=links)
+        return plain if seed is None else timer.aimed(form, plain, seed, row.advance, "new-game")
 
     return Answer(found, card, lambda row: {"advance": row.advance, **vars(row.trainer)})

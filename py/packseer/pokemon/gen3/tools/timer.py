@@ -5,19 +5,10 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from packseer import timing
+from packseer.pokemon.forms import Answer, Form, Record, ResultCard, ResultLink, Values
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import (
-    Answer,
-    Fact,
-    Record,
-    ResultCard,
-    ResultLink,
-    advance_title,
-    duration,
-    miss,
-)
-from packseer.pokemon.forms.timer import MEETINGS, WHAT_DID_I_HIT, timer_link
+from packseer.pokemon.forms.results import duration, miss
+from packseer.pokemon.forms.targets import WHAT_DID_I_HIT, Meeting, RunTarget, ToolTarget, tool_target
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES
 from packseer.pokemon.gen3.rules.advances import NEARBY
 from packseer.pokemon.gen3.rules.methods import PERIOD
@@ -40,76 +31,73 @@ class _AtAdvance(Protocol):
 Row = TypeVar("Row", bound=_AtAdvance)
 
 
-def answer(
-    form: Form,
-    meet: str,
-    search: Callable[[int, int, int], Search[Page[Row]]],
-    card: Callable[[Row], ResultCard],
-    record: Callable[[Row], Record],
-) -> Answer[Row]:
-    """`search` takes a start, a stop and a limit. Each card gains the miss, and the way back to the Timer."""
-    target = form.count("target", "The advance that you aimed for", PERIOD - 1)
-    within = form.count("within", "The number of advances either side", _MAX_WITHIN)
-    found = search(max(target - within, 0), min(target + within + 1, PERIOD), MAX_ROWS)
-
-    def with_miss(row: Row) -> ResultCard:
-        plain, links = card(row), correct(form, target, row.advance, meet)
-        return replace(
-            plain, facts=[("Timing", miss(row.advance - target, "advance")), *plain.facts], links=links
-        )
-
-    return Answer(
-        nearest_first(found, lambda row: abs(row.advance - target), form.start, form.limit()),
-        with_miss,
-        lambda row: {"off_by": row.advance - target, **record(row)},
-    )
+class AdvanceSearch(Protocol[Row]):
+    def __call__(self, *, start: int, stop: int, limit: int) -> Search[Page[Row]]: ...
 
 
 def aimed(
-    form: Form, card: ResultCard, seed: int, advance: int, meet: str, hit_tool: str | None
+    form: Form, card: ResultCard, seed: int, advance: int, meet: Meeting, hit_tool: str | None = None
 ) -> ResultCard:
-    """A search's card, with the wait and the ways on."""
-    links = aim(form, seed, advance, meet, hit_tool)
-    return replace(card, facts=[*wait(form, advance), *card.facts], links=links)
-
-
-def aim(form: Form, seed: int, advance: int, meet: str, hit_tool: str | None) -> list[ResultLink]:
-    """The ways on from a Gen III or IV result. `hit_tool` tells which advance was hit."""
-    exact = {"seed": to_hex(seed, 32)} if form["game"] in GEN4_GAMES else {}
-    check = form.follow_up(WHAT_DID_I_HIT, hit_tool, target=advance, **exact) if hit_tool else None
-    if form["game"] in GEN4_GAMES:
-        first = [pick_a_time(form, seed, meet, target=advance, follow=check and check.address)]
+    """A search's card, with the wait and the ways on. `hit_tool` tells which advance was hit."""
+    game = form["game"]
+    exact: Values = {"seed": to_hex(seed, 32)} if game in GEN4_GAMES else {}
+    check = form.follow_up(hit_tool, {"target": advance, **exact}) if hit_tool else None
+    if game in GEN4_GAMES:
+        links = [pick_a_time(form, seed, meet, advance, check)]
     else:
-        first = _gen3_timer(form, "Open the Timer", advance, meet, check)
-    return first + ([check] if check else [])
+        links = _timer(form, "Open the Timer", advance, meet, check)
+    links += [ResultLink(WHAT_DID_I_HIT, check)] if check else []
+    wait = [("Wait", duration(timing.to_ms(advance, _hardware(form))))] if game in GBA_GAMES else []
+    return replace(card, facts=[*wait, *card.facts], links=[*links, *card.links])
 
 
-def correct(form: Form, target: int, hit: int, meet: str) -> list[ResultLink]:
-    """From the advance that was hit, back to a Gen III Timer."""
-    check = form.follow_up(WHAT_DID_I_HIT, form.tool.id, target=target)
-    return _gen3_timer(form, "Correct the Timer", target, meet, check, hit)
+def pick_a_time(
+    form: Form, seed: int, meet: Meeting, advance: int | None = None, check: ToolTarget | None = None
+) -> ResultLink:
+    values = form.kept("game", "year")
+    values |= {"seed": to_hex(seed, 32), "meet": meet, "search": form.search, "target": advance}
+    return ResultLink("Pick a time", tool_target("gen4-times", values, run=True, follow=check))
 
 
-def wait(form: Form, advance: int) -> list[Fact]:
-    return [("Wait", duration(timing.to_ms(advance, _hardware(form))))] if form["game"] in GBA_GAMES else []
+def around(form: Form, search: AdvanceSearch[Row]) -> Search[Page[Row]]:
+    """A search of advances, kept near the one aimed for. The nearest come first."""
+    target, within = aimed_for(form), form.count("within", "The number of advances either side", _MAX_WITHIN)
+    found = search(start=max(target - within, 0), stop=min(target + within + 1, PERIOD), limit=MAX_ROWS)
+    return nearest_first(found, lambda row: abs(row.advance - target), **form.page())
 
 
-def pick_a_time(form: Form, seed: int, meet: str, **more: object) -> ResultLink:
-    values = {"seed": to_hex(seed, 32), "meet": meet, "search": form.search, **more}
-    return form.link("Pick a time", "gen4-times", "game", "year", **values, run=1)
+def aimed_for(form: Form) -> int:
+    return form.count("target", "The advance that you aimed for", PERIOD - 1)
+
+
+def misses(
+    form: Form,
+    meet: Meeting,
+    found: Search[Page[Row]],
+    card: Callable[[Row], ResultCard],
+    record: Callable[[Row], Record],
+) -> Answer[Row]:
+    """The answer to "What did I hit?". Each card gains the miss, and the way back to a Gen III Timer."""
+    target = aimed_for(form)
+    check = form.follow_up(form.tool.id, {"target": target})
+
+    def with_miss(row: Row) -> ResultCard:
+        plain, links = card(row), _timer(form, "Correct the Timer", target, meet, check, row.advance)
+        facts = [("Timing", miss(row.advance - target, "advance")), *plain.facts]
+        return replace(plain, facts=facts, links=links)
+
+    return Answer(found, with_miss, lambda row: {"off_by": row.advance - target, **record(row)})
 
 
 def _hardware(form: Form) -> timing.Console:
     return "ds-gba" if form["hardware"] == "ds-gba" else "gba"
 
 
-def _gen3_timer(
-    form: Form, text: str, frame: int, meet: str, check: ResultLink | None, hit: int | None = None
+def _timer(
+    form: Form, label: str, frame: int, meet: Meeting, check: ToolTarget | None, hit: int | None = None
 ) -> list[ResultLink]:
     """The link, if the game steps once a frame and the Timer can wait that long."""
     if form["game"] not in GBA_GAMES or not 0 < frame <= timing.LAST_FRAME:
         return []
-    target = {"game": "gen3", "frame": frame, "console": _hardware(form), "label": advance_title(frame)}
-    return [
-        timer_link(form, text, target, [f"That last press must be the one to {MEETINGS[meet]}."], check, hit)
-    ]
+    run = RunTarget(game="gen3", frame=frame, steps=[], meet=meet, check=check, search=form.search, hit=hit)
+    return [ResultLink(label, run | {"console": _hardware(form)})]

@@ -1,23 +1,13 @@
 """Tools for wild Pokémon in Gen III and IV."""
 
 from dataclasses import replace
+from functools import partial
 
 from packseer.pokemon import reading
 from packseer.pokemon.clock import hour_of
+from packseer.pokemon.forms import Answer, Form, Record, ResultCard, place_fields, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms import place_fields
-from packseer.pokemon.forms.declaration import Field, Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import (
-    Answer,
-    Record,
-    ResultCard,
-    advance_title,
-    keeping,
-    maybe_pokemon_record,
-    pokemon_card,
-    spread,
-)
+from packseer.pokemon.forms.results import advance_title, keeping, met_record, pokemon_card, spread
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, JOHTO_GAMES, game_named
 from packseer.pokemon.gen3.rules import wild_search
 from packseer.pokemon.gen3.rules.advances import ADVANCES
@@ -30,24 +20,21 @@ from packseer.pokemon.stats import MAX_LEVEL
 from packseer.pokemon.traits import ANYTHING
 
 _BRIEF = ("advance", "species", "number", "level", "pid", "ivs", "nature")
-_GAME = f.game(GBA_GAMES + GEN4_GAMES)
-_SETTING = Section("Your game", [_GAME, gen3.HARDWARE, *gen3.BOOT_SEED])
-WHERE = Section(
+_SETTING = gen3.setting(f.game(GBA_GAMES + GEN4_GAMES))
+WHERE = f.section(
     "Where",
-    [
-        *place_fields.PLACE,
-        *place_fields.GEN4_CONDITIONS,
-        f.LEAD.but(when=f.plays("emerald", *GEN4_GAMES)),
-        f.count(
-            "friendship",
-            "Its friendship, 0 to 255",
-            0,
-            carried=True,
-            wide=True,
-            when=lambda values: values["game"] in JOHTO_GAMES and values["by"].endswith("-rod"),
-            help="That of the Pokémon that follows you, which makes fish bite in Johto.",
-        ),
-    ],
+    *place_fields.PLACE,
+    *place_fields.GEN4_CONDITIONS,
+    f.LEAD.but(when=f.plays("emerald", *GEN4_GAMES)),
+    f.count(
+        "friendship",
+        "Its friendship, 0 to 255",
+        0,
+        carried=True,
+        wide=True,
+        when=lambda values: values["game"] in JOHTO_GAMES and values["by"].endswith("-rod"),
+        help="That of the Pokémon that follows you, which makes fish bite in Johto.",
+    ),
 )
 _METHOD = f.select(
     "method",
@@ -59,8 +46,11 @@ _METHOD = f.select(
     default="",
     help=f"{', '.join(IV_PLACES)}, or any for all that the game uses. By default h1, or Gen IV's own.",
 )
-MORE_WISHES = [f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
-WISHES: list[Field] = [place_fields.RESIDENT, f.SHINY, f.NATURES]
+WISHES = [
+    f.section("What you want", place_fields.RESIDENT, f.SHINY, f.NATURES),
+    f.folded("IVs and more", f.IVS, f.ABILITY, f.GENDER, *f.HIDDEN_POWER),
+    f.NEEDED_IDS,
+]
 
 
 @tool(
@@ -78,23 +68,15 @@ WISHES: list[Field] = [place_fields.RESIDENT, f.SHINY, f.NATURES]
     sections=[
         _SETTING,
         WHERE,
-        Section("What you want", WISHES),
-        f.folded("IVs and more", [f.IVS, *MORE_WISHES]),
-        f.NEEDED_IDS,
+        *WISHES,
         f.folded(
             "Where to look",
-            [
-                f.count("from", "First advance", 1000, default="0"),
-                f.count(
-                    "count",
-                    "How many advances",
-                    ADVANCES,
-                    default="",
-                    help="20 to list, or 1,000,000 to search.",
-                ),
-                _METHOD,
-            ],
-            "In Gen III the first 1,000 or so pass before your save has loaded.",
+            f.count("from", "First advance", 1000, default="0"),
+            f.count(
+                "count", "How many advances", ADVANCES, default="", help="20 to list, or 1,000,000 to search."
+            ),
+            _METHOD,
+            note="In Gen III the first 1,000 or so pass before your save has loaded.",
         ),
     ],
 )
@@ -103,25 +85,20 @@ def search(form: Form) -> Answer[Wild]:
     hour = hour_of(seed)
     if not encounter.on_gba and hour not in encounter.table.hours:
         form.note(f"This seed is loaded in the hour from {hour}:00, when other Pokémon are met here.")
-    lists = form.from_command and (wanted, species) == (ANYTHING, None)
-    start, stop = form.reach("advance", PERIOD, usual_count=PAGE_ROWS if lists else ADVANCES)
-    limit, meet = form.limit(MAX_ROWS if lists else PAGE_ROWS), place_fields.meeting(encounter.table)
+    lists, meet = (wanted, species) == (ANYTHING, None), place_fields.meeting(encounter.table)
+    usual_count, usual_limit = (PAGE_ROWS, MAX_ROWS) if lists else (ADVANCES, PAGE_ROWS)
+    reach = form.reach("advance", PERIOD, usual_count=usual_count, usual_limit=usual_limit)
 
     def card(wild: Wild) -> ResultCard:
-        return (
-            timer.aimed(form, card_of(wild), seed, wild.advance, meet, "wild-hit")
-            if wild.pokemon
-            else card_of(wild)
-        )
+        plain = card_of(wild)
+        return timer.aimed(form, plain, seed, wild.advance, meet, "wild-hit") if wild.pokemon else plain
 
     def as_json(records: list[Record], resume: int | None) -> Record:
         detailed = form["details"] or form["tid"] or len(encounter.methods) > 1
         rows: Record = {"rows": records if detailed else keeping(_BRIEF, records)}
-        return rows if lists and len(records) == stop - start else rows | {"next": resume}
+        return rows if lists and len(records) == reach["stop"] - reach["start"] else rows | {"next": resume}
 
-    found = wild_search.search_wild(
-        encounter, seed, wanted, species=species, start=start, stop=stop, limit=limit
-    )
+    found = wild_search.search_wild(encounter, seed, wanted, species=species, **reach)
     return Answer(found, card, record_of, as_json)
 
 
@@ -138,44 +115,36 @@ def search(form: Form) -> Answer[Wild]:
     arguments=("game", "place", "seed", "target"),
     sections=[
         _SETTING,
-        f.folded(WHERE.title, WHERE.fields),
-        Section(
+        f.folded(WHERE.title, *WHERE.fields),
+        f.section(
             "What you met",
-            [
-                f.TARGET,
-                f.LEVEL.but(wide=False),
-                place_fields.RESIDENT,
-                f.NATURE,
-                f.GENDER,
-                f.KNOW,
-                f.IVS.but(when=f.holds("know", "ivs")),
-                f.STATS.but(when=f.holds("know", "stats")),
-                f.SEARCH,
-            ],
+            f.TARGET,
+            f.LEVEL.but(wide=False),
+            place_fields.RESIDENT,
+            f.NATURE,
+            f.GENDER,
+            f.KNOW,
+            f.IVS.but(when=f.holds("know", "ivs")),
+            f.STATS.but(when=f.holds("know", "stats")),
+            f.SEARCH,
         ),
-        f.folded("More clues", [f.ABILITY, timer.WITHIN, _METHOD.but(default="any"), f.SHINY]),
+        f.folded("More clues", f.ABILITY, timer.WITHIN, _METHOD.but(default="any"), f.SHINY),
         f.OPTIONAL_IDS,
     ],
 )
 def hit(form: Form) -> Answer[Wild]:
     encounter, seed, caught, species = encounter_of(form), gen3.seed(form), form.caught(), form.species()
     level = form.optional("level", "The level", MAX_LEVEL, low=1)
-    return timer.answer(
-        form,
-        place_fields.meeting(encounter.table),
-        lambda start, stop, limit: wild_search.search_wild(
-            encounter, seed, caught, species=species, level=level, start=start, stop=stop, limit=limit
-        ),
-        card_of,
-        record_of,
-    )
+    found = partial(wild_search.search_wild, encounter, seed, caught, species=species, level=level)
+    meet = place_fields.meeting(encounter.table)
+    return timer.misses(form, meet, timer.around(form, found), card_of, record_of)
 
 
 def encounter_of(form: Form) -> WildEncounter:
     usual = GBA_METHODS[0] if game_named(form["game"], GBA_GAMES + GEN4_GAMES).generation == 3 else "any"
     encounter = WildEncounter(
         place_fields.table(form),
-        form["method"].lower() or usual,
+        form.get("method").lower() or usual,
         form.trainer(),
         reading.lead(form["lead"]),
         form.optional("friendship", "The friendship", MAX_FRIENDSHIP) or 0,
@@ -197,16 +166,10 @@ def card_of(wild: Wild) -> ResultCard:
 
 
 def record_of(wild: Wild) -> Record:
-    species = wild.species
-    met = {"species": species and species.name, "number": species and species.number, "level": wild.level}
-    return {
-        "advance": wild.advance,
-        **met,
-        **maybe_pokemon_record(wild.advance, wild.pokemon),
-        **{
-            "slot": wild.slot,
-            "item": wild.item,
-            "method": wild.method,
-            "other_ivs": dict(wild.other_ivs) or None,
-        },
+    how = {
+        "slot": wild.slot,
+        "item": wild.item,
+        "method": wild.method,
+        "other_ivs": dict(wild.other_ivs) or None,
     }
+    return {**met_record(wild.advance, wild.species, wild.level, wild.pokemon), **how}

@@ -1,27 +1,14 @@
 """Tools for Gen IV's seeds: finding one within reach, its times, and which one was hit."""
 
+from dataclasses import replace
+
 from packseer import timing
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Fact, Field, Form, Record, ResultCard, results, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import (
-    Answer,
-    Fact,
-    Record,
-    ResultCard,
-    duration,
-    id_facts,
-    miss,
-    only_record,
-    pokemon_card,
-    pokemon_record,
-    seed_title,
-)
-from packseer.pokemon.forms.timer import MEETINGS, next_check
 from packseer.pokemon.games import JOHTO_GAMES
 from packseer.pokemon.gen3.tools import fields as gen3
-from packseer.pokemon.gen3.tools.timer import aim
+from packseer.pokemon.gen3.tools.timer import aimed
 from packseer.pokemon.gen4.rules import boots, confirm, ids
 from packseer.pokemon.gen4.rules.boots import Boot, Target
 from packseer.pokemon.gen4.rules.confirm import ROAMER_NAMES, Roamers, Sighting
@@ -33,12 +20,10 @@ from packseer.rng.notation import to_hex
 _BOOT = [gen4.GAME, f.count("delay", "Delay", help=gen4.DELAY_NOTE), f.WHEN]
 _ROUTES = [
     f.count(name, label, carried=True, help="Its route when you saved, if it is roaming.")
-    for name, label in zip(
-        Roamers._fields, ("Raikou's route", "Entei's route", "Latias or Latios"), strict=True
-    )
+    for name, label in timer.ROUTES.items()
 ]
 _ROAMER_NOTE = "The routes that they were on when you saved. Leave out any that is not roaming."
-_ROAMERS = f.folded("Roaming Pokémon", f.only(f.plays(*JOHTO_GAMES), *_ROUTES), _ROAMER_NOTE)
+_ROAMERS = f.folded("Roaming Pokémon", *f.only(f.plays(*JOHTO_GAMES), *_ROUTES), note=_ROAMER_NOTE)
 _MORE_WISHES = [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
 
 
@@ -55,40 +40,39 @@ _MORE_WISHES = [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
     help="Find Gen IV seeds within reach that give the Pokémon that you want.",
     arguments=("method",),
     sections=[
-        Section(
-            "What you want", [gen4.GAME, gen4.YEAR, gen3.METHOD.but(help="1, j or k."), f.IVS, f.NATURES]
+        f.section(
+            "What you want", gen4.GAME, gen4.YEAR, gen3.METHOD.but(help="1, j or k."), f.IVS, f.NATURES
         ),
         f.OPTIONAL_IDS,
-        f.folded("More wishes", [f.SHINY, *_MORE_WISHES]),
+        f.folded("More wishes", f.SHINY, *_MORE_WISHES),
         gen4.REACH,
     ],
 )
 def targets(form: Form) -> Answer[Target]:
     year = reading.year(form["year"])
-    found = boots.search_targets(
-        gen3.encounter(form), form.wanted(), year, **gen4.reach(form), start=form.start, limit=form.limit()
-    )
+    found = boots.search_targets(gen3.encounter(form), form.wanted(), year, **gen4.reach(form), **form.page())
 
     def card(row: Target) -> ResultCard:
         facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{row.pokemon.advance:,}")]
-        links = aim(form, row.seed, row.pokemon.advance, "stationary", "hit")
-        return pokemon_card(seed_title(row.seed), row.pokemon, facts, links)
+        plain = results.pokemon_card(results.seed_title(row.seed), row.pokemon, facts)
+        return aimed(form, plain, row.seed, row.pokemon.advance, "stationary", "hit")
 
     return Answer(
-        found, card, lambda row: gen4.seed_record(row.seed, row.delay) | pokemon_record(row.pokemon)
+        found, card, lambda row: gen4.seed_record(row.seed, row.delay) | results.pokemon_record(row.pokemon)
     )
 
 
-shiny = targets.but(
+shiny = replace(
+    targets,
     id="gen4-shiny",
     goal="A shiny",
     title="A shiny in Gen IV",
     note="Diamond, Pearl, Platinum, HeartGold, SoulSilver",
     command=None,
     sections=[
-        Section("What you want", [gen4.GAME, gen4.YEAR, gen3.METHOD, f.NATURES]),
+        f.section("What you want", gen4.GAME, gen4.YEAR, gen3.METHOD, f.NATURES),
         f.NEEDED_IDS,
-        f.folded("More wishes", [f.SHINY_FIRST, f.IVS, *_MORE_WISHES]),
+        f.folded("More wishes", f.SHINY_FIRST, f.IVS, *_MORE_WISHES),
         gen4.REACH,
     ],
 )
@@ -107,46 +91,34 @@ shiny = targets.but(
     help="The dates, times and delay that give a Gen IV seed.",
     arguments=("seed",),
     sections=[
-        Section(
+        f.section(
             "The seed",
-            [
-                *(field.but(carried=False) for field in (f.SEED, f.BASE)),
-                gen4.GAME,
-                gen4.YEAR,
-                f.optional("month", "Month"),
-                f.optional("second", "Second"),
-            ],
+            *(field.but(carried=False) for field in (f.SEED, f.BASE)),
+            gen4.GAME,
+            gen4.YEAR,
+            f.optional("month", "Month"),
+            f.optional("second", "Second"),
         ),
-        Section(
+        f.section(
             "Once it has loaded",
-            [
-                f.count("target", "Advance to reach", flag=None, carried=True, wide=True),
-                f.select(
-                    "meet",
-                    "And then",
-                    [(meet, action[0].upper() + action[1:]) for meet, action in MEETINGS.items()],
-                    flag=None,
-                    carried=True,
-                    wide=True,
-                ),
-                f.hidden("follow"),
-                f.SEARCH,
-            ],
+            f.count("target", "Advance to reach", flag=None, carried=True, wide=True),
+            f.select("meet", "And then", [*timer.MEETINGS.items()], flag=None, carried=True, wide=True),
+            f.SEARCH,
         ),
-        Section("Roaming Pokémon", [route.but(flag=None) for route in _ROAMERS.fields], _ROAMER_NOTE),
+        f.section("Roaming Pokémon", *[route.but(flag=None) for route in _ROAMERS.fields], note=_ROAMER_NOTE),
     ],
 )
 def times(form: Form) -> Answer[Boot]:
     seed, year = form.value("seed", "The seed", 32), reading.year(form["year"])
     month, second = form.optional("month", "The month", 12, low=1), form.optional("second", "The second", 59)
-    found = boots.search_boots(seed, year, month=month, second=second, start=form.start, limit=form.limit())
+    found = boots.search_boots(seed, year, month=month, second=second, **form.page())
     _, delay = boots.hour_and_delay(seed, year)
     if delay < boots.SHORTEST_DELAY:
         form.note(f"A delay under about {boots.SHORTEST_DELAY} is too short to hit.")
 
     def card(boot: Boot) -> ResultCard:
-        facts = [("Delay", f"{delay:,}"), ("Wait", duration(timing.to_ms(delay)))]
-        return ResultCard(str(boot.when), facts, links=timer.gen4_timer(form, "Open the Timer", boot))
+        facts = [("Delay", f"{delay:,}"), ("Wait", results.duration(timing.to_ms(delay)))]
+        return ResultCard(str(boot.when), facts, links=timer.links(form, boot))
 
     return Answer(found, card, _boot_record)
 
@@ -162,7 +134,7 @@ def times(form: Form) -> Answer[Boot]:
     help="The Gen IV seed of a date, time and delay, with its IDs, coin flips and Elm calls.",
     arguments=("when", "delay"),
     paged=False,
-    sections=[Section("The boot", _BOOT), _ROAMERS],
+    sections=[f.section("The boot", *_BOOT), _ROAMERS],
 )
 def seed_of_boot(form: Form) -> Answer[Boot]:
     boot = _boot(form)
@@ -172,12 +144,12 @@ def seed_of_boot(form: Form) -> Answer[Boot]:
     def card(boot: Boot) -> ResultCard:
         in_johto = form["game"] in JOHTO_GAMES
         signs = [("Elm's calls", calls), *_roamer_facts(roamers)] if in_johto else [("Coin flips", flips)]
-        listing = form.link("List its Pokémon", "advances", "game", seed=to_hex(boot.seed, 32))
-        links = [*timer.gen4_timer(form, "Open the Timer", boot), listing]
-        return ResultCard(seed_title(boot.seed), [*signs, *id_facts(trainer)], links=links)
+        listing = form.link("List its Pokémon", "advances", {"seed": to_hex(boot.seed, 32)})
+        links = [*timer.links(form, boot), listing]
+        return ResultCard(results.seed_title(boot.seed), [*signs, *results.id_facts(trainer)], links=links)
 
     record: Record = {"seed": to_hex(boot.seed, 32), **vars(trainer), "flips": flips, "calls": calls}
-    return Answer(all_of([boot]), card, lambda _: record | roamers._asdict(), only_record)
+    return Answer(all_of([boot]), card, lambda _: record | roamers._asdict(), results.only_record)
 
 
 @tool(
@@ -193,26 +165,22 @@ def seed_of_boot(form: Form) -> Answer[Boot]:
     help="Find the Gen IV seed that you really hit, from coin flips or Elm calls.",
     arguments=("when", "delay", "seen"),
     sections=[
-        Section("What you aimed for", [*_BOOT, *map(f.hidden, ("target", "meet", "follow")), f.SEARCH]),
-        Section(
+        f.section("What you aimed for", *_BOOT, *f.PASSED_ON),
+        f.section(
             "What you saw",
-            [
-                Field(
-                    "seen",
-                    "Flips or calls",
-                    "hex",
-                    hint="H for heads, T for tails. For Elm: E evolution, K Kanto, P Pokérus.",
-                    wide=True,
-                )
-            ],
+            Field(
+                "seen",
+                "Flips or calls",
+                "hex",
+                hint="H for heads, T for tails. For Elm: E evolution, K Kanto, P Pokérus.",
+                wide=True,
+            ),
         ),
         _ROAMERS,
         f.folded(
             "Where to look",
-            [
-                f.count("within", "Delays either side", confirm.NEARBY_DELAYS, flag="--delays"),
-                f.count("seconds", "Seconds either side", confirm.NEARBY_SECONDS),
-            ],
+            f.count("within", "Delays either side", confirm.NEARBY_DELAYS, flag="--delays"),
+            f.count("seconds", "Seconds either side", confirm.NEARBY_SECONDS),
         ),
     ],
 )
@@ -224,21 +192,22 @@ def hit(form: Form) -> Answer[Sighting]:
         saved=timer.roamers(form),
         delays=form.count("within", "The number of delays either side", confirm.MAX_NEARBY_DELAYS),
         seconds=form.count("seconds", "The number of seconds either side", confirm.MAX_NEARBY_SECONDS),
-        start=form.start,
-        limit=form.limit(),
+        **form.page(),
     )
 
     def card(row: Sighting) -> ResultCard:
         boot, on_target = row.boot, row.boot == target
         facts = [
-            ("Timing", miss(boot.delay - target.delay, "frame")),
-            ("Clock", miss(int((boot.when - target.when).total_seconds()), "second")),
+            ("Timing", results.miss(boot.delay - target.delay, "frame")),
+            ("Clock", results.miss(int((boot.when - target.when).total_seconds()), "second")),
             ("Seed", to_hex(boot.seed, 32)),
             ("Goes on", f"{row.sequence[: -confirm.AHEAD]} {row.sequence[-confirm.AHEAD :]}"),
             *_roamer_facts(row.roamers),
         ]
-        links = timer.gen4_timer(form, "Correct the Timer", target, hit=boot.delay)[:-1]
-        links += next_check(form, seed=to_hex(boot.seed, 32), target=form["target"]) if on_target else []
+        links = timer.link(form, "Correct the Timer", target, hit=boot.delay)
+        links += (
+            form.next_check({"seed": to_hex(boot.seed, 32), "target": form["target"]}) if on_target else []
+        )
         return ResultCard(f"Delay {boot.delay:,}", facts, "Your seed" if on_target else None, links=links)
 
     return Answer(

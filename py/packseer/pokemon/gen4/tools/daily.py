@@ -5,10 +5,9 @@ from datetime import timedelta
 
 from packseer.errors import InputError
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Field, Form, Options, Record, ResultCard, Values, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Options, Section, Values, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, Record, ResultCard, advance_title, day_title, seed_list
+from packseer.pokemon.forms.results import advance_title, day_title, seed_list
 from packseer.pokemon.games import GEN4_GAMES, SINNOH_GAMES, game_named
 from packseer.pokemon.gen3.rules.daily import MAX_DAYS
 from packseer.pokemon.gen3.rules.methods import PERIOD
@@ -35,16 +34,12 @@ from packseer.rng.notation import to_hex
     arguments=("numbers…",),
     paged=False,
     sections=[
-        Section(
+        f.section(
             "The lottery",
-            [
-                f.game(GEN4_GAMES, wide=True, flag=None),
-                Field(
-                    "numbers", "Winning numbers", hint="The first day's first, like 02929 14879.", wide=True
-                ),
-                f.SEARCH,
-            ],
-            "A save file holds the daily seed too.",
+            f.game(GEN4_GAMES, wide=True, flag=None),
+            Field("numbers", "Winning numbers", hint="The first day's first, like 02929 14879.", wide=True),
+            f.SEARCH,
+            note="A save file holds the daily seed too.",
             helper="read",
         )
     ],
@@ -62,7 +57,7 @@ def lottery(form: Form) -> Answer[int]:
     def card(seed: int) -> ResultCard:
         latest = to_hex(ARNG.after(seed, len(numbers) - 1), 32)
         facts = [("On the last day", latest), ("The next day's number", str(record(seed)["next_number"]))]
-        calendar = form.link("Show the calendar from the last day", "daily", "game", seed=latest, run=1)
+        calendar = form.link("Show the calendar from the last day", "daily", {"seed": latest}, run=True)
         return ResultCard(
             f"First day: {to_hex(seed, 32)}",
             facts,
@@ -70,7 +65,7 @@ def lottery(form: Form) -> Answer[int]:
             links=[calendar],
         )
 
-    return Answer(all_of(seeds, form.start, form.limit()), card, record, seed_list)
+    return Answer(all_of(seeds, **form.page()), card, record, seed_list)
 
 
 @tool(
@@ -87,29 +82,25 @@ def lottery(form: Form) -> Answer[int]:
     arguments=("game", "seed?"),
     command_only=[SAVE_FILE.but(flag="--save", help="A save to take the daily seed from.")],
     sections=[
-        Section(
+        f.section(
             "Your game",
-            [
-                f.game(GEN4_GAMES, wide=True),
-                f.hexadecimal("seed", "Daily seed"),
-                f.BASE,
-                Field(
-                    "date",
-                    "Its day",
-                    "date",
-                    hint="Leave it out if that is today.",
-                    wide=True,
-                    help="The seed's day, like 2024-07-27.",
-                ),
-            ],
+            f.game(GEN4_GAMES, wide=True),
+            f.hexadecimal("seed", "Daily seed"),
+            f.BASE,
+            Field(
+                "date",
+                "Its day",
+                "date",
+                hint="Leave it out if that is today.",
+                wide=True,
+                help="The seed's day, like 2024-07-27.",
+            ),
             helper="lottery",
         ),
-        Section(
+        f.section(
             "What you want",
-            [
-                f.SPECIES.but(label="Only days with this species"),
-                f.check("no_national_dex", "I have no National Pokédex yet", when=f.plays(*SINNOH_GAMES)),
-            ],
+            f.SPECIES.but(label="Only days with this species"),
+            f.check("no_national_dex", "I have no National Pokédex yet", when=f.plays(*SINNOH_GAMES)),
         ),
         f.where_to_look("day", daily.DAYS),
     ],
@@ -117,15 +108,12 @@ def lottery(form: Form) -> Answer[int]:
 def calendar(form: Form) -> Answer[DailyEvents]:
     seed = _daily_seed(form)
     first = reading.moment("The seed's day", form["date"], needs_time=False).date() if form["date"] else None
-    start, stop = form.reach("day", MAX_DAYS)
     found = daily.search_days(
         form["game"],
         seed,
         species=form.species(),
         national_dex=not form["no_national_dex"],
-        start=start,
-        stop=stop,
-        limit=form.limit(),
+        **form.reach("day", MAX_DAYS),
     )
 
     def date_of(events: DailyEvents) -> str | None:
@@ -182,35 +170,26 @@ def _visitors(blank: str) -> Callable[[Values], Options]:
     help="List or search the Trophy Garden's next visitor, by the advance at which you ask.",
     arguments=("game", "seed"),
     sections=[
-        Section("Your game", [f.game(SINNOH_GAMES, wide=True), f.SEED, f.BASE], helper="gen4-seed"),
-        Section(
+        f.section("Your game", f.game(SINNOH_GAMES, wide=True), f.SEED, f.BASE, helper="gen4-seed"),
+        f.section(
             "The garden",
-            [
-                f.select("species", "The one you want", _visitors("Any"), wide=True),
-                f.select("visitor", "There now", _visitors("None")),
-                f.select("earlier_visitor", "And also", _visitors("None"), help="The other one there now."),
-            ],
+            f.select("species", "The one you want", _visitors("Any"), wide=True),
+            f.select("visitor", "There now", _visitors("None")),
+            f.select("earlier_visitor", "And also", _visitors("None"), help="The other one there now."),
         ),
         f.where_to_look("advance", 1000),
     ],
 )
 def garden(form: Form) -> Answer[GardenVisitor]:
     seed = form.value("seed", "The seed", 32)
-    start, stop = form.reach("advance", PERIOD)
     present = form.several_species("visitor", "earlier_visitor")
     found = daily.search_garden(
-        form["game"],
-        seed,
-        species=form.species(),
-        present=present,
-        start=start,
-        stop=stop,
-        limit=form.limit(),
+        form["game"], seed, species=form.species(), present=present, **form.reach("advance", PERIOD)
     )
 
     def card(row: GardenVisitor) -> ResultCard:
         plain = ResultCard(advance_title(row.advance), [("Visitor", row.species.name)])
-        return aimed(form, plain, seed, row.advance, "garden", None)
+        return aimed(form, plain, seed, row.advance, "garden")
 
     return Answer(
         found,

@@ -1,9 +1,8 @@
 """The tool for a Gen IV egg's PID. Its IVs are drawn as in Gen III."""
 
+from packseer.pokemon.forms import Answer, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, ResultCard, advance_title, pokemon_card, pokemon_record
+from packseer.pokemon.forms.results import advance_title, pokemon_card, pokemon_record
 from packseer.pokemon.gen3.tools.timer import aimed
 from packseer.pokemon.gen4.rules.eggs import EGG_ADVANCES, search_eggs
 from packseer.pokemon.gen4.tools import fields as gen4
@@ -24,35 +23,30 @@ from packseer.rng.mersenne import MAX_JUMP
     help="List or search the egg PIDs of a Gen IV seed.",
     arguments=("seed",),
     sections=[
-        Section(
+        f.section(
             "Your game",
-            [
-                gen4.GAME.but(wide=True),
-                f.SEED,
-                f.BASE,
-                f.check("masuda", "Parents of different languages (Masuda)"),
-            ],
+            gen4.GAME.but(wide=True),
+            f.SEED,
+            f.BASE,
+            f.check("masuda", "Parents of different languages (Masuda)"),
         ),
         f.NEEDED_IDS,
-        f.folded("Nature and more", [f.SHINY_FIRST, f.NATURES, f.SPECIES, f.RATIO, f.ABILITY, f.GENDER]),
+        f.folded("Nature and more", f.SHINY_FIRST, f.NATURES, f.SPECIES, f.RATIO, f.ABILITY, f.GENDER),
         f.where_to_look("advance", EGG_ADVANCES),
     ],
 )
 def gen4_pids(form: Form) -> Answer[Pokemon]:
     seed = form.value("seed", "The seed", 32)
-    start, stop = form.reach("advance", MAX_JUMP)
     found = search_eggs(
         seed,
         form.wanted(),
         trainer=form.trainer(),
         gender_threshold=form.threshold(),
         masuda=bool(form["masuda"]),
-        start=start,
-        stop=stop,
-        limit=form.limit(),
+        **form.reach("advance", MAX_JUMP),
     )
 
     def card(egg: Pokemon) -> ResultCard:
-        return aimed(form, pokemon_card(advance_title(egg.advance), egg), seed, egg.advance, "egg", None)
+        return aimed(form, pokemon_card(advance_title(egg.advance), egg), seed, egg.advance, "egg")
 
     return Answer(found, card, pokemon_record)

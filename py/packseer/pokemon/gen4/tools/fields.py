@@ -3,9 +3,8 @@
 from datetime import date
 
 from packseer.pokemon import clock, reading
+from packseer.pokemon.forms import Form, Record
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Record
 from packseer.pokemon.games import GEN4_GAMES
 from packseer.pokemon.gen4.rules import boots
 from packseer.rng.notation import to_hex
@@ -16,8 +15,9 @@ YEAR = f.count("year", "Year on the DS", default=str(clock.FIRST_YEAR)).but(
 DELAY_NOTE = "The delay is the frames from starting the game to continuing your save: about 60 a second."
 REACH = f.folded(
     "Where to look",
-    [f.span("delays", "Delays", boots.DELAYS), f.span("advances", "Advances", boots.ADVANCES)],
-    DELAY_NOTE,
+    f.span("delays", "Delays", boots.DELAYS),
+    f.span("advances", "Advances", boots.ADVANCES),
+    note=DELAY_NOTE,
 )
 
 GAME = f.game(GEN4_GAMES, flag=None)

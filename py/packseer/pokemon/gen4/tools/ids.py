@@ -3,10 +3,9 @@
 from math import ceil
 
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, ResultCard, duration, id_facts, seed_title
+from packseer.pokemon.forms.results import duration, id_facts, seed_title
 from packseer.pokemon.gen3.tools.timer import pick_a_time
 from packseer.pokemon.gen4.rules import boots, ids
 from packseer.pokemon.gen4.rules.ids import IdSeed
@@ -17,7 +16,7 @@ _FEW_MATCHES = 3
 
 
 def _gen4_outlook(form: Form) -> str:
-    asked = sum(bool(form[name]) for name in ("wanted_tid", "wanted_sid"))
+    asked = bool(form["wanted_tid"]) + bool(form["wanted_sid"])
     if not asked:
         return ""
     outlook = ids.id_outlook(reading.span("The delay", form["delays"], MAX_ID), both_ids=asked == 2)
@@ -42,10 +41,13 @@ def _gen4_outlook(form: Form) -> str:
     help="Find Gen IV seeds that give a new game the IDs that you want.",
     outlook=_gen4_outlook,
     sections=[
-        Section(
+        f.section(
             "What you want",
-            [*f.WANTED_IDS, gen4.GAME, gen4.YEAR, f.span("delays", "Delays", ids.ID_DELAYS, wide=True)],
-            f"A new game cannot be started with a delay under about {ids.SHORTEST_ID_DELAY}.",
+            *f.WANTED_IDS,
+            gen4.GAME,
+            gen4.YEAR,
+            f.span("delays", "Delays", ids.ID_DELAYS, wide=True),
+            note=f"A new game cannot be started with a delay under about {ids.SHORTEST_ID_DELAY}.",
         )
     ],
 )
@@ -55,8 +57,7 @@ def gen4_ids(form: Form) -> Answer[IdSeed]:
         tid=form.optional("wanted_tid", "The trainer ID", MAX_ID),
         sid=form.optional("wanted_sid", "The secret ID", MAX_ID),
         delays=reading.span("The delay", form["delays"], boots.MAX_DELAY),
-        start=form.start,
-        limit=form.limit(),
+        **form.page(),
     )
 
     def card(row: IdSeed) -> ResultCard:

@@ -2,19 +2,9 @@
 
 from base64 import b64decode
 
+from packseer.pokemon.forms import Answer, Field, Form, Record, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import (
-    Answer,
-    Record,
-    ResultCard,
-    id_facts,
-    keeping,
-    link,
-    pokemon_card,
-    pokemon_record,
-)
+from packseer.pokemon.forms.results import id_facts, keeping, met_record, pokemon_card
 from packseer.pokemon.games import GAMES
 from packseer.pokemon.gen3.tools.ids import keep_ids
 from packseer.pokemon.gen4.rules import daily
@@ -51,10 +41,12 @@ def save_of(form: Form) -> Save:
     paged=False,
     command_only=[f.DETAILS],
     sections=[
-        Section(
+        f.section(
             "Your file",
-            [SAVE_FILE, f.hidden("game"), f.SEARCH],
-            "No way to copy your save? A shiny that you caught gives away your secret ID.",
+            SAVE_FILE,
+            f.hidden("game"),
+            f.SEARCH,
+            note="No way to copy your save? A shiny that you caught gives away your secret ID.",
             helper="secret-id",
         )
     ],
@@ -80,7 +72,9 @@ def read(form: Form) -> Answer[Save | Member]:
         if seed:
             facts += [("Daily seed", seed), ("Lottery that day", f"{lottery:05}")]
             links += [
-                link(f"Daily events in {GAMES[game].title}", "daily", {"game": game, "seed": seed, "run": 1})
+                form.link(
+                    f"Daily events in {GAMES[game].title}", "daily", {"game": game, "seed": seed}, run=True
+                )
                 for game in save.games
             ]
         return ResultCard(
@@ -88,12 +82,9 @@ def read(form: Form) -> Answer[Save | Member]:
         )
 
     def as_json(records: list[Record], _: int | None) -> Record:
-        party = records[1:]
-        return (
-            {**own, "party": party}
-            if form["details"]
-            else {**vars(save.trainer), "party": keeping(_BRIEF, party)}
-        )
+        if form["details"]:
+            return {**own, "party": records[1:]}
+        return {**vars(save.trainer), "party": keeping(_BRIEF, records[1:])}
 
     rows: list[Save | Member] = [save, *save.party]
     return Answer(
@@ -102,12 +93,6 @@ def read(form: Form) -> Answer[Save | Member]:
 
 
 def _member_record(member: Member) -> Record:
-    traits = pokemon_record(member.pokemon)
-    del traits["advance"]
-    return {
-        "species": member.species.name,
-        "number": member.species.number,
-        "level": member.level,
-        **traits,
-        "egg": member.is_egg,
-    }
+    record = met_record(0, member.species, member.level, member.pokemon)
+    del record["advance"]
+    return record | {"egg": member.is_egg}

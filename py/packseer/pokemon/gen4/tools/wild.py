@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Form, ResultCard, place_fields, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms import place_fields
-from packseer.pokemon.forms.declaration import Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, ResultCard, seed_title
+from packseer.pokemon.forms.results import seed_title
 from packseer.pokemon.games import GEN4_GAMES
 from packseer.pokemon.gen3.tools.timer import aimed
-from packseer.pokemon.gen3.tools.wild import MORE_WISHES, WHERE, WISHES, card_of, encounter_of, record_of
+from packseer.pokemon.gen3.tools.wild import WHERE, WISHES, card_of, encounter_of, record_of
 from packseer.pokemon.gen4.rules import wild_search
 from packseer.pokemon.gen4.rules.wild_search import WildTarget
 from packseer.pokemon.gen4.tools import fields as gen4
@@ -28,14 +26,7 @@ from packseer.pokemon.gen4.tools import fields as gen4
     command="gen4-wild",
     help="Find Gen IV seeds within reach that give the wild Pokémon that you want.",
     arguments=("game", "place"),
-    sections=[
-        Section("Your game", [f.game(GEN4_GAMES), gen4.YEAR]),
-        WHERE,
-        Section("What you want", WISHES),
-        f.folded("IVs and more", [f.IVS, *MORE_WISHES]),
-        f.NEEDED_IDS,
-        gen4.REACH,
-    ],
+    sections=[f.section("Your game", f.game(GEN4_GAMES), gen4.YEAR), WHERE, *WISHES, gen4.REACH],
 )
 def targets(form: Form) -> Answer[WildTarget]:
     encounter = encounter_of(form)
@@ -45,8 +36,7 @@ def targets(form: Form) -> Answer[WildTarget]:
         reading.year(form["year"]),
         species=form.species(),
         **gen4.reach(form),
-        start=form.start,
-        limit=form.limit(),
+        **form.page(),
     )
 
     def card(row: WildTarget) -> ResultCard:

@@ -230,8 +230,7 @@ def _check_seed(seed: int) -> int:
 
 
 def _check_wanted(encounter: Gen5Encounter, wanted: Wanted, species: Species | None) -> None:
-    if wanted.shiny and encounter.shininess == "never":
-        raise InputError("A shiny-locked Pokémon is never shiny.")
+    wanted.check_shiny_lock(encounter.shininess == "never")
     thresholds = [encounter.gender_threshold]
     if encounter.table:
         encounter.table.check_holds(species)

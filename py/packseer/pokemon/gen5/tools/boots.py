@@ -1,14 +1,13 @@
 """Tools for Gen V's boots and IVs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
-from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Field, FieldName, Form, ResultCard, ResultLink, targets, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, ResultCard, ResultLink, counted, link, miss, power_fact
-from packseer.pokemon.forms.timer import WHAT_DID_I_HIT, chatter_steps, last_step, next_check, timer_link
+from packseer.pokemon.forms.results import miss, power_fact
+from packseer.pokemon.forms.targets import WHAT_DID_I_HIT, RunStep, RunTarget, ToolTarget
 from packseer.pokemon.gen5.rules import consoles, iv_search, pids
 from packseer.pokemon.gen5.rules.boots import MAX_IV_ADVANCE, Keys
 from packseer.pokemon.gen5.rules.iv_search import Gen5Boot, IvGoal
@@ -25,11 +24,15 @@ _DRAW = f.carried(
     ),
     f.count("advance", "IV advance", 0, wide=True),
 )
-_DRAW_SECTION = f.folded("Eggs, roamers and IV advances", _DRAW)
-_CAUGHT = Section(
-    "What you caught",
-    [*f.SEEN_IVS, *f.only(f.holds("know", "stats"), f.SPECIES.but(carried=False), f.NATURE)],
+_DRAW_SECTION = f.folded("Eggs, roamers and IV advances", *_DRAW)
+_CAUGHT = f.section(
+    "What you caught", *f.SEEN_IVS, *f.only(f.holds("know", "stats"), f.SPECIES.but(carried=False), f.NATURE)
 )
+
+
+def _range(name: FieldName, what: str) -> Field:
+    usual = "A hexadecimal range, if not the usual one."
+    return Field(name, f"{what} (hex)", "hex", placeholder="Usual", flag=f"--{what.lower()}", help=usual)
 
 
 @tool(
@@ -47,7 +50,7 @@ _CAUGHT = Section(
     sections=[
         gen5.GAME,
         gen5.CONSOLE,
-        Section("What you want", [f.IVS, *f.HIDDEN_POWER]),
+        f.section("What you want", f.IVS, *f.HIDDEN_POWER),
         gen5.DAYS,
         _DRAW_SECTION,
     ],
@@ -59,10 +62,9 @@ def times(form: Form) -> Answer[Gen5Boot]:
         _goal(form),
         *gen5.days(form),
         keys=gen5.key_choices(form),
-        start=form.start,
-        limit=form.limit(),
+        **form.page(),
     )
-    return Answer(found, lambda boot: _card(boot, _aim(form, boot)), gen5.boot_record)
+    return Answer(found, lambda boot: _card(boot, timer_links(form, boot)), gen5.boot_record)
 
 
 @tool(
@@ -78,30 +80,21 @@ def times(form: Form) -> Answer[Gen5Boot]:
     help="Find your console's VCount, Timer0 and VFrame from the IVs that you got.",
     arguments=("game", "when"),
     sections=[
-        Section(gen5.GAME.title, [*gen5.GAME.fields, *gen5.HARDWARE, f.SEARCH]),
-        Section(
+        f.section(gen5.GAME.title, *gen5.GAME.fields, *gen5.HARDWARE, f.SEARCH),
+        f.section(
             "When you started it",
-            [f.WHEN, f.count("seconds", "Seconds either side", 1, flag="--within", default="0"), gen5.KEYS],
+            f.WHEN,
+            f.count("seconds", "Seconds either side", 1, flag="--within", default="0"),
+            gen5.KEYS,
         ),
         _CAUGHT,
         f.folded(
             "Where to look",
-            [
-                *(
-                    Field(
-                        f"{name.lower()}s",
-                        f"{name} (hex)",
-                        "hex",
-                        placeholder="Usual",
-                        flag=f"--{name.lower()}",
-                        wide=name == "Timer0",
-                        help="A hexadecimal range, if not the usual one.",
-                    )
-                    for name in ("VCount", "VFrame", "Timer0")
-                ),
-                *_DRAW,
-            ],
-            "Ranges like C60-CA0. An emulator may fall outside the usual ones.",
+            _range("vcounts", "VCount"),
+            _range("vframes", "VFrame"),
+            _range("timer0s", "Timer0").but(wide=True),
+            *_DRAW,
+            note="Ranges like C60-CA0. An emulator may fall outside the usual ones.",
         ),
     ],
 )
@@ -115,13 +108,12 @@ def find_values(form: Form) -> Answer[Gen5Boot]:
         vcounts=consoles.optional_hex_span("VCount", form["vcounts"], 8),
         timer0s=consoles.optional_hex_span("Timer0", form["timer0s"], 16),
         vframes=consoles.optional_hex_span("VFrame", form["vframes"], 8),
-        start=form.start,
-        limit=form.limit(),
+        **form.page(),
     )
 
     def card(boot: Gen5Boot) -> ResultCard:
         values = {name: f"{value:X}" for name, value in vars(boot.values).items()}
-        save = link("Save these values", form["search"] or times.id, {"game": form["game"]}, values)
+        save = replace(form.link("Save these values", form["search"] or times.id, {}), saves=values)
         facts = [(name, f"0x{values[name.lower()]}") for name in ("VCount", "Timer0", "VFrame")]
         return ResultCard(str(boot.when), facts, ivs=boot.ivs, links=[save])
 
@@ -139,24 +131,17 @@ def find_values(form: Form) -> Answer[Gen5Boot]:
     help="The seed and IVs of one Gen V boot.",
     arguments=("game", "when"),
     paged=False,
-    sections=[gen5.GAME, gen5.CONSOLE, Section("The boot", [f.WHEN, gen5.KEYS]), _DRAW_SECTION],
+    sections=[gen5.GAME, gen5.CONSOLE, f.section("The boot", f.WHEN, gen5.KEYS), _DRAW_SECTION],
 )
 def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
     when, keys = form.when(), [consoles.keys(form["keys"])]
     found = iv_search.search_times(
-        gen5.console(form),
-        gen5.console_values(form),
-        _goal(form),
-        when,
-        when,
-        keys=keys,
-        start=form.start,
-        limit=form.limit(),
+        gen5.console(form), gen5.console_values(form), _goal(form), when, when, keys=keys, **form.page()
     )
 
     def card(boot: Gen5Boot) -> ResultCard:
-        listing = form.link("List its Pokémon", "gen5-pids", "game", seed=to_hex(boot.seed, 64))
-        return _card(boot, [*_aim(form, boot), listing])
+        listing = form.link("List its Pokémon", "gen5-pids", {"seed": to_hex(boot.seed, 64)})
+        return _card(boot, [*timer_links(form, boot), listing])
 
     return Answer(found, card, gen5.boot_record)
 
@@ -175,13 +160,12 @@ def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
     sections=[
         gen5.GAME,
         gen5.CONSOLE,
-        Section(
-            "What you aimed for", [f.WHEN, gen5.KEYS, *map(f.hidden, ("target", "meet", "follow")), f.SEARCH]
-        ),
+        f.section("What you aimed for", f.WHEN, gen5.KEYS, *f.PASSED_ON),
         _CAUGHT,
         f.folded(
             "Where to look",
-            [f.count("seconds", "Seconds either side", iv_search.NEARBY_SECONDS, flag="--within"), *_DRAW],
+            f.count("seconds", "Seconds either side", iv_search.NEARBY_SECONDS, flag="--within"),
+            *_DRAW,
         ),
     ],
 )
@@ -194,17 +178,15 @@ def hit(form: Form) -> Answer[Gen5Boot]:
         target,
         keys=keys,
         within=_within(form),
-        start=form.start,
-        limit=form.limit(),
+        **form.page(),
     )
 
     def card(boot: Gen5Boot) -> ResultCard:
         off_by, links = int((boot.when - target).total_seconds()), []
         # The Timer is told only the second, and takes a miss the short way round the minute.
         if abs(off_by) < _HALF_MINUTE:
-            check = _check(form, target, keys)
-            links.append(gen5_timer(form, "Correct the Timer", target, keys, check, boot.when.second))
-        links += next_check(form, seed=to_hex(boot.seed, 64))
+            links.append(ResultLink("Correct the Timer", _run(_check(form, target, keys), boot.when.second)))
+        links += form.next_check({"seed": to_hex(boot.seed, 64)})
         return _card(boot, links, miss(off_by, "second"))
 
     return Answer(found, card, gen5.boot_record)
@@ -226,29 +208,29 @@ def _card(boot: Gen5Boot, links: Sequence[ResultLink], badge: str | None = None)
     return ResultCard(str(boot.when), facts, badge, boot.ivs, links)
 
 
-def _check(form: Form, when: datetime, keys: Keys) -> ResultLink:
-    return form.follow_up(WHAT_DID_I_HIT, "gen5-hit", when=when, keys=",".join(keys))
+def timer_links(form: Form, boot: Gen5Boot, check: ToolTarget | None = None) -> list[ResultLink]:
+    """The Timer's link, and then the link to the check of the second."""
+    check = check or _check(form, boot.when, boot.keys)
+    return [ResultLink("Open the Timer", _run(check)), ResultLink(WHAT_DID_I_HIT, check)]
 
 
-def _aim(form: Form, boot: Gen5Boot) -> list[ResultLink]:
-    check = _check(form, boot.when, boot.keys)
-    return [gen5_timer(form, "Open the Timer", boot.when, boot.keys, check), check]
+def _check(form: Form, when: datetime, keys: Keys) -> ToolTarget:
+    return form.follow_up("gen5-hit", {"when": when, "keys": ",".join(keys)})
 
 
-def gen5_timer(
-    form: Form, text: str, when: datetime, keys: Keys, check: ResultLink, hit: int | None = None
-) -> ResultLink:
-    """The steps are read from `check`, which holds the whole aim."""
-    steps = ["Continue your save, and leave the C-Gear off."]
-    if iv_advances := reading.optional_count(
-        "The IV advance", check.values.get("advance", ""), MAX_IV_ADVANCE
-    ):
-        steps.append(
-            f"Make {counted(iv_advances, 'IV advance')}: every 128 steps make one for each party member."
-        )
-    steps += chatter_steps(
-        reading.optional_count("The advance", check.values.get("target", ""), pids.MAX_ADVANCE) or 0
+def _run(check: ToolTarget, second_hit: int | None = None) -> RunTarget:
+    """The run that `check` is for, since it holds the whole aim."""
+    aim = Form(hit, check["values"])
+    walk = RunStep("walk", aim.optional("advance", "The IV advance", MAX_IV_ADVANCE) or 0)
+    chatter = RunStep("chatter", aim.optional("target", "The advance", pids.MAX_ADVANCE) or 0)
+    return RunTarget(
+        game="gen5",
+        second=aim.when().second,
+        when=aim["when"],
+        keys=[*consoles.keys(aim["keys"])],
+        steps=[RunStep("continue"), *targets.making(walk, chatter)],
+        meet=targets.meeting_named(aim["meet"]),
+        check=check,
+        search=aim.search,
+        hit=second_hit,
     )
-    steps.append(last_step(check.values.get("meet", "")))
-    target = {"game": "gen5", "second": when.second, "label": when, "keys": ",".join(keys)}
-    return timer_link(form, text, target, steps, check, hit)

@@ -3,10 +3,9 @@
 from datetime import date, datetime
 
 from packseer.errors import InputError
+from packseer.pokemon.forms import Fact, Field, FieldName, Form, Record, Section
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Section
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Fact, Record, power_record
+from packseer.pokemon.forms.results import power_record
 from packseer.pokemon.games import GEN5_GAMES
 from packseer.pokemon.gen5.rules import boots, consoles
 from packseer.pokemon.gen5.rules.boots import ConsoleValues, Keys
@@ -33,7 +32,7 @@ KEYS = Field(
     placeholder="none",
     help="Keys held at boot, like A+Up.",
 )
-GAME = Section("Your game", [f.game(GEN5_GAMES), f.select("language", "Language", f.named(boots.LANGUAGES))])
+GAME = f.section("Your game", f.game(GEN5_GAMES), f.select("language", "Language", f.named(boots.LANGUAGES)))
 CONSOLE = Section(
     "Your console",
     [
@@ -47,34 +46,30 @@ CONSOLE = Section(
     needs=("mac", "vcount", "timer0", "vframe"),
     helper="gen5-console",
 )
-DAYS = Section(
+
+
+def _day(name: FieldName, end: str) -> Field:
+    day = Field(name, f"{end.title()} day", "date", initial=lambda: str(date.today()))
+    return day.but(flag=f"--{end}", help=f"The {end} date, with a time if you like.")
+
+
+DAYS = f.section(
     "When",
-    [
-        *(
-            Field(
-                f"{end}_day",
-                f"{end.title()} day",
-                "date",
-                initial=lambda: str(date.today()),
-                flag=f"--{end}",
-                help=f"The {end} date, with a time if you like.",
-            )
-            for end in ("first", "last")
-        ),
-        f.count(
-            "max_keys",
-            "Most keys to hold",
-            0,
-            hint="Holding keys as the game starts gives many more seeds.",
-            wide=True,
-        ),
-    ],
+    _day("first_day", "first"),
+    _day("last_day", "last"),
+    f.count(
+        "max_keys",
+        "Most keys to hold",
+        0,
+        hint="Holding keys as the game starts gives many more seeds.",
+        wide=True,
+    ),
 )
 
 
 def console_values(form: Form) -> list[ConsoleValues]:
-    if not (form.from_command or form["vcount"] or form["timer0"] or form["vframe"]):
-        raise InputError("Your console's values are not saved yet. Use “Find my console's values” first.")
+    if not (form["vcount"] or form["timer0"] or form["vframe"]):
+        raise InputError("Your console's values are missing. Use “Find my console's values” (gen5-console).")
     return consoles.console_values(form["vcount"], form["timer0"], form["vframe"])
 
 

@@ -3,25 +3,15 @@
 from dataclasses import replace
 
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Fact, Form, Record, ResultCard, place_fields, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms import place_fields
-from packseer.pokemon.forms.declaration import Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import (
-    Answer,
-    Fact,
-    Record,
-    ResultCard,
-    advance_title,
-    maybe_pokemon_record,
-    pokemon_card,
-)
-from packseer.pokemon.forms.timer import WHAT_DID_I_HIT
+from packseer.pokemon.forms.results import advance_title, met_record, pokemon_card
+from packseer.pokemon.forms.targets import tool_target
 from packseer.pokemon.games import GEN5_GAMES, games_of
 from packseer.pokemon.gen5.rules import pids
 from packseer.pokemon.gen5.rules.pids import Gen5Encounter, Gen5Pokemon, Gen5Target
 from packseer.pokemon.gen5.tools import fields as gen5
-from packseer.pokemon.gen5.tools.boots import gen5_timer
+from packseer.pokemon.gen5.tools.boots import timer_links
 from packseer.pokemon.places import SEASONS, season_of
 from packseer.pokemon.species import Species
 from packseer.rng.notation import to_hex
@@ -34,33 +24,31 @@ _KINDS = [
     ("roamer", "Roamer"),
     ("egg", "Gift egg"),
 ]
-_POKEMON = Section(
+_POKEMON = f.section(
     "The Pokémon",
-    [
-        f.select(
-            "kind",
-            "How you get it",
-            _KINDS,
-            wide=True,
-            carried=True,
-            default="",
-            help=f"{', '.join(pids.KINDS)}. By default stationary, or wild with --place.",
+    f.select(
+        "kind",
+        "How you get it",
+        _KINDS,
+        wide=True,
+        carried=True,
+        default="",
+        help=f"{', '.join(pids.KINDS)}. By default stationary, or wild with --place.",
+    ),
+    *f.only(_IS_WILD, *place_fields.PLACE, place_fields.SEASON, place_fields.RESIDENT),
+    *f.only(lambda values: not _IS_WILD(values), f.SPECIES, f.RATIO),
+    f.LEAD.but(when=f.holds("kind", "stationary", "wild")),
+    *f.only(
+        f.plays(*games_of("black2-white2")),
+        *f.carried(
+            f.check("shiny_charm", "I have the Shiny Charm"),
+            f.check("memory_link", "I have used Memory Link"),
         ),
-        *f.only(_IS_WILD, *place_fields.PLACE, place_fields.SEASON, place_fields.RESIDENT),
-        *f.only(lambda values: not _IS_WILD(values), f.SPECIES, f.RATIO),
-        f.LEAD.but(when=f.holds("kind", "stationary", "wild")),
-        *f.only(
-            f.plays(*games_of("black2-white2")),
-            *f.carried(
-                f.check("shiny_charm", "I have the Shiny Charm"),
-                f.check("memory_link", "I have used Memory Link"),
-            ),
-        ),
-    ],
+    ),
 )
 _FIXED = f.folded(
     "What the game fixes",
-    f.only(
+    *f.only(
         f.holds("kind", "stationary", "gift"),
         f.select(
             "shininess",
@@ -72,7 +60,7 @@ _FIXED = f.folded(
         f.FIXED_GENDER,
         f.FIXED_ABILITY,
     ),
-    "Never shiny: Reshiram, Zekrom, Victini, Zorua, Zoroark, and the gift Eevee and Deerling. "
+    note="Never shiny: Reshiram, Zekrom, Victini, Zorua, Zoroark, and the gift Eevee and Deerling. "
     "Always shiny: the Nature Preserve's Haxorus, and the gift Gible and Dratini.",
 )
 
@@ -111,7 +99,12 @@ _FIXED = f.folded(
         _FIXED,
         f.folded(
             "Nature, IVs and more",
-            [f.SHINY_FIRST.but(default="yes"), f.NATURES, f.IVS, f.ANY_ABILITY, f.GENDER, *f.HIDDEN_POWER],
+            f.SHINY_FIRST.but(default="yes"),
+            f.NATURES,
+            f.IVS,
+            f.ANY_ABILITY,
+            f.GENDER,
+            *f.HIDDEN_POWER,
         ),
     ],
 )
@@ -131,29 +124,20 @@ def shiny(form: Form) -> Answer[Gen5Target]:
         species=_sought(form, encounter),
         keys=gen5.key_choices(form),
         most_extra=form.count("advances", "The number of advances to make", pids.MAX_CHATTERS),
-        start=form.start,
-        limit=form.limit(),
+        **form.page(),
     )
 
     def card(row: Gen5Target) -> ResultCard:
         boot = row.boot
-        check = form.link(
-            WHAT_DID_I_HIT,
-            "gen5-hit",
-            "game",
-            search=form.search,
-            when=boot.when,
-            keys=",".join(boot.keys),
-            origin=encounter.iv_origin,
-            target=row.extra,
-            meet=place_fields.meeting(encounter.table) if encounter.table else "stationary",
-            follow=form.follow_up("", "gen5-pids", season=season, run=1).address,
-        )
+        meet = place_fields.meeting(encounter.table) if encounter.table else "stationary"
+        aim = form.kept("game")
+        aim |= {"search": form.search, "when": boot.when, "keys": ",".join(boot.keys)}
+        aim |= {"origin": encounter.iv_origin, "target": row.extra, "meet": meet}
+        follow = form.follow_up("gen5-pids", {"season": season}, run=True)
+        links = timer_links(form, boot, tool_target("gen5-hit", aim, follow=follow))
         plain = _card(row.met, [*gen5.boot_facts(boot), ("Advances to make", f"{row.extra:,}")])
-        links = [gen5_timer(form, "Open the Timer", boot.when, boot.keys, check), check]
-        return replace(
-            plain, title=str(boot.when), facts=[*plain.facts, ("Seed", to_hex(boot.seed, 64))], links=links
-        )
+        facts = [*plain.facts, ("Seed", to_hex(boot.seed, 64))]
+        return replace(plain, title=str(boot.when), facts=facts, links=links)
 
     return Answer(found, card, lambda row: gen5.boot_record(row.boot) | _record(row.met, row.extra))
 
@@ -169,22 +153,20 @@ def shiny(form: Form) -> Answer[Gen5Target]:
     help="List or search the PIDs and natures of a Gen V seed.",
     arguments=("game", "seed"),
     sections=[
-        Section("Your game", [f.game(GEN5_GAMES, wide=True), f.SEED, f.BASE, f.SEARCH]),
+        f.section("Your game", f.game(GEN5_GAMES, wide=True), f.SEED, f.BASE, f.SEARCH),
         _POKEMON,
         _FIXED,
-        Section("What you want, or got", [f.SHINY, f.NATURES, f.ANY_ABILITY, f.GENDER]),
+        f.section("What you want, or got", f.SHINY, f.NATURES, f.ANY_ABILITY, f.GENDER),
         replace(f.NEEDED_IDS, helper=None),
         f.folded(
             "Where to look",
-            [
-                f.count(
-                    "from",
-                    "First advance",
-                    placeholder="On loading",
-                    help="By default, the first after the save has loaded.",
-                ),
-                f.count("count", "How many advances", pids.ADVANCES),
-            ],
+            f.count(
+                "from",
+                "First advance",
+                placeholder="On loading",
+                help="By default, the first after the save has loaded.",
+            ),
+            f.count("count", "How many advances", pids.ADVANCES),
         ),
     ],
 )
@@ -192,15 +174,12 @@ def advances(form: Form) -> Answer[Gen5Pokemon]:
     encounter, seed = _encounter(form), form.value("seed", "The seed", 64)
     loaded = pids.first_advance(encounter, seed)
     form.note(f"Loading the save spends {loaded} advances.")
-    start, stop = form.reach("advance", pids.MAX_ADVANCE, usual_first=loaded)
     found = pids.search_gen5_advances(
         encounter,
         seed,
         form.wanted(),
         species=_sought(form, encounter),
-        start=start,
-        stop=stop,
-        limit=form.limit(),
+        **form.reach("advance", pids.MAX_ADVANCE, usual_first=loaded),
     )
 
     def card(met: Gen5Pokemon) -> ResultCard:
@@ -242,11 +221,6 @@ def _card(met: Gen5Pokemon, facts: list[Fact]) -> ResultCard:
 
 
 def _record(met: Gen5Pokemon, extra: int) -> Record:
-    species = met.species
-    return {
-        "advance": met.advance,
-        "after_loading": extra,
-        **{"species": species and species.name, "number": species and species.number, "level": met.level},
-        **maybe_pokemon_record(met.advance, met.pokemon),
-        **{"slot": met.slot, "double": met.double if species else None},
-    }
+    made = met_record(met.advance, met.species, met.level, met.pokemon)
+    how = {"slot": met.slot, "double": met.double if met.species else None}
+    return {"advance": met.advance, "after_loading": extra, **made, **how}

@@ -3,31 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from packseer.errors import InputError, check_range
-from packseer.pokemon.gen8.rules.draws import (
-    MAX_POSITION,
-    Below,
-    Sparkle,
-    draw_gender,
-    draw_ivs,
-    draw_size,
-    pid_for,
-    sparkle_of,
-)
+from packseer.errors import check_range
+from packseer.pokemon import traits
+from packseer.pokemon.gen8.rules import draws
+from packseer.pokemon.gen8.rules.draws import MAX_POSITION, Below, Sparkle, sparkle_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
-from packseer.pokemon.traits import (
-    ANYTHING,
-    NATURES,
-    NO_LEAD,
-    STATS,
-    Lead,
-    Pokemon,
-    Trainer,
-    Wanted,
-    check_choice,
-    check_threshold,
-    fold,
-)
+from packseer.pokemon.traits import ANYTHING, NATURES, NO_LEAD, STATS, Lead, Pokemon, Trainer, Wanted
 from packseer.rng.generator import MASK32, MASK64
 from packseer.rng.xorshift import Xoroshiro, Xorshift
 from packseer.search import Search
@@ -57,9 +38,9 @@ class BdspEncounter:
 
     def __post_init__(self) -> None:
         check_range("The number of guaranteed IVs", self.flawless, 0, len(STATS))
-        check_threshold(self.gender_threshold)
+        traits.check_threshold(self.gender_threshold)
         check_range("The ability slot", self.ability or 0, 0, 2)
-        check_choice("shininess", self.shininess, SHININESS)
+        traits.check_choice("shininess", self.shininess, SHININESS)
 
 
 @dataclass(frozen=True)
@@ -91,8 +72,7 @@ def search_bdsp(
 ) -> Search[Page[BdspPokemon]]:
     """The wanted Pokémon at advances from `start` up to but not including `stop`."""
     check_range("The end of the search", stop, 1, MAX_POSITION)
-    if wanted.shiny and encounter.shininess == "never":
-        raise InputError("A shiny-locked Pokémon is never shiny.")
+    wanted.check_shiny_lock(encounter.shininess == "never")
     slots = max(2, (encounter.ability or 0) + 1)
     wanted.check_possible(knows_shiny=True, threshold=encounter.gender_threshold, slots=slots)
     stream = bdsp_generator(seed0, seed1, check_range("The first advance", start, 0, stop - 1))
@@ -118,24 +98,26 @@ def _identity(encounter: BdspEncounter, rng: Xorshift) -> tuple[Below, int, int,
         return (own.draw() >> 32 if own else full_range(rng)) % bound
 
     throwaway_ids, pid = (below(MASK32 if own else MASK32 + 1) for _ in range(2))
-    sparkle = None if encounter.shininess == "never" else sparkle_of(fold(throwaway_ids) ^ fold(pid))
+    sparkle = (
+        None if encounter.shininess == "never" else sparkle_of(traits.fold(throwaway_ids) ^ traits.fold(pid))
+    )
     return below, constant, pid, "square" if sparkle and encounter.shininess == "square" else sparkle
 
 
 def _finish(
     encounter: BdspEncounter, advance: int, below: Below, constant: int, pid: int, sparkle: Sparkle | None
 ) -> BdspPokemon:
-    ivs, ability, lead = draw_ivs(below, encounter.flawless), encounter.ability, encounter.lead
+    ivs, ability, lead = draws.draw_ivs(below, encounter.flawless), encounter.ability, encounter.lead
     if ability is None:
         ability = below(2)
     elif ability == 2:
         below(2)  # A hidden ability still spends the draw.
     charmed = lead.charms(encounter.gender_threshold)
-    gender = charmed if charmed and below(3) else draw_gender(below, encounter.gender_threshold)
+    gender = charmed if charmed and below(3) else draws.draw_gender(below, encounter.gender_threshold)
     nature = lead.synchronize or NATURES[below(len(NATURES))]
-    own_pid = pid_for(encounter.trainer, pid, sparkle) if encounter.trainer else None
+    own_pid = draws.pid_for(encounter.trainer, pid, sparkle) if encounter.trainer else None
     pokemon = Pokemon(advance, own_pid, ivs, nature, ability, gender, sparkle is not None)
-    return BdspPokemon(pokemon, constant, sparkle, *draw_size(below))
+    return BdspPokemon(pokemon, constant, sparkle, *draws.draw_size(below))
 
 
 @dataclass(frozen=True)

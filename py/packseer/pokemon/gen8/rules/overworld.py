@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from packseer.errors import InputError, check_range, quote
-from packseer.pokemon.gen8.rules.draws import MAX_POSITION, Sparkle, draw_ivs, draw_size, sparkle_of
+from packseer.pokemon import traits
+from packseer.pokemon.gen8.rules import draws
+from packseer.pokemon.gen8.rules.draws import MAX_POSITION, Sparkle, sparkle_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.stats import MAX_LEVEL
 from packseer.pokemon.traits import (
@@ -18,8 +20,6 @@ from packseer.pokemon.traits import (
     Pokemon,
     Trainer,
     Wanted,
-    check_choice,
-    check_threshold,
 )
 from packseer.rng.generator import MASK32, MASK64
 from packseer.rng.notation import squeeze
@@ -71,12 +71,12 @@ class Spawn:
             lowest = check_range("The lowest level", self.levels[0], 1, MAX_LEVEL)
             check_range("The highest level", self.levels[1], lowest, MAX_LEVEL)
         check_range("The number of guaranteed IVs", self.flawless, 0, len(STATS))
-        check_threshold(self.gender_threshold)
-        check_choice("gender", self.gender or "male", FIXED_GENDERS.values())
+        traits.check_threshold(self.gender_threshold)
+        traits.check_choice("gender", self.gender or "male", FIXED_GENDERS.values())
         check_range("The ability slot", self.ability or 0, 0, 2)
         check_range("The number battled", self.battled, 0, MAX_BATTLED)
         check_range("The number of egg moves", self.egg_moves, 0, MAX_EGG_MOVES)
-        check_choice("nature", self.synchronize or NATURES[0], NATURES)
+        traits.check_choice("nature", self.synchronize or NATURES[0], NATURES)
 
 
 @dataclass(frozen=True)
@@ -139,11 +139,10 @@ def search_spawns(
 ) -> Search[Page[Spawned]]:
     """The wanted spawns from `start` up to but not including `stop`. `mark` is one of `MARKS`, or "any"."""
     check_range("The end of the search", stop, 1, MAX_POSITION)
-    check_choice("mark", mark or "any", (*MARKS, "any"))
+    traits.check_choice("mark", mark or "any", (*MARKS, "any"))
     if mark in MARKS and not _applies(spawn, mark):
         raise InputError(f"That mark needs {'weather' if mark == 'weather' else 'a rod'}.")
-    if wanted.shiny and spawn.shiny_locked:
-        raise InputError("A shiny-locked Pokémon is never shiny.")
+    wanted.check_shiny_lock(spawn.shiny_locked)
     threshold = 127 if spawn.gender_threshold is None else spawn.gender_threshold
     wanted.check_possible(knows_shiny=True, threshold=threshold, slots=max(2, (spawn.ability or 0) + 1))
     stream = _generator(words, check_range("The first advance", start, 0, stop - 1))
@@ -218,7 +217,7 @@ def _finish(
     constant, pid = own.below(MASK32), own.below(MASK32)
     if bool(sparkle_of(spawn.trainer.shiny_value(pid))) != shiny:
         pid = spawn.trainer.shiny_value(pid & 0xFFFF) << 16 | pid & 0xFFFF if shiny else pid ^ UNSHINE
-    ivs, (height, weight) = draw_ivs(own.below, flawless), draw_size(own.below)
+    ivs, (height, weight) = draws.draw_ivs(own.below, flawless), draws.draw_size(own.below)
     pokemon = Pokemon(advance, pid, ivs, spawn.synchronize or nature, ability, gender or drawn_gender, shiny)
     sparkle = sparkle_of(spawn.trainer.shiny_value(pid))
     return Spawned(pokemon, constant, sparkle, height, weight, _mark(spawn, rng), level, roll, brilliant)

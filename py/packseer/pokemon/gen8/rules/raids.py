@@ -4,26 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from packseer.errors import InputError, check_range, quote
-from packseer.pokemon.gen8.rules.draws import (
-    MAX_POSITION,
-    Sparkle,
-    draw_gender,
-    draw_ivs,
-    draw_size,
-    pid_for,
-    sparkle_of,
-)
+from packseer.pokemon import traits
+from packseer.pokemon.gen8.rules import draws
+from packseer.pokemon.gen8.rules.draws import MAX_POSITION, Sparkle, sparkle_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
-from packseer.pokemon.traits import (
-    ANYTHING,
-    NATURES,
-    SHININESS,
-    Pokemon,
-    Trainer,
-    Wanted,
-    check_threshold,
-    fold,
-)
+from packseer.pokemon.traits import ANYTHING, NATURES, SHININESS, Pokemon, Trainer, Wanted
 from packseer.rng.generator import MASK32, MASK64
 from packseer.rng.xorshift import SWORD_SHIELD_WORD, Xoroshiro
 from packseer.search import Search
@@ -59,7 +44,7 @@ class Den:
     def __post_init__(self) -> None:
         check_range("The den's seed", self.seed, 0, MASK64)
         check_range("The number of guaranteed IVs", self.flawless, 1, MAX_FLAWLESS)
-        check_threshold(self.gender_threshold)
+        traits.check_threshold(self.gender_threshold)
         for what, choice, known in (
             ("abilities", self.abilities, ABILITIES),
             ("shininess", self.shininess, SHININESS),
@@ -86,14 +71,14 @@ def raid(den: Den, day: int = 0, trainer: Trainer | None = None) -> Raid:
     seed = _seed_on(den, check_range("The day", day, 0, MAX_POSITION - 1))
     rng = Xoroshiro.sword_shield(seed)
     constant, drawn_pid, sparkle = _identity(den, rng)
-    ivs = draw_ivs(rng.below, den.flawless)
+    ivs = draws.draw_ivs(rng.below, den.flawless)
     slots, fixed_slot = ABILITIES[den.abilities]
     ability = rng.below(slots) if slots else fixed_slot
-    gender = draw_gender(rng.below, den.gender_threshold)
+    gender = draws.draw_gender(rng.below, den.gender_threshold)
     natures = NATURE_LISTS[den.natures]
     nature = NATURES[natures[rng.below(len(natures))]]
-    height, weight = draw_size(rng.below)
-    pid = None if trainer is None else pid_for(trainer, drawn_pid, sparkle)
+    height, weight = draws.draw_size(rng.below)
+    pid = None if trainer is None else draws.pid_for(trainer, drawn_pid, sparkle)
     pokemon = Pokemon(day, pid, ivs, nature, ability, gender, sparkle is not None)
     return Raid(seed, constant, sparkle, height, weight, pokemon)
 
@@ -134,5 +119,5 @@ def _seed_on(den: Den, day: int) -> int:
 def _identity(den: Den, rng: Xoroshiro) -> tuple[int, int, Sparkle | None]:
     constant, throwaway_ids, pid = rng.below(MASK32), rng.below(MASK32), rng.below(MASK32)
     if den.shininess == "random":
-        return constant, pid, sparkle_of(fold(throwaway_ids) ^ fold(pid))
+        return constant, pid, sparkle_of(traits.fold(throwaway_ids) ^ traits.fold(pid))
     return constant, pid, "square" if den.shininess == "always" else None

@@ -1,22 +1,14 @@
 """Tools for Brilliant Diamond and Shining Pearl."""
 
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, ResultCard, advance_title, id_facts
+from packseer.pokemon.forms.results import advance_title, id_facts
 from packseer.pokemon.games import games_of
 from packseer.pokemon.gen8.rules import bdsp
 from packseer.pokemon.gen8.rules.bdsp import BdspEncounter, BdspId, BdspPokemon
 from packseer.pokemon.gen8.rules.draws import MAX_POSITION
-from packseer.pokemon.gen8.tools.fields import (
-    FLAWLESS,
-    WISHES,
-    card_of,
-    optional_ids,
-    record_of,
-    threshold_of,
-)
+from packseer.pokemon.gen8.tools import fields as gen8
 from packseer.pokemon.traits import MAX_ID, STATS
 
 _SEEDS = [f.hexadecimal("seed", "Seed 0", flag="--seed0"), f.hexadecimal("seed1", "Seed 1"), f.BASE]
@@ -33,21 +25,19 @@ _SEEDS = [f.hexadecimal("seed", "Seed 0", flag="--seed0"), f.hexadecimal("seed1"
     help="List or search the stationary Pokémon of Brilliant Diamond and Shining Pearl.",
     arguments=("seed", "seed1"),
     sections=[
-        Section("The seeds", _SEEDS),
-        Section(
+        f.section("The seeds", *_SEEDS),
+        f.section(
             "The Pokémon",
-            [
-                f.SPECIES,
-                f.RATIO,
-                FLAWLESS,
-                f.FIXED_ABILITY,
-                f.LEAD,
-                f.check("roamer", "It roams: Mesprit or Cresselia"),
-            ],
-            "Legendaries, fossils and Drifloon have 3 guaranteed IVs.",
+            f.SPECIES,
+            f.RATIO,
+            gen8.FLAWLESS,
+            f.FIXED_ABILITY,
+            f.LEAD,
+            f.check("roamer", "It roams: Mesprit or Cresselia"),
+            note="Legendaries, fossils and Drifloon have 3 guaranteed IVs.",
         ),
-        f.folded("Nature, IVs and more", [f.SHINY_FIRST, *WISHES]),
-        optional_ids(games_of("bdsp")),
+        f.folded("Nature, IVs and more", f.SHINY_FIRST, *gen8.WISHES),
+        gen8.optional_ids(games_of("bdsp")),
         f.where_to_look("advance", bdsp.ADVANCES),
     ],
 )
@@ -55,7 +45,7 @@ def stationary(form: Form) -> Answer[BdspPokemon]:
     species = form.species()
     encounter = BdspEncounter(
         form.count("flawless", "The number of guaranteed IVs", len(STATS)),
-        threshold_of(form),
+        gen8.threshold_of(form),
         form.slot("fixed_ability"),
         bdsp.SPECIES_SHININESS.get(species.number if species else 0, "random"),
         bool(form["roamer"]),
@@ -63,9 +53,8 @@ def stationary(form: Form) -> Answer[BdspPokemon]:
         form.trainer(),
     )
     seeds = _seeds(form)
-    start, stop = form.reach("advance", MAX_POSITION)
-    found = bdsp.search_bdsp(encounter, *seeds, form.wanted(), start=start, stop=stop, limit=form.limit())
-    return Answer(found, lambda row: card_of(advance_title(row.pokemon.advance), row), record_of)
+    found = bdsp.search_bdsp(encounter, *seeds, form.wanted(), **form.reach("advance", MAX_POSITION))
+    return Answer(found, lambda row: gen8.card_of(advance_title(row.pokemon.advance), row), gen8.record_of)
 
 
 @tool(
@@ -80,25 +69,23 @@ def stationary(form: Form) -> Answer[BdspPokemon]:
     help="List or search a new game's IDs in Brilliant Diamond and Shining Pearl.",
     arguments=("seed", "seed1"),
     sections=[
-        Section("The seeds", _SEEDS),
-        Section(
+        f.section("The seeds", *_SEEDS),
+        f.section(
             "What you want",
-            [f.optional("wanted_shown", "Six digits on the card", wide=True, flag="--shown"), *f.WANTED_IDS],
+            f.optional("wanted_shown", "Six digits on the card", wide=True, flag="--shown"),
+            *f.WANTED_IDS,
         ),
         f.where_to_look("advance", bdsp.ID_ADVANCES),
     ],
 )
 def bdsp_ids(form: Form) -> Answer[BdspId]:
     seeds = _seeds(form)
-    start, stop = form.reach("advance", MAX_POSITION)
     found = bdsp.search_bdsp_ids(
         *seeds,
         tid=form.optional("wanted_tid", "The trainer ID", MAX_ID),
         sid=form.optional("wanted_sid", "The secret ID", MAX_ID),
         shown=form.optional("wanted_shown", "The ID on the card", bdsp.SHOWN_IDS - 1),
-        start=start,
-        stop=stop,
-        limit=form.limit(),
+        **form.reach("advance", MAX_POSITION),
     )
     return Answer(
         found,

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Fact, Form, Record, ResultCard, Section
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Section
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Fact, Record, ResultCard, pokemon_record, trait_facts
+from packseer.pokemon.forms.results import pokemon_record, trait_facts
 from packseer.pokemon.gen8.rules.bdsp import BdspPokemon
 from packseer.pokemon.gen8.rules.overworld import Spawned
 from packseer.pokemon.gen8.rules.raids import Raid
@@ -31,12 +30,12 @@ def record_of(found: Raid | BdspPokemon | Spawned) -> Record:
 
 def optional_ids(games: Sequence[str]) -> Section:
     fields = [f.game(games, wide=True, flag=None), *f.ID_FIELDS]
-    return f.folded("Your IDs", fields, f"Only needed for the PID. {ID_NOTE}")
+    return f.folded("Your IDs", *fields, note=f"Only needed for the PID. {ID_NOTE}")
 
 
 def threshold_of(form: Form) -> int:
     """A fixed gender counts as a species that has no other."""
-    threshold = reading.threshold(form["fixed_gender"]) if form["fixed_gender"] else form.threshold()
-    if threshold is None and not form.from_command:
+    threshold = reading.threshold(form["fixed_gender"]) if form.get("fixed_gender") else form.threshold()
+    if threshold is None:
         form.note("With no species given, half are taken to be female.")
     return THRESHOLDS["1:1"] if threshold is None else threshold

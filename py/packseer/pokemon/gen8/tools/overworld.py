@@ -2,15 +2,14 @@
 
 from packseer.errors import InputError
 from packseer.pokemon import reading
+from packseer.pokemon.forms import Answer, Field, Form, Record, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Field, Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, Record, ResultCard, advance_title, counted, only_record
+from packseer.pokemon.forms.results import advance_title, counted, only_record
 from packseer.pokemon.games import games_of
 from packseer.pokemon.gen8.rules import overworld
 from packseer.pokemon.gen8.rules.draws import MAX_POSITION
 from packseer.pokemon.gen8.rules.overworld import Spawn, Spawned, Words
-from packseer.pokemon.gen8.tools.fields import FLAWLESS, ID_NOTE, WISHES, card_of, record_of
+from packseer.pokemon.gen8.tools import fields as gen8
 from packseer.pokemon.paging import all_of
 from packseer.pokemon.stats import MAX_LEVEL
 from packseer.pokemon.traits import NATURES, STATS
@@ -33,20 +32,18 @@ _WANDERS = f.holds("spawn", "wanderer")
     arguments=("bits…",),
     paged=False,
     sections=[
-        Section(
+        f.section(
             "What you saw",
-            [
-                Field(
-                    "bits",
-                    "Animations",
-                    "animations",
-                    options=[("0", "Physical"), ("1", "Special")],
-                    size=overworld.ANIMATIONS,
-                    hint="0 is physical and 1 is special.",
-                    help="0 for each physical attack and 1 for each special one, in order; or hexadecimal "
-                    "after 0x.",
-                )
-            ],
+            Field(
+                "bits",
+                "Animations",
+                "animations",
+                options=[("0", "Physical"), ("1", "Special")],
+                size=overworld.ANIMATIONS,
+                hint="0 is physical and 1 is special.",
+                help="0 for each physical attack and 1 for each special one, in order; or hexadecimal "
+                "after 0x.",
+            ),
         )
     ],
 )
@@ -67,7 +64,7 @@ def state(form: Form) -> Answer[Words]:
         "The state now",
         [("Word 0", first), ("Word 1", second), ("Next attacks (physical or special)", following)],
         "Checked" if checks >= _FORETOLD else "Not checked yet",
-        links=[form.link("Find a Pokémon", "swsh-overworld", seed=first, seed1=second)],
+        links=[form.link("Find a Pokémon", "swsh-overworld", {"seed": first, "seed1": second})],
     )
     return Answer(all_of([words]), lambda _: card, lambda _: {"words": (first, second)}, only_record)
 
@@ -84,78 +81,66 @@ def state(form: Form) -> Answer[Words]:
     help="List or search the Pokémon that spawn in Sword and Shield's overworld.",
     arguments=("seed", "seed1"),
     sections=[
-        Section(
+        f.section(
             "The state",
-            [
-                f.hexadecimal("seed", "Word 0", flag="--word0"),
-                f.hexadecimal("seed1", "Word 1", flag="--word1"),
-                f.BASE,
-            ],
+            f.hexadecimal("seed", "Word 0", flag="--word0"),
+            f.hexadecimal("seed1", "Word 1", flag="--word1"),
+            f.BASE,
             helper=state.id,
         ),
-        Section(
+        f.section(
             "Your game",
-            [
-                f.game(games_of("sword-shield"), wide=True, flag=None),
-                *f.ID_FIELDS,
-                f.check("shiny_charm", "I have the Shiny Charm"),
-                f.check("mark_charm", "I have the Mark Charm"),
-                f.select(
-                    "synchronize",
-                    "Lead with Synchronize",
-                    f.or_any(sorted(NATURES), "No"),
-                    wide=True,
-                    help="The lead's nature.",
-                ),
-            ],
-            ID_NOTE,
+            f.game(games_of("sword-shield"), wide=True, flag=None),
+            *f.ID_FIELDS,
+            f.check("shiny_charm", "I have the Shiny Charm"),
+            f.check("mark_charm", "I have the Mark Charm"),
+            f.select(
+                "synchronize",
+                "Lead with Synchronize",
+                f.or_any(sorted(NATURES), "No"),
+                wide=True,
+                help="The lead's nature.",
+            ),
+            note=gen8.ID_NOTE,
         ),
-        Section(
+        f.section(
             "The Pokémon",
-            [
-                f.switch(
-                    "spawn", "It is", [("fixed", "A fixed spawn"), ("wanderer", "A wanderer")], flag=None
+            f.switch("spawn", "It is", [("fixed", "A fixed spawn"), ("wanderer", "A wanderer")], flag=None),
+            f.SPECIES,
+            f.RATIO,
+            *f.only(
+                _WANDERS,
+                Field(
+                    "levels",
+                    "Levels",
+                    placeholder="Like 26-28",
+                    help="The table's levels, like 26-28. This makes it a wanderer.",
                 ),
-                f.SPECIES,
-                f.RATIO,
-                *f.only(
-                    _WANDERS,
-                    Field(
-                        "levels",
-                        "Levels",
-                        placeholder="Like 26-28",
-                        help="The table's levels, like 26-28. This makes it a wanderer.",
-                    ),
-                    f.span(
-                        "slots",
-                        "Its slot rolls",
-                        (0, 99),
-                        help="The rolls that give the species you want, like 0-34.",
-                    ),
-                    f.count("battled", "Number battled", 0),
-                    f.count("egg_moves", "Its egg moves", 0),
-                    f.check("two_items", "It can hold either of two items"),
-                    f.check("fishing", "It is fished up"),
+                f.span(
+                    "slots",
+                    "Its slot rolls",
+                    (0, 99),
+                    help="The rolls that give the species you want, like 0-34.",
                 ),
-                *f.only(
-                    f.holds("spawn", "fixed"),
-                    FLAWLESS,
-                    f.FIXED_GENDER,
-                    f.FIXED_ABILITY,
-                    f.check("shiny_locked", "Shiny-locked"),
-                ),
-                f.check("weather", "There is weather"),
-            ],
+                f.count("battled", "Number battled", 0),
+                f.count("egg_moves", "Its egg moves", 0),
+                f.check("two_items", "It can hold either of two items"),
+                f.check("fishing", "It is fished up"),
+            ),
+            *f.only(
+                f.holds("spawn", "fixed"),
+                gen8.FLAWLESS,
+                f.FIXED_GENDER,
+                f.FIXED_ABILITY,
+                f.check("shiny_locked", "Shiny-locked"),
+            ),
+            f.check("weather", "There is weather"),
         ),
         f.folded(
             "Nature, IVs and marks",
-            [
-                f.SHINY_FIRST,
-                *WISHES,
-                f.select(
-                    "mark", "Mark", [("", "Any or none"), ("any", "Any mark"), *f.named(overworld.MARKS)]
-                ),
-            ],
+            f.SHINY_FIRST,
+            *gen8.WISHES,
+            f.select("mark", "Mark", [("", "Any or none"), ("any", "Any mark"), *f.named(overworld.MARKS)]),
         ),
         f.where_to_look("advance", overworld.ADVANCES),
     ],
@@ -182,16 +167,13 @@ def spawns(form: Form) -> Answer[Spawned]:
         two_items=bool(form["two_items"]),
         synchronize=reading.choice("nature", form["synchronize"], NATURES) if form["synchronize"] else None,
     )
-    start, stop = form.reach("advance", MAX_POSITION)
     found = overworld.search_spawns(
         spawn,
         words,
         form.wanted(),
         mark=form["mark"].lower() or None,
         slot_rolls=reading.span("The slot roll", form["slots"] or "0-99", 99),
-        start=start,
-        stop=stop,
-        limit=form.limit(),
+        **form.reach("advance", MAX_POSITION),
     )
     return Answer(found, _card, _record)
 
@@ -203,12 +185,12 @@ def _card(found: Spawned) -> ResultCard:
             ("Level", f"{found.level}{', Brilliant' * found.brilliant}"),
             ("Slot roll", str(found.slot_roll)),
         ]
-    return card_of(advance_title(found.pokemon.advance), found, facts)
+    return gen8.card_of(advance_title(found.pokemon.advance), found, facts)
 
 
 def _record(found: Spawned) -> Record:
     brilliant = found.brilliant if found.level else None
-    return record_of(found) | {
+    return gen8.record_of(found) | {
         "mark": found.mark,
         "level": found.level,
         "slot_roll": found.slot_roll,

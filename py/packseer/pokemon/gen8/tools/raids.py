@@ -1,21 +1,15 @@
 """The tool for Sword and Shield's raids."""
 
+from dataclasses import replace
+
+from packseer.pokemon.forms import Answer, Form, Record, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.declaration import Section, tool
-from packseer.pokemon.forms.form import Form
-from packseer.pokemon.forms.results import Answer, Record, day_title
+from packseer.pokemon.forms.results import day_title
 from packseer.pokemon.games import games_of
 from packseer.pokemon.gen8.rules import raids
 from packseer.pokemon.gen8.rules.draws import MAX_POSITION
 from packseer.pokemon.gen8.rules.raids import Raid
-from packseer.pokemon.gen8.tools.fields import (
-    FLAWLESS,
-    WISHES,
-    card_of,
-    optional_ids,
-    record_of,
-    threshold_of,
-)
+from packseer.pokemon.gen8.tools import fields as gen8
 from packseer.pokemon.traits import SHININESS
 from packseer.rng.notation import to_hex
 
@@ -33,45 +27,40 @@ from packseer.rng.notation import to_hex
     arguments=("seed",),
     command_only=[f.check("square", "Only square shinies.")],
     sections=[
-        Section(
+        f.section(
             "The den",
-            [
-                f.hexadecimal("seed", "Den's seed"),
-                f.BASE,
-                f.SHINY_FIRST.but(
-                    kind="select",
-                    label="Show",
-                    options=[("yes", "Shinies"), ("square", "Squares"), ("", "Every day")],
-                    help="Only shinies.",
-                ),
-                FLAWLESS.but(options=f.named(map(str, range(1, raids.MAX_FLAWLESS + 1)))),
-                f.SPECIES,
-                f.RATIO,
-                f.select(
-                    "abilities",
-                    "Its abilities",
-                    [
-                        ("regular", "No hidden"),
-                        ("any", "Hidden too"),
-                        ("first", "First only"),
-                        ("second", "Second only"),
-                        ("hidden", "Hidden only"),
-                    ],
-                ),
-                f.FIXED_GENDER,
-            ],
+            f.hexadecimal("seed", "Den's seed"),
+            f.BASE,
+            replace(
+                f.SHINY_FIRST,
+                kind="select",
+                label="Show",
+                options=[("yes", "Shinies"), ("square", "Squares"), ("", "Every day")],
+                help="Only shinies.",
+            ),
+            gen8.FLAWLESS.but(options=f.named(map(str, range(1, raids.MAX_FLAWLESS + 1)))),
+            f.SPECIES,
+            f.RATIO,
+            f.select(
+                "abilities",
+                "Its abilities",
+                [
+                    ("regular", "No hidden"),
+                    ("any", "Hidden too"),
+                    ("first", "First only"),
+                    ("second", "Second only"),
+                    ("hidden", "Hidden only"),
+                ],
+            ),
+            f.FIXED_GENDER,
         ),
-        f.folded("Nature, IVs and more", WISHES),
+        f.folded("Nature, IVs and more", *gen8.WISHES),
         f.folded(
             "Special raids",
-            [
-                f.select("shininess", "Shininess", f.named(SHININESS)),
-                f.select(
-                    "toxtricity", "Toxtricity", [("", "No"), ("amped", "Amped"), ("low-key", "Low Key")]
-                ),
-            ],
+            f.select("shininess", "Shininess", f.named(SHININESS)),
+            f.select("toxtricity", "Toxtricity", [("", "No"), ("amped", "Amped"), ("low-key", "Low Key")]),
         ),
-        optional_ids(games_of("sword-shield")),
+        gen8.optional_ids(games_of("sword-shield")),
         f.where_to_look("day", raids.DAYS),
     ],
 )
@@ -80,27 +69,24 @@ def search(form: Form) -> Answer[Raid]:
         form.value("seed", "The den's seed", 64),
         form.count("flawless", "The number of guaranteed IVs", raids.MAX_FLAWLESS, low=1),
         form["abilities"],
-        threshold_of(form),
+        gen8.threshold_of(form),
         form["shininess"],
         form["toxtricity"] or "any",
     )
-    start, stop = form.reach("day", MAX_POSITION)
     found = raids.search_raids(
         den,
         form.wanted(),
         sparkle="square" if form["square"] or form["shiny"] == "square" else None,
         trainer=form.trainer(),
-        start=start,
-        stop=stop,
-        limit=form.limit(),
+        **form.reach("day", MAX_POSITION),
     )
 
     def record(raid: Raid) -> Record:
-        plain = record_of(raid)
+        plain = gen8.record_of(raid)
         return {"day": plain.pop("advance"), **plain, "seed": to_hex(raid.seed, 64)}
 
     return Answer(
         found,
-        lambda raid: card_of(day_title(raid.pokemon.advance), raid, [("Seed", to_hex(raid.seed, 64))]),
+        lambda raid: gen8.card_of(day_title(raid.pokemon.advance), raid, [("Seed", to_hex(raid.seed, 64))]),
         record,
     )

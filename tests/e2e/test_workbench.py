@@ -94,6 +94,23 @@ def test_a_link_reproduces_each_tool(app, tool, fields, text):
     assert app.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def test_a_gen4_target_goes_round_the_timer_to_the_check_of_its_advance(app):
+    search = {"game": "platinum", "method": "1", "seed": "10112218", "from": 5, "count": 1, "run": 1}
+    app.open(f"#/rng/advances?{urlencode(search)}")
+    follow(app, "Pick a time")
+    follow(app, "Open the Timer")
+    steps = app.page.locator(".timer_phases")
+    for text in ("-01-01 16:5", "HTTTHHTHHH", "Make 5 advances", "start the battle or accept the gift"):
+        expect(steps).to_contain_text(text)
+    follow(app, "What did I hit?")
+    fill(app, **{"Flips or calls": "HTTTHHTHHH"})
+    app.button("Find my seed").click()
+    expect(cards(app).first).to_contain_text("Your seed")
+    follow(app.reload(), "Which advance did I hit?")
+    expect(app.page.get_by_label("Advance aimed for")).to_have_value("5")
+    expect(app.page).to_have_url(re.compile("method=1&"))
+
+
 def test_console_values_are_found_where_they_are_needed(app):
     app.open("#/rng/gen5-search?game=white")
     follow(app, "Find my console's values")

@@ -63,6 +63,11 @@ def test_old_modules_import_with_their_names():
     assert not faults, "\n".join(faults)
 
 
+def test_a_moved_module_is_still_an_attribute_of_its_package():
+    pokemon = import_module("packseer.pokemon")
+    assert (pokemon.methods.generate, pokemon.gen4.Boot) == (pokemon.generate, pokemon.Boot)
+
+
 def test_commands_keep_their_arguments_and_flags():
     now = describe_commands()
     faults = [

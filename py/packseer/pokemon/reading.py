@@ -76,9 +76,13 @@ def trainer(tid: str, sid: str) -> Trainer | None:
     return Trainer(read_count("The trainer ID", tid, 0, MAX_ID), read_count("The secret ID", sid, 0, MAX_ID))
 
 
-def threshold(ratio: str) -> int | None:
+def required_threshold(ratio: str) -> int:
     """A species' gender threshold, from its ratio of males to females."""
-    return THRESHOLDS[choice("gender ratio", ratio, THRESHOLDS)] if ratio.strip() else None
+    return THRESHOLDS[choice("gender ratio", ratio, THRESHOLDS)]
+
+
+def threshold(ratio: str) -> int | None:
+    return required_threshold(ratio) if ratio.strip() else None
 
 
 def wanted(

@@ -182,6 +182,8 @@ def _with_old_names(spec: ModuleSpec) -> ModuleType:
 
 def _old_name(module: str, name: str) -> object:
     old = module.partition(".")[2]
+    if name == "__all__":  # For `import *`, which would otherwise see only the names that stayed.
+        return [one for one in vars(sys.modules[module]) | _names_in(MOVED[old]) if not one.startswith("_")]
     if f"{old}.{name}" in MOVED:  # A package had the modules that it imported as attributes.
         return import_module(f"{module}.{name}")
     if name.startswith("_") or name not in (names := _names_in(MOVED[old])):

@@ -68,6 +68,12 @@ def test_a_moved_module_is_still_an_attribute_of_its_package():
     assert (pokemon.methods.generate, pokemon.gen4.Boot) == (pokemon.generate, pokemon.Boot)
 
 
+def test_a_star_import_brings_the_names_that_moved():
+    names = {}
+    exec("from packseer.pokemon.gen5 import *; from packseer.pokemon.clock import *", names)
+    assert {"boot_seed", "bcd", "ruby_sapphire_seed"} <= set(names)
+
+
 def test_commands_keep_their_arguments_and_flags():
     now = describe_commands()
     faults = [

@@ -1,0 +1,103 @@
+"""Aim, miss and correct, for an advance of a Gen III or IV seed."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol, TypeVar
+
+from packseer import timing
+from packseer.pokemon.forms import Answer, Form, Record, ResultCard, ResultLink, Values
+from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.results import duration, miss
+from packseer.pokemon.forms.targets import WHAT_DID_I_HIT, Meeting, RunTarget, ToolTarget, tool_target
+from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES
+from packseer.pokemon.gen3.rules.advances import NEARBY
+from packseer.pokemon.gen3.rules.methods import PERIOD
+from packseer.pokemon.paging import MAX_ROWS, Page, nearest_first
+from packseer.rng.notation import to_hex
+from packseer.search import Search
+
+WITHIN = f.count("within", "Look either side", NEARBY)
+INTRO = "Say what you got. The nearest matches come first; the more you give, the fewer there are."
+ADVICE = "Check what you typed, or look further either side."
+
+_MAX_WITHIN = (MAX_ROWS - 1) // 2
+
+
+class _AtAdvance(Protocol):
+    @property
+    def advance(self) -> int: ...
+
+
+Row = TypeVar("Row", bound=_AtAdvance)
+
+
+class AdvanceSearch(Protocol[Row]):
+    def __call__(self, *, start: int, stop: int, limit: int) -> Search[Page[Row]]: ...
+
+
+def aimed(
+    form: Form, card: ResultCard, seed: int, advance: int, meet: Meeting, hit_tool: str | None = None
+) -> ResultCard:
+    """A search's card, with the wait and the ways on. `hit_tool` tells which advance was hit."""
+    game = form["game"]
+    exact: Values = {"seed": to_hex(seed, 32)} if game in GEN4_GAMES else {}
+    check = form.follow_up(hit_tool, {"target": advance, **exact}) if hit_tool else None
+    if game in GEN4_GAMES:
+        links = [pick_a_time(form, seed, meet, advance, check)]
+    else:
+        links = _timer(form, "Open the Timer", advance, meet, check)
+    links += [ResultLink(WHAT_DID_I_HIT, check)] if check else []
+    wait = [("Wait", duration(timing.to_ms(advance, _hardware(form))))] if game in GBA_GAMES else []
+    return replace(card, facts=[*wait, *card.facts], links=[*links, *card.links])
+
+
+def pick_a_time(
+    form: Form, seed: int, meet: Meeting, advance: int | None = None, check: ToolTarget | None = None
+) -> ResultLink:
+    values = form.kept("game", "year")
+    values |= {"seed": to_hex(seed, 32), "meet": meet, "search": form.search, "target": advance}
+    return ResultLink("Pick a time", tool_target("gen4-times", values, run=True, follow=check))
+
+
+def around(form: Form, search: AdvanceSearch[Row]) -> Search[Page[Row]]:
+    """A search of advances, kept near the one aimed for. The nearest come first."""
+    target, within = aimed_for(form), form.count("within", "The number of advances either side", _MAX_WITHIN)
+    found = search(start=max(target - within, 0), stop=min(target + within + 1, PERIOD), limit=MAX_ROWS)
+    return nearest_first(found, lambda row: abs(row.advance - target), **form.page())
+
+
+def aimed_for(form: Form) -> int:
+    return form.count("target", "The advance that you aimed for", PERIOD - 1)
+
+
+def misses(
+    form: Form,
+    meet: Meeting,
+    found: Search[Page[Row]],
+    card: Callable[[Row], ResultCard],
+    record: Callable[[Row], Record],
+) -> Answer[Row]:
+    """The answer to "What did I hit?". Each card gains the miss, and the way back to a Gen III Timer."""
+    target = aimed_for(form)
+    check = form.follow_up(form.tool.id, {"target": target})
+
+    def with_miss(row: Row) -> ResultCard:
+        plain, links = card(row), _timer(form, "Correct the Timer", target, meet, check, row.advance)
+        facts = [("Timing", miss(row.advance - target, "advance")), *plain.facts]
+        return replace(plain, facts=facts, links=links)
+
+    return Answer(found, with_miss, lambda row: {"off_by": row.advance - target, **record(row)})
+
+
+def _hardware(form: Form) -> timing.Console:
+    return "ds-gba" if form["hardware"] == "ds-gba" else "gba"
+
+
+def _timer(
+    form: Form, label: str, frame: int, meet: Meeting, check: ToolTarget | None, hit: int | None = None
+) -> list[ResultLink]:
+    """The link, if the game steps once a frame and the Timer can wait that long."""
+    if form["game"] not in GBA_GAMES or not 0 < frame <= timing.LAST_FRAME:
+        return []
+    run = RunTarget(game="gen3", frame=frame, steps=[], meet=meet, check=check, search=form.search, hit=hit)
+    return [ResultLink(label, run | {"console": _hardware(form)})]

@@ -1,0 +1,165 @@
+"""Gen IV seeds: from the clock and the delay, back again, and which to aim for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+
+from packseer.errors import InputError, check_range
+from packseer.pokemon.clock import FIRST_YEAR, check_year, hour_of
+from packseer.pokemon.gen3.rules.advances import check_wanted
+from packseer.pokemon.gen3.rules.methods import Encounter, check_seed, generate
+from packseer.pokemon.gen3.rules.origins import seeds_from_ivs, seeds_from_pid
+from packseer.pokemon.paging import PAGE_ROWS, Page, paged
+from packseer.pokemon.traits import NATURES, SHINY_BELOW, Pokemon, Trainer, Wanted
+from packseer.rng.generator import MASK32
+from packseer.rng.lcg import LCRNG
+from packseer.search import Search
+
+MAX_DELAY = 0xFFFFFF
+SHORTEST_DELAY = 600  # Below this, the game cannot be continued in time.
+DELAYS = (SHORTEST_DELAY, 2000)
+ADVANCES, MAX_ADVANCE = (0, 100), 2000
+
+CLOCK_BYTES = 256
+_SHINY_PIDS = SHINY_BELOW << 16
+
+
+@dataclass(frozen=True)
+class Boot:
+    """The DS clock when the save is continued, and the frames since the game was started."""
+
+    when: datetime
+    delay: int
+
+    def __post_init__(self) -> None:
+        check_year(self.when.year)
+        check_range("The delay", self.delay, 0, MAX_DELAY)
+
+    @property
+    def seed(self) -> int:
+        when = self.when
+        clock = when.month * when.day + when.minute + when.second
+        return ((clock << 24) + (when.hour << 16) + self.delay + when.year - FIRST_YEAR) & MASK32
+
+
+@dataclass(frozen=True)
+class Target:
+    """A seed within reach, its delay in the year searched, and the Pokémon it gives."""
+
+    seed: int
+    delay: int
+    pokemon: Pokemon
+
+
+def hour_and_delay(seed: int, year: int) -> tuple[int, int]:
+    """The delay is negative if the seed cannot be had in that year."""
+    hour = hour_of(seed)
+    return hour, (seed & MAX_DELAY) - (hour << 16) - (year - FIRST_YEAR)
+
+
+def search_boots(
+    seed: int,
+    year: int,
+    *,
+    month: int | None = None,
+    second: int | None = None,
+    start: int = 0,
+    limit: int = PAGE_ROWS,
+) -> Search[Page[Boot]]:
+    """The times in `year` that give `seed`. Raises `InputError` if its delay would be negative."""
+    hour, delay = hour_and_delay(check_seed(seed), check_year(year))
+    if delay < 0:
+        raise InputError(f"This seed would need a negative delay in {year}. Try {year + delay} or earlier.")
+    if month is not None:
+        check_range("The month", month, 1, 12)
+    if second is not None:
+        check_range("The second", second, 0, 59)
+
+    def visit(span: range) -> Iterator[tuple[int, Boot]]:
+        for position in span:
+            days, minute = divmod(position, 60)
+            when = datetime(year, 1, 1, hour, minute) + timedelta(days)
+            needed = ((seed >> 24) - when.month * when.day - minute) % CLOCK_BYTES
+            if needed < 60 and second in (None, needed) and month in (None, when.month):
+                yield position, Boot(when.replace(second=needed), delay)
+
+    days_in_year = (date(year + 1, 1, 1) - date(year, 1, 1)).days
+    return paged(visit, start, days_in_year * 60, batch=600, limit=limit)
+
+
+def search_targets(
+    encounter: Encounter,
+    wanted: Wanted,
+    year: int,
+    *,
+    delays: tuple[int, int] = DELAYS,
+    advances: tuple[int, int] = ADVANCES,
+    start: int = 0,
+    limit: int = PAGE_ROWS,
+) -> Search[Page[Target]]:
+    """Seeds that give a wanted Pokémon, with the delay and advance in range (both ends included).
+
+    It works back from the wanted IVs, or from the shiny PIDs if those are fewer, so the rarer the
+    Pokémon, the shorter the search.
+    """
+    if encounter.method not in ("1", "j", "k") or encounter.roamer:
+        raise InputError("Gen IV uses Method 1, J or K.")
+    check_wanted(encounter, wanted)
+    reach = Reach(year, delays, advances)
+    origins = Origins(encounter.method, wanted, encounter.trainer if wanted.shiny else None)
+
+    def visit(span: range) -> Iterator[tuple[int, Target]]:
+        for position in span:
+            for origin in origins.at(position):
+                if wanted.accepts(pokemon := generate(encounter, origin)):
+                    for seed, delay, advance in reach.seeds_before(origin):
+                        yield position, Target(seed, delay, replace(pokemon, advance=advance))
+
+    return paged(visit, start, origins.size, batch=8, limit=limit)
+
+
+class Reach:
+    """The delays and advances that a player will put up with, both ends included."""
+
+    def __init__(self, year: int, delays: tuple[int, int], advances: tuple[int, int]) -> None:
+        self._delays = check_span("delay", delays, MAX_DELAY)
+        self._advances = check_span("advance", advances, MAX_ADVANCE)
+        self._year = check_year(year)
+
+    def seeds_before(self, state: int) -> Iterator[tuple[int, int, int]]:
+        """Each seed within reach that leads to `state`, with its delay and the advances to it."""
+        (shortest, longest), (earliest, latest) = self._delays, self._advances
+        multiplier, increment = LCRNG.stride(-1)
+        seed = LCRNG.after(state, -earliest)
+        for advance in range(earliest, latest + 1):
+            if shortest <= (delay := hour_and_delay(seed, self._year)[1]) <= longest:
+                yield seed, delay, advance
+            seed = (multiplier * seed + increment) & MASK32
+
+
+class Origins:
+    """The wanted IV spreads, or the PIDs that are `shiny_for` a trainer if those are fewer, by number."""
+
+    def __init__(self, method: str, wanted: Wanted, shiny_for: Trainer | None) -> None:
+        self._method, self._wanted = method, wanted
+        self._shiny_for = shiny_for if wanted.spreads > _SHINY_PIDS else None
+        self.size = _SHINY_PIDS if self._shiny_for else wanted.spreads
+
+    def at(self, position: int) -> list[int]:
+        """The seeds that give this PID or spread at advance 0."""
+        wanted = self._wanted
+        if self._shiny_for:
+            low, shiny_value = divmod(position, SHINY_BELOW)
+            pid = (self._shiny_for.shiny_value(low) ^ shiny_value) << 16 | low
+            liked = not wanted.natures or NATURES[pid % len(NATURES)] in wanted.natures
+            return seeds_from_pid(self._method, pid) if liked else []
+        ivs = []
+        for lowest, highest in wanted.ivs:
+            position, below_best = divmod(position, highest - lowest + 1)
+            ivs.append(highest - below_best)
+        return seeds_from_ivs(self._method, tuple(ivs)) if wanted.accepts_ivs(tuple(ivs)) else []
+
+
+def check_span(what: str, span: tuple[int, int], top: int) -> tuple[int, int]:
+    low = check_range(f"The lowest {what}", span[0], 0, top)
+    return low, check_range(f"The highest {what}", span[1], low, top)

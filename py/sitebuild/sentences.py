@@ -55,7 +55,7 @@ class Uses(Visitor):
 
 
 def english() -> Catalogue:
-    return Catalogue(ENGINE_ENGLISH, SCREENS_ENGLISH, *sorted(LOCALES.glob("parts/*.ftl")))
+    return Catalogue(ENGINE_ENGLISH, SCREENS_ENGLISH)
 
 
 def write_sentences() -> None:

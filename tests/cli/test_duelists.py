@@ -8,7 +8,11 @@ from packseer.cli import duelists
 from packseer.duelists.files import ROSTER
 from tests.duelists import samples
 
-PAGE = (Path(__file__).parents[2] / "docs" / "duelists.md").read_text(encoding="utf-8")
+PAGE = (
+    (Path(__file__).parents[2] / "docs" / "cli-and-api.md")
+    .read_text(encoding="utf-8")
+    .split("\n## Duelists\n")[1]
+)
 
 
 @pytest.fixture

@@ -168,7 +168,7 @@ def test_an_installed_iphone_app(app, catalog):
     page.evaluate("connections.forEach((connection) => connection.close())")
     app.button("Export a backup").press("Enter")
     app.button("Share").click()
-    expect(page.get_by_text("Last exported on 2031-04-09.")).to_be_visible()
+    expect(page.get_by_text("Last exported on Apr 9, 2031.")).to_be_visible()
     [(name, text)] = page.evaluate("shared")
     assert (name, kinds(text)) == ("packseer-2031-04-09.json", ["visit"])
 

@@ -8,7 +8,7 @@ from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.messages import Message
 from packseer.shop.assist.forecast import Reach, one_pack_away
-from packseer.shop.cards.catalog import RARE, RARITY_WORDS, Card
+from packseer.shop.cards.catalog import RARE, Card
 from packseer.shop.cards.facts import Language
 from packseer.shop.history.journal import OwnEntry, own_entry
 from packseer.shop.known.collection import Ownership
@@ -21,7 +21,6 @@ __all__ = ["collection", "export_csv", "preview_import"]
 CONSTANTS = {
     "MOST_COPIES": MOST_COPIES,
     "LARGEST_COLLECTION": LARGEST_COLLECTION,
-    "RARITY_WORDS": RARITY_WORDS,
 }
 
 

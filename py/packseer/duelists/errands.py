@@ -105,7 +105,7 @@ def said_once(reasons: Mapping[str, Message]) -> list[Message]:
     gods = tuple(card for card, reason in reasons.items() if reason == say("needs-a-god", card=card))
     if not gods[1:]:
         return list(reasons.values())
-    return [*(reason for card, reason in reasons.items() if card not in gods), say("need-a-god", all_of=gods)]
+    return [*(reason for card, reason in reasons.items() if card not in gods), say("need-a-god", cards=gods)]
 
 
 def booster_cards(catalog: Catalog, name: str) -> list[Card]:

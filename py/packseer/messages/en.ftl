@@ -348,7 +348,7 @@ trader-gone =
        *[pal] { $card } cannot be had on a European cartridge. Only { $any_of } trades it, after the last boss, and is no longer on the map by then.
     }
 needs-a-god = { $card } cannot be had without a god card from the story first. Its trades run in a circle: each costs a card that only another of them gives.
-need-a-god = { $all_of } cannot be had without a god card from the story first. Their trades run in a circle: each costs a card that only another of them gives.
+need-a-god = These cannot be had without a god card from the story first: { $cards }. Their trades run in a circle: each costs a card that only another of them gives.
 price-in-no-booster = Its price is in no booster of this pack table.
 no-such-duelist = No duelist named { $typed }.
 no-such-part = No part of stage { $number } has { $all_of } on the map.

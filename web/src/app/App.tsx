@@ -15,10 +15,16 @@ import { Dock } from "./Dock";
 import { Crashed, NeedsJournal } from "./Gate";
 import { Opener } from "./Opener";
 
-const TABS = ["shop", "plan", "deck", "cards", "more"] as const;
+const TABS = [
+  ["shop", "tab-shop"],
+  ["plan", "tab-plan"],
+  ["deck", "tab-deck"],
+  ["cards", "tab-cards"],
+  ["more", "tab-more"],
+] as const;
 
 interface Screen {
-  tab: (typeof TABS)[number];
+  tab: (typeof TABS)[number][0];
   View: ComponentType<ScreenProps>;
   /** It reads the journal in use, and shows cards. */
   journal?: true;
@@ -72,10 +78,10 @@ export function App() {
         <span class="brand">
           <Icon name="eye" /> Packseer
         </span>
-        {TABS.map((name) => (
+        {TABS.map(([name, label]) => (
           <a key={name} href={`#/${name}`} aria-current={name === tab ? "page" : undefined}>
             <Icon name={name} />
-            {own(`tab-${name}`)}
+            {own(label)}
           </a>
         ))}
       </nav>

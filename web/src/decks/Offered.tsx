@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
+import type { DeckDocument } from "../engine/messages";
 import { type DeckImport, LARGEST_COLLECTION } from "../engine/messages";
-import { DECKS, type Deck, deckAddress, deckName, useDecks } from "../game/decks";
+import { DECKS, deckAddress, deckName, useDecks } from "../game/decks";
 import { useDeckViews } from "../game/deckViews";
 import { sentOn } from "../game/fileDoor";
 import { PasteOrFile } from "../game/PasteOrFile";
@@ -18,7 +19,7 @@ import { Lines } from "./Lines";
 import { LONGEST_NAME, Standing } from "./Standing";
 
 interface OfferedProps {
-  deck: Deck;
+  deck: DeckDocument;
   onAdded?: () => unknown;
   children?: ComponentChildren;
 }

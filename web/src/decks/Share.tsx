@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
-import { DECKS, type Deck, deckName } from "../game/decks";
+import type { DeckDocument } from "../engine/messages";
+import { DECKS, deckName } from "../game/decks";
 import { t } from "../locales";
 import { Button, CopyText, download, ErrorNotice, Notice, Segmented, Sheet } from "../ui";
 
-export function Share({ deck, onClose }: { deck: Deck; onClose: () => unknown }) {
+export function Share({ deck, onClose }: { deck: DeckDocument; onClose: () => unknown }) {
   const forms = [
     ["link", t("deck-share-link")],
     ["text", t("deck-share-text")],

@@ -1,4 +1,3 @@
-import { RARITY_WORDS } from "../engine/messages";
 import type { Ownership, Rarity } from "../engine/types";
 import { t } from "../locales";
 import { useWishes } from "../session";
@@ -9,8 +8,7 @@ import { openCard } from "./openCard";
 
 export { boosterName, cardAt, cardName } from "./facts";
 
-export { RARITY_WORDS };
-export const RARITIES = (Object.keys(RARITY_WORDS) as Rarity[]).reverse();
+export const RARITIES: Rarity[] = ["UR", "SR", "R", "C"];
 
 export function RarityMark({ rarity }: { rarity: Rarity }) {
   return (

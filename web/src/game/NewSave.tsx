@@ -9,10 +9,6 @@ import { setAside } from "./setAside";
 
 const NEW_SAVE = "new-save";
 
-export function guaranteeWords(): string {
-  return t("guarantee");
-}
-
 /** Say that every pack of this save is in the journal. Cards that are recorded or marked stay as they are. */
 export async function sayNewSave(): Promise<void> {
   const [now, asked] = [current(), journal()];

@@ -9,23 +9,17 @@ export function deckAddress({ id }: DeckDocument): string {
   return `${DECKS}/${encodeURIComponent(id)}`;
 }
 
-/**
- * A deck that the player has not named has an empty `name`. Its `stock` stands for one, in any language:
- * a new deck's number, a ready deck's kind, or "imported".
- */
-export type Deck = DeckDocument & { stock?: string };
-
-function titleOf({ name, stock }: Deck): Message | string {
+function titleOf({ name, stock }: DeckDocument): Message | string {
   if (name || typeof stock !== "string") return name;
   if (/^\d+$/.test(stock)) return say("deck-numbered", { number: Number(stock) });
   return stock === "imported" ? say("deck-imported") : say("ready-title", { kind: stock });
 }
 
-export function deckName(deck: Deck): string {
+export function deckName(deck: DeckDocument): string {
   return word(titleOf(deck));
 }
 
-export function buildingLabel(deck: Deck, building: boolean): Label {
+export function buildingLabel(deck: DeckDocument, building: boolean): Label {
   return say(building ? "action-deck-build" : "action-deck-stop", { first: titleOf(deck) });
 }
 
@@ -37,7 +31,7 @@ export function useDecks() {
     edit((before) => before.map((deck) => (deck.id === id ? next(deck) : deck)), label);
   return {
     decks,
-    add: async (draft: Deck) => {
+    add: async (draft: DeckDocument) => {
       const deck = { ...draft, id: Date.now().toString(36) };
       await edit((before) => [...before, deck], say("action-deck-add", { first: titleOf(deck) }));
       return deck;

@@ -2,6 +2,4 @@
 import engine from "../../../py/packseer/messages/en.ftl?raw";
 import screens from "./en.ftl?raw";
 
-const parts = import.meta.glob<string>("./parts/*.ftl", { query: "?raw", import: "default", eager: true });
-
-export default [engine, screens, ...Object.values(parts)].join("\n");
+export default `${engine}\n${screens}`;

@@ -1,4 +1,5 @@
 // Numbers, dates and lists that stand outside a sentence, as the screens' language writes them.
+import { computed } from "@preact/signals";
 import { locale } from "./language";
 
 export function figure(value: number): string {
@@ -18,13 +19,14 @@ export function dated(when: Date, options: Intl.DateTimeFormatOptions = { dateSt
   return when.toLocaleString(locale.value, options);
 }
 
-const LISTS = {
-  and: { type: "conjunction" },
-  or: { type: "disjunction" },
-  commas: { type: "conjunction", style: "narrow" },
-} as const;
+// Made once for each language, since the shop's 200 slots each have a list for a label.
+const joiners = computed(() => ({
+  and: new Intl.ListFormat(locale.value),
+  or: new Intl.ListFormat(locale.value, { type: "disjunction" }),
+  commas: new Intl.ListFormat(locale.value, { style: "narrow" }),
+}));
 
 /** "A, B, and C", "A, B, or C", or "A, B, C". */
-export function listed(items: readonly string[], joiner: keyof typeof LISTS = "and"): string {
-  return new Intl.ListFormat(locale.value, LISTS[joiner]).format(items);
+export function listed(items: readonly string[], joiner: keyof typeof joiners.value = "and"): string {
+  return joiners.value[joiner].format(items);
 }

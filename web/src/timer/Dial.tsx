@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { duration } from "../game/timer/target";
+import { t } from "../locales";
 import { Notice } from "../ui";
 import { beepTimes, type Countdown } from "./clock";
 import css from "./timer.module.css";
@@ -7,7 +8,7 @@ import css from "./timer.module.css";
 const FLASH_MS = 150;
 
 /** The time left, a light for each beep, and what to do on the last. */
-export function Dial({ countdown, presses }: { countdown: Countdown; presses: string[] }) {
+export function Dial({ countdown, press }: { countdown: Countdown; press: (phase: number) => string }) {
   const [, redraw] = useState(0);
   const now = performance.now();
   const { ends } = countdown;
@@ -27,11 +28,10 @@ export function Dial({ countdown, presses }: { countdown: Countdown; presses: st
   return (
     <div class={`${css.dial} ${lit ? (now >= end ? css.last : css.lit) : ""}`}>
       <p role="status">
-        {ends.length > 1 && `${phase + 1} of ${ends.length}: `}
-        <strong>{presses[phase]}</strong> on the last beep
+        <strong>{press(phase)}</strong>
       </p>
       <p role="timer" class={`${css.dialTime} figures`}>
-        {now >= end ? "Now" : duration(end - now)}
+        {now >= end ? t("timer-now") : duration(end - now)}
       </p>
       <div class={css.dialLights} aria-hidden="true">
         {beeps.map((at) => (
@@ -45,8 +45,8 @@ export function Dial({ countdown, presses }: { countdown: Countdown; presses: st
 export function Distrust({ doubt }: { doubt: string | undefined }) {
   if (!doubt) return null;
   return (
-    <Notice tone="error" title="This run cannot be trusted.">
-      {doubt} It will not count towards your calibration.
+    <Notice tone="error" title={t("timer-distrust")}>
+      {t("timer-doubt", { kind: doubt })} {t("timer-not-counted-why")}
     </Notice>
   );
 }
@@ -55,12 +55,8 @@ export function Distrust({ doubt }: { doubt: string | undefined }) {
 export function Handicaps({ countdown: { silent, mayLock } }: { countdown: Countdown }) {
   return (
     <>
-      {silent && <Notice tone="warn">This browser is not playing sound. Go by the lights.</Notice>}
-      {mayLock && (
-        <Notice tone="warn">
-          The screen may lock, which would spoil the run. Touch it now and then, or turn auto-lock off.
-        </Notice>
-      )}
+      {silent && <Notice tone="warn">{t("timer-silent")}</Notice>}
+      {mayLock && <Notice tone="warn">{t("timer-may-lock")}</Notice>}
     </>
   );
 }

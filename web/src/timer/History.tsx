@@ -1,16 +1,18 @@
 import type { AttemptView, TimerHistory } from "../engine/messages";
 import { timerDocument } from "../game/timer/document";
-import { isShop, type TimerKind, WORDS } from "../game/timer/target";
-import { Button, counted, figure, Panel, Tag } from "../ui";
+import { AIMS, isShop, type TimerKind } from "../game/timer/target";
+import { dated, figureAs, say, t } from "../locales";
+import { Button, Panel, Tag } from "../ui";
+import { NO_ATTEMPTS, secondsOff } from "./pokemon/parts";
 import css from "./timer.module.css";
 
 const SHOWN = 20;
 
 /** "4 frames late". */
 export function missText({ miss, attempt }: AttemptView): string {
-  if (!miss) return "On target";
-  const unit = attempt.run.target.kind === "gen5" ? "second" : "frame";
-  return `${counted(Math.abs(miss), unit)} ${miss > 0 ? "late" : "early"}`;
+  if (!miss) return t("timer-on-target");
+  if (attempt.run.target.kind === "gen5") return secondsOff(miss);
+  return t(miss > 0 ? "timer-late" : "timer-early", { count: Math.abs(miss) });
 }
 
 export function History({ kind, history }: { kind: TimerKind; history: TimerHistory }) {
@@ -19,19 +21,17 @@ export function History({ kind, history }: { kind: TimerKind; history: TimerHist
   const forget = (at: number) =>
     update(
       (before) => ({ ...before, attempts: before.attempts.filter(({ run }) => run.at !== at) }),
-      "forgetting an attempt",
+      say("action-forget-attempt"),
     );
   return (
-    <Panel title="Attempts">
-      {!attempts.length && (
-        <p class="muted">
-          None yet. {isShop(kind) ? "Expect the first to miss: it" : "Each one"} calibrates the timer.
-        </p>
-      )}
+    <Panel title={t("timer-attempts")}>
+      {!attempts.length && <p class="muted">{isShop(kind) ? t("timer-no-attempts") : NO_ATTEMPTS}</p>}
       {isShop(kind) && attempts.length > 0 && (
         <p class="small muted">
-          Calibration {aim.calibration > 0 ? "+" : ""}
-          {figure(aim.calibration)} ms. You land within about {aim.spread} frames two times in three.
+          {t("timer-calibration", {
+            text: figureAs({ signDisplay: "exceptZero" }, aim.calibration),
+            count: aim.spread,
+          })}
         </p>
       )}
       <ol class={`bare ${css.attempts}`}>
@@ -41,19 +41,19 @@ export function History({ kind, history }: { kind: TimerKind; history: TimerHist
             <li key={run.at} class="row">
               <span class="grow">
                 <strong>{missText(view)}</strong>{" "}
-                {view.inside && !view.attempt.failed && <Tag tone="good">Hit</Tag>}
-                {view.inside && view.attempt.failed && <Tag tone="warn">Another card</Tag>}
-                {run.doubt && <Tag tone="warn">Not counted</Tag>}
-                {view.wild && <Tag tone="warn">Set aside</Tag>}
+                {view.inside && !view.attempt.failed && <Tag tone="good">{t("timer-tag-hit")}</Tag>}
+                {view.inside && view.attempt.failed && <Tag tone="warn">{t("timer-tag-other")}</Tag>}
+                {run.doubt && <Tag tone="warn">{t("timer-tag-not-counted")}</Tag>}
+                {view.wild && <Tag tone="warn">{t("timer-tag-set-aside")}</Tag>}
                 <small class="muted">
-                  {WORDS[kind].unit} {hit} ·{" "}
-                  {new Date(run.at).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}
+                  {t("timer-attempt-hit", { what: AIMS[kind].unit, number: hit })} ·{" "}
+                  {dated(new Date(run.at), { dateStyle: "medium", timeStyle: "short" })}
                 </small>
               </span>
               <Button
                 kind="quiet"
                 icon="trash"
-                label={`Forget ${missText(view)}`}
+                label={t("timer-forget", { first: missText(view) })}
                 onClick={() => forget(run.at)}
               />
             </li>

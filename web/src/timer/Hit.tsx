@@ -1,14 +1,13 @@
 // Saying what a run hit: by typing it, or by a link from the workbench.
+
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../engine/bridge";
 import type { AttemptView, TimerAnchor, TimerTarget } from "../engine/messages";
 import { timerDocument } from "../game/timer/document";
-import { isShop, retarget, WORDS } from "../game/timer/target";
-import { word } from "../locales";
-import { Button, Disclosure, ErrorNotice, figure, Notice, readNumber, TextField, useAction } from "../ui";
+import { AIMS, isShop, retarget } from "../game/timer/target";
+import { say, t, word } from "../locales";
+import { Button, Disclosure, ErrorNotice, Notice, readNumber, TextField, useAction } from "../ui";
 import css from "./timer.module.css";
-
-const NOT_A_NUMBER = "A whole number, such as 1004.";
 
 type Reply = { attempt: AttemptView } | { hit: number; objection: string };
 
@@ -20,7 +19,7 @@ export function useHit(target: TimerTarget, query: URLSearchParams, anchor: Time
   const give = (hit: number | undefined, insist = false) =>
     action.run(async () => {
       setReply(undefined);
-      if (hit === undefined) throw new Error(`That is not a ${WORDS[target.kind].unit}. ${NOT_A_NUMBER}`);
+      if (hit === undefined) throw new Error(t("timer-not-a-hit", { what: AIMS[target.kind].unit }));
       const [document, update] = timerDocument();
       const answer = await call("timer.typed_hit", {
         document,
@@ -31,7 +30,8 @@ export function useHit(target: TimerTarget, query: URLSearchParams, anchor: Time
         insist,
       });
       const { document: after, attempt, objection } = answer;
-      if (after) await update((before) => ({ ...before, attempts: after.attempts }), "the calibration");
+      if (after)
+        await update((before) => ({ ...before, attempts: after.attempts }), say("action-calibration"));
       setReply(attempt ? { to, attempt } : { to, hit, objection: word(objection) });
       scrollTo(0, 0);
     });
@@ -59,33 +59,29 @@ export function HitReply({ hit, attempts }: { hit: Hit; attempts: AttemptView[] 
   if ("objection" in reply) {
     const actions = (
       <>
-        <Button onClick={hit.dismiss}>No, leave it</Button>
+        <Button onClick={hit.dismiss}>{t("timer-objection-no")}</Button>
         <Button kind="quiet" onClick={() => hit.give(reply.hit, true)}>
-          Yes, I hit that
+          {t("timer-objection-yes")}
         </Button>
       </>
     );
     return (
-      <Notice tone="warn" title="Is that right?" actions={actions}>
-        {reply.objection} The calibration has not changed.
+      <Notice tone="warn" title={t("timer-objection")} actions={actions}>
+        {reply.objection} {t("timer-unchanged")}
       </Notice>
     );
   }
   const { attempt, wild } = reply.attempt;
   if (attempts?.[0]?.attempt.run.at !== attempt.run.at) return null;
-  const said = `You hit ${WORDS[target.kind].unit} ${figure(attempt.hit)}.`;
-  if (attempt.run.doubt)
-    return <Notice title={said}>That run could not be trusted, so it does not count.</Notice>;
-  if (wild) return <Notice title={said}>{SET_ASIDE}</Notice>;
+  const said = t("timer-you-hit", { what: AIMS[target.kind].unit, number: attempt.hit });
+  if (attempt.run.doubt) return <Notice title={said}>{t("timer-run-not-counted")}</Notice>;
+  if (wild) return <Notice title={said}>{t("timer-set-aside-why")}</Notice>;
   return (
     <Notice tone="good" title={said}>
-      Calibrated for the next run.
+      {t("timer-calibrated")}
     </Notice>
   );
 }
-
-export const SET_ASIDE =
-  "That is far from your usual, so the calibration stays unless the next attempt agrees.";
 
 /** Calibrate by hand. The shop needs this only when the frame was found elsewhere. */
 export function HitField({ hit: { target, give, action } }: { hit: Hit }) {
@@ -97,22 +93,22 @@ export function HitField({ hit: { target, give, action } }: { hit: Hit }) {
     <div class={`row ${css.hit}`}>
       <div class="grow">
         <TextField
-          label={`The ${WORDS[target.kind].unit} you hit`}
+          label={t("timer-hit-field", { what: AIMS[target.kind].unit })}
           inputMode="numeric"
           value={text}
-          error={text && !valid ? NOT_A_NUMBER : undefined}
+          error={text && !valid ? t("timer-hit-example") : undefined}
           onChange={setText}
           onEnter={submit}
         />
       </div>
       <Button disabled={!valid || action.busy} onClick={submit}>
-        Calibrate
+        {t("timer-calibrate")}
       </Button>
     </div>
   );
   return (
     <>
-      {isShop(target.kind) ? <Disclosure summary="Type the frame you hit">{field}</Disclosure> : field}
+      {isShop(target.kind) ? <Disclosure summary={t("timer-type-hit")}>{field}</Disclosure> : field}
       <ErrorNotice error={action.error} />
     </>
   );

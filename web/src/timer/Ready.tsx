@@ -1,22 +1,25 @@
 // The Timer between runs: how the last one went, the next one's steps, and Start.
+
 import { call } from "../engine/bridge";
 import { useCall } from "../engine/hooks";
 import type { TimerSchedule, TimerTarget } from "../engine/messages";
 import { Coach } from "../game/Coach";
 import { cardName, cardNamed } from "../game/facts";
 import { type TimedVisit, timerDocument } from "../game/timer/document";
-import { GAMES, gameIn, isShop, readTarget, retarget, WORDS } from "../game/timer/target";
+import { isShop, readTarget } from "../game/timer/target";
 import { Undo } from "../game/Undo";
+import { t } from "../locales";
 import { day, journal } from "../session";
-import { Button, ErrorNotice, Page, Segmented, useAction, useFields } from "../ui";
+import { Button, ErrorNotice, Page, useAction, useFields } from "../ui";
 import { History } from "./History";
 import { HitField, HitReply, useHit } from "./Hit";
-import { Outcome, Unscored, workbenchLink } from "./Outcome";
+import { Outcome } from "./Outcome";
+import { GameChoice, POKEMON_TITLE, Unscored, WorkbenchLinks, workbenchLink } from "./pokemon/parts";
 import { Settings } from "./Settings";
 import { AskBeforeReset, MarkVisit, Obstacles, WhatToBuy } from "./ShopSteps";
-import { Steps, stepsAfter } from "./Steps";
+import { Steps } from "./Steps";
 import { openAudio } from "./sound";
-import { start, targets } from "./state";
+import { start } from "./state";
 import css from "./timer.module.css";
 
 export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVisit }) {
@@ -41,29 +44,19 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
   // A running DS's schedule is worked out again at the tap, so it may be a little old.
   const planned = clear && !fields.problem && (running || !schedule.pending) ? schedule.result : undefined;
   const unscored = shop ? null : history.result?.unscored;
-  const [check, back] = [workbenchLink(query, "check"), workbenchLink(query, "back")];
+  const check = workbenchLink(query, "check");
 
   return (
-    <Page wide title={shop ? "Timer" : "Pokémon timer"} back="#/more" actions={<Undo />}>
+    <Page wide title={shop ? t("timer-title") : POKEMON_TITLE} back="#/more" actions={<Undo />}>
       {shop && <Coach at="timer" />}
       <div class="columns">
         <div class="stack">
-          {!shop && (
-            <Segmented
-              label="Game"
-              hideLabel
-              value={gameIn(query)}
-              options={GAMES.filter((game) => game !== "shop").map(
-                (game) => [game, WORDS[game].name] as const,
-              )}
-              onChange={(game) => retarget({ game }, new URLSearchParams(targets()[0].queries[game]))}
-            />
-          )}
+          {!shop && <GameChoice query={query} />}
           <HitReply hit={hit} attempts={history.result?.attempts} />
           {outcome && !timed.behind && <Outcome outcome={outcome} query={query} />}
-          {unscored && <Unscored run={unscored} check={check} steps={stepsAfter(target, query)} />}
+          {unscored && <Unscored run={unscored} query={query} />}
           <ErrorNotice error={schedule.error ?? readiness.error ?? action.error ?? timed.error} />
-          <section class="panel stack" aria-label="Next run">
+          <section class="panel stack" aria-label={t("timer-next-run")}>
             {target.label && <h2>{cardName(cardNamed(target.label))}</h2>}
             {unanchored ? (
               !timed.behind && <MarkVisit />
@@ -85,27 +78,14 @@ export function Ready({ query, timed }: { query: URLSearchParams; timed: TimedVi
                       disabled={!planned}
                       onClick={() => planned && action.run(() => begin(target, planned, query))}
                     >
-                      Start
+                      {t("timer-start")}
                     </Button>
                     {fields.problem && <p class="small field-error">{fields.problem}</p>}
                   </div>
                 )}
                 {shop && !hopeless && <WhatToBuy target={target} />}
                 <HitField key={kind} hit={hit} />
-                {(check || back) && (
-                  <div class="fields">
-                    {check && (!unscored || unscored.doubt) && (
-                      <Button kind="quiet" href={check}>
-                        What did I hit?
-                      </Button>
-                    )}
-                    {back && (
-                      <Button kind="quiet" href={back}>
-                        Back to the search
-                      </Button>
-                    )}
-                  </div>
-                )}
+                {!shop && <WorkbenchLinks query={query} offered={!!unscored && !unscored.doubt} />}
               </>
             )}
           </section>
@@ -128,7 +108,7 @@ async function begin(target: TimerTarget, planned: TimerSchedule, query: URLSear
   try {
     const [document] = timerDocument();
     const { anchor } = await call("timer.standing", { journal: journal(), document, now: Date.now() });
-    if (!anchor) throw new Error("That visit is too long ago to count from. Mark a new one.");
+    if (!anchor) throw new Error(t("timer-visit-too-old"));
     const fresh = await call("timer.prepare", { target, document, anchor, now: Date.now() });
     start(target, fresh, performance.now() - (Date.now() - anchor.at), query, audio);
   } catch (error) {

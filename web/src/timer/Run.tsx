@@ -4,6 +4,7 @@ import { call } from "../engine/bridge";
 import { cardName, cardNamed } from "../game/facts";
 import { recordVisit } from "../game/timer/document";
 import { isShop, timerAddress } from "../game/timer/target";
+import { t } from "../locales";
 import { useBusy } from "../offline";
 import { current, practising } from "../session";
 import { lengthOf } from "../session/session";
@@ -11,8 +12,8 @@ import { Button, ErrorNotice, useAction } from "../ui";
 import { go } from "../ui/router";
 import { countdown } from "./clock";
 import { Dial, Distrust, Handicaps } from "./Dial";
+import { pressNow, stepsAfter } from "./pokemon/steps";
 import { WhatToBuy } from "./ShopSteps";
-import { pressesFor, stepsAfter } from "./Steps";
 import { type Started, stop } from "./state";
 
 export function Run({ active: { run, over, since, query: text } }: { active: Started }) {
@@ -33,34 +34,33 @@ export function Run({ active: { run, over, since, query: text } }: { active: Sta
     const at = Date.now();
     await arrive(at, await call("timer.pretend_press", { kind, origin, elapsed: at - run.at + run.waited }));
   };
+  const press = (phase: number) => (isShop(kind) ? t("timer-dial") : pressNow(target, query, phase));
 
   return (
-    <section class="panel stack" aria-label="Run">
+    <section class="panel stack" aria-label={t("timer-run")}>
       {label && <h2>{cardName(cardNamed(label))}</h2>}
-      {counting && <Dial countdown={counting} presses={pressesFor(target, query)} />}
-      {over && !counting && <p>This run ended at {new Date(run.at).toLocaleString("en", WHEN)}.</p>}
+      {counting && <Dial countdown={counting} press={press} />}
+      {over && !counting && <p>{t("timer-ended", { when: new Date(run.at) })}</p>}
       <div class="fields">
         {pretending && (
           <Button kind="primary" icon="console" disabled={action.busy} onClick={() => action.run(pressA)}>
-            Press A on the pretend DS
+            {t("timer-pretend-press")}
           </Button>
         )}
         {!pretending && over && (
           <Button kind="primary" disabled={action.busy} onClick={() => action.run(() => arrive(run.at))}>
-            {since !== undefined && lengthOf(current()) > since ? "Use what I entered" : "Enter the pack"}
+            {since !== undefined && lengthOf(current()) > since
+              ? t("timer-use-entered")
+              : t("timer-enter-pack")}
           </Button>
         )}
-        <Button onClick={stop}>{over ? "Discard this run" : "Stop"}</Button>
+        <Button onClick={stop}>{over ? t("timer-discard") : t("timer-stop")}</Button>
       </div>
       <ErrorNotice error={action.error} />
       <Distrust doubt={run.doubt} />
       {counting && !over && <Handicaps countdown={counting} />}
       {isShop(kind) && <WhatToBuy target={target} />}
-      {stepsAfter(target, query).map((step, n) => (
-        <p key={n}>{step}</p>
-      ))}
+      {!isShop(kind) && stepsAfter(target, query).map((step, n) => <p key={n}>{step}</p>)}
     </section>
   );
 }
-
-const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;

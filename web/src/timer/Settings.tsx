@@ -1,113 +1,51 @@
-import { useState } from "preact/hooks";
-import { call } from "../engine/bridge";
-import {
-  LAST_FRAME,
-  TIMER_SETTING_RANGES,
-  type TimerCalibrations,
-  type TimerTarget,
-} from "../engine/messages";
-import { timerDocument } from "../game/timer/document";
-import { CONSOLES, isShop, NO_DETAILS, retarget, type TimerKind, WINDOWS, WORDS } from "../game/timer/target";
+import { LAST_FRAME } from "../engine/messages";
+import { AIMS, isShop, NO_DETAILS, retarget, WINDOWS } from "../game/timer/target";
+import { t } from "../locales";
 import { Button, NumberField, Panel, Segmented } from "../ui";
-
-const CALIBRATIONS: Partial<Record<TimerKind, [key: keyof TimerCalibrations, label: string][]>> = {
-  gen3: [
-    ["gen3", "Calibration (ms)"],
-    ["lead_in", "Lead-in (ms)"],
-  ],
-  gen4: [
-    ["gen4", "Calibrated delay"],
-    ["gen4_second", "Calibrated second"],
-  ],
-  gen5: [["gen5", "Calibration (frames)"]],
-};
-
-interface SettingsProps {
-  target: TimerTarget;
-  query: URLSearchParams;
-  calibrations: TimerCalibrations | undefined;
-}
+import { PokemonSettings, type SettingsProps } from "./pokemon/parts";
 
 export function Settings({ target, query, calibrations }: SettingsProps) {
   const { kind } = target;
-  const { unit } = WORDS[kind];
-  const aim = (name: string) => (value: number) => retarget({ [name]: value, ...NO_DETAILS }, query);
+  const { unit } = AIMS[kind];
   const last = unit === "second" ? 59 : LAST_FRAME;
   return (
-    <Panel title="Target">
+    <Panel title={t("timer-target")}>
       <div class="fields">
         <NumberField
-          label={`Target ${unit}`}
-          hint={target.label && `Another ${unit} will not give this card.`}
+          label={t("timer-target-value", { what: unit })}
+          hint={target.label && isShop(kind) && t("timer-target-fixed")}
           value={target.value}
           min={0}
           max={last}
-          onChange={aim(unit)}
+          onChange={(value) => retarget({ [unit]: value, ...NO_DETAILS }, query)}
         />
         {target.length !== undefined && (
           <NumberField
-            label="Window (frames)"
+            label={t("timer-window")}
             value={target.length}
             min={1}
             max={999}
             onChange={(length) => retarget({ length }, query)}
           />
         )}
-        {target.second !== undefined && (
-          <NumberField
-            label="Target second"
-            value={target.second}
-            min={0}
-            max={59}
-            onChange={aim("second")}
-          />
-        )}
       </div>
-      {target.console && (
-        <Segmented
-          label="Console"
-          value={target.console}
-          options={CONSOLES}
-          onChange={(console) => retarget({ console }, query)}
-        />
-      )}
       {isShop(kind) && (
         <>
           <Segmented
-            label="Count from"
+            label={t("timer-from")}
             value={kind}
             options={[
-              ["shop", "Power-on"],
-              ["running", "An earlier visit"],
+              ["shop", t("timer-from-power")],
+              ["running", t("timer-from-visit")],
             ]}
             onChange={(from) => retarget({ from: from === "running" ? from : null }, query)}
           />
           <Button icon="search" href={WINDOWS}>
-            Find a window for a card
+            {t("timer-find-window")}
           </Button>
         </>
       )}
-      {calibrations && CALIBRATIONS[kind] && (
-        <div class="fields">
-          {CALIBRATIONS[kind].map(([key, label]) => (
-            <Setting key={key} name={key} label={label} value={calibrations[key] ?? 0} />
-          ))}
-        </div>
-      )}
+      {!isShop(kind) && <PokemonSettings {...{ target, query, calibrations }} />}
     </Panel>
   );
-}
-
-function Setting({ name, label, value }: { name: keyof TimerCalibrations; label: string; value: number }) {
-  const [min, max] = TIMER_SETTING_RANGES[name];
-  // `value` comes back from the engine, a moment behind the keys.
-  const [typed, setTyped] = useState<number>();
-  if (typed === value) setTyped(undefined);
-  const change = async (number: number) => {
-    setTyped(number);
-    const [document, update] = timerDocument();
-    const { calibrations, attempts } = await call("timer.adjust", { document, typed: { [name]: number } });
-    await update((before) => ({ ...before, calibrations, attempts }), `the change to “${label}”`);
-  };
-  return <NumberField {...{ label, min, max }} value={typed ?? value} onChange={change} />;
 }

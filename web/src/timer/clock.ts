@@ -23,7 +23,7 @@ export interface Countdown {
 
 interface Listeners {
   /** Hears why the run cannot be trusted. */
-  onDoubt(doubt: string): void;
+  onDoubt(doubt: "hidden" | "slept"): void;
   onOver(): void;
 }
 
@@ -116,9 +116,9 @@ function beeper(audio: AudioContext | undefined, volleys: number[][]): () => voi
 function watcher(onDoubt: Listeners["onDoubt"]): () => void {
   const wallOffset = Date.now() - performance.now();
   return () => {
-    if (document.hidden) onDoubt("The page was hidden during the run.");
+    if (document.hidden) onDoubt("hidden");
     else if (Math.abs(Date.now() - performance.now() - wallOffset) > CLOCKS_APART_MS) {
-      onDoubt("The device slept or its clock changed during the run.");
+      onDoubt("slept");
     }
   };
 }

@@ -1,9 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Coach } from "../game/Coach";
 import { EnterPack } from "../game/EnterPack";
+import { InEnglish } from "../game/InEnglish";
 import { purchaseIn } from "../game/purchase";
 import { useTimedVisit } from "../game/timer/document";
 import { gameIn, isShop, timerAddress } from "../game/timer/target";
+import { t } from "../locales";
 import { current } from "../session";
 import { Loading, Page } from "../ui";
 import type { ScreenProps } from "../ui/router";
@@ -13,16 +15,21 @@ import { ChoosePack } from "./ShopSteps";
 import { queryInForce, remember, resume, started } from "./state";
 
 export default function Timer({ path: [room], query: given }: ScreenProps) {
-  const { id } = current().profile;
   const query = queryInForce(given, room);
-  const forShop = gameIn(query) === "shop";
-  const timed = useTimedVisit(forShop);
+  const kind = started()[0]?.run.target.kind ?? gameIn(query);
+  const timer = <TimerFor query={query} />;
+  return isShop(kind) ? timer : <InEnglish>{timer}</InEnglish>;
+}
+
+function TimerFor({ query }: { query: URLSearchParams }) {
+  const { id } = current().profile;
+  const timed = useTimedVisit(gameIn(query) === "shop");
   const [active] = started();
   useLayoutEffect(() => remember(query), [String(query), id]);
   useLayoutEffect(resume, [id]);
   if (active) {
     return (
-      <Page title="Timer">
+      <Page title={t("timer-title")}>
         <Run active={active} />
         {isShop(active.run.target.kind) && <Coach at="timer" running />}
       </Page>
@@ -31,8 +38,8 @@ export default function Timer({ path: [room], query: given }: ScreenProps) {
   if (!timed.standing?.awaiting_pack) return <Ready key={id} query={query} timed={timed} />;
   if (timed.behind) {
     return (
-      <Page title="Timer">
-        <Loading>Reading the pack…</Loading>
+      <Page title={t("timer-title")}>
+        <Loading>{t("timer-reading")}</Loading>
       </Page>
     );
   }

@@ -68,7 +68,7 @@ export function resume(): void {
   const [active] = started();
   if (!active || active.over || countdown.peek()) return;
   const { run, phases } = active;
-  doubt("The page was reloaded or left during the run.");
+  doubt("left");
   count(performance.now() + run.at - Date.now() - total(phases), phases, undefined);
 }
 

@@ -17,10 +17,15 @@ MOST_IN_A_DECK = 99  # Copies of one card. Past three a deck is only warned abou
 
 
 class DeckDocument(TypedDict):
-    """Each part lists (name, copies). While it is `building`, its main and fusion parts are wanted."""
+    """Each part lists (name, copies). While it is `building`, its main and fusion parts are wanted.
+
+    A deck that the player has not named has an empty `name`. Its `stock` stands for one, in any language:
+    a new deck's number, a ready deck's kind, or "imported".
+    """
 
     id: str
     name: str
+    stock: NotRequired[str]
     main: list[tuple[str, int]]
     fusion: list[tuple[str, int]]
     side: list[tuple[str, int]]

@@ -11,11 +11,6 @@ const SYMBOLS: Record<(typeof QUARTERS_OF_DAY)[number], string> = {
   moon: "M19 15A8 8 0 019 4a8.5 8.5 0 1010 11z",
 };
 
-/** Where the marker stands on the game's bar. */
-export function timeWords(time: number): string {
-  return t("duelist-time", { time });
-}
-
 export function chanceWords(chance: number): string {
   return chance === 0 || chance === 1 ? figureAs({ style: "percent" }, chance) : percent(chance);
 }

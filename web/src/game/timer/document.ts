@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { call } from "../../engine/bridge";
 import { useCall } from "../../engine/hooks";
 import type { TimerDocument, TimerRun } from "../../engine/messages";
+import { say } from "../../locales";
 import { current, journal, record, useProfileDocument } from "../../session";
 import { now as clock } from "../../ui/now";
 
@@ -39,5 +40,5 @@ export async function recordVisit(at: number, run: TimerRun | null, since?: numb
   const { entries, entry } = await call("timer.arrival", asked);
   await record(...entries);
   const visit = { at, entry, seed: null, run };
-  await update((before) => ({ ...before, visit, ...(run && { finished: run }) }), "the timed visit");
+  await update((before) => ({ ...before, visit, ...(run && { finished: run }) }), say("action-timed-visit"));
 }

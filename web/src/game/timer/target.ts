@@ -1,50 +1,22 @@
 // The target lives in the address, so that other screens can link to it and a reload keeps it.
 
 import type { TimerTarget } from "../../engine/messages";
+import { t } from "../../locales";
 import { go } from "../../ui/router";
 import { numberIn, purchaseIn } from "../purchase";
 
 export type TimerKind = TimerTarget["kind"];
 export type Game = Exclude<TimerKind, "running">;
-type Console = NonNullable<TimerTarget["console"]>;
 
 const LONGEST_LABEL = 120;
 
-interface Words {
-  name: string;
-  /** What is aimed at: also its name in the address. */
-  unit: "frame" | "delay" | "second";
-  usual: number;
-  start: string;
-  /** What to do at the end of each phase. */
-  presses: string[];
-}
-
-const COUNTER = ["Go up to the counter"];
-export const WORDS: Record<TimerKind, Words> = {
-  shop: { name: "Shop", unit: "frame", usual: 2400, start: "Tap Start as you power on.", presses: COUNTER },
-  running: { name: "Shop", unit: "frame", usual: 2400, start: "Start whenever you like.", presses: COUNTER },
-  gen3: {
-    name: "Gen III",
-    unit: "frame",
-    usual: 1000,
-    start: "Start whenever you like.",
-    presses: ["Reset the game", "Press A"],
-  },
-  gen4: {
-    name: "Gen IV",
-    unit: "delay",
-    usual: 600,
-    start: "Tap Start as you confirm the DS clock.",
-    presses: ["Launch the game", "Continue your save"],
-  },
-  gen5: {
-    name: "Gen V",
-    unit: "second",
-    usual: 50,
-    start: "Tap Start as you confirm the DS clock.",
-    presses: ["Launch the game"],
-  },
+/** What each timer aims at, which is also its name in the address, and its usual value. */
+export const AIMS: Record<TimerKind, { unit: "frame" | "delay" | "second"; usual: number }> = {
+  shop: { unit: "frame", usual: 2400 },
+  running: { unit: "frame", usual: 2400 },
+  gen3: { unit: "frame", usual: 1000 },
+  gen4: { unit: "delay", usual: 600 },
+  gen5: { unit: "second", usual: 50 },
 };
 export const GAMES: Game[] = ["shop", "gen3", "gen4", "gen5"];
 
@@ -59,11 +31,11 @@ export function gameIn(query: URLSearchParams): Game {
 export function readTarget(query: URLSearchParams): TimerTarget {
   const game = gameIn(query);
   const kind = game === "shop" && query.get("from") === "running" ? "running" : game;
-  const { unit, usual } = WORDS[kind];
+  const { unit, usual } = AIMS[kind];
   const target: TimerTarget = { kind, value: numberIn(query, unit) ?? usual };
   if (game === "shop") Object.assign(target, { length: numberIn(query, "length") ?? 1 }, prizeIn(query));
   if (game === "gen3") target.console = query.get("console") === "ds-gba" ? "ds-gba" : "gba";
-  if (game === "gen4") target.second = numberIn(query, "second") ?? WORDS.gen5.usual;
+  if (game === "gen4") target.second = numberIn(query, "second") ?? AIMS.gen5.usual;
   const label = query.get("label")?.slice(0, LONGEST_LABEL);
   return label ? { ...target, label } : target;
 }
@@ -99,11 +71,6 @@ export const NO_DETAILS = Object.fromEntries(
   ].map((name) => [name, null]),
 );
 
-export const CONSOLES: [Console, string][] = [
-  ["gba", "GBA"],
-  ["ds-gba", "In a DS"],
-];
-
 export const WINDOWS = "#/plan/frames";
 
 export function timerAddress(fields: Record<string, string | number | null>, base?: URLSearchParams): string {
@@ -122,6 +89,6 @@ export function retarget(fields: Record<string, string | number | null>, base?: 
 /** "38.3 s", or "2:05.1" from a minute up. */
 export function duration(ms: number): string {
   const tenths = Math.max(0, Math.round(ms / 100));
-  const seconds = ((tenths % 600) / 10).toFixed(1);
-  return tenths < 600 ? `${seconds} s` : `${Math.floor(tenths / 600)}:${seconds.padStart(4, "0")}`;
+  const [minutes, seconds] = [Math.floor(tenths / 600), (tenths % 600) / 10];
+  return minutes ? t("timer-minutes", { minutes, seconds }) : t("timer-seconds", { seconds });
 }

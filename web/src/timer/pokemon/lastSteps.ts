@@ -1,6 +1,6 @@
 // The words for what a Pokémon run's address says to do after the last beep.
-import type { RunStep, RunTarget } from "../engine/messages";
-import { counted } from "../ui";
+import type { RunStep, RunTarget } from "../../engine/messages";
+import { counted } from "../../ui";
 
 const STEP = /([a-z-]+)\.(\d{1,10})\.([A-Z]{0,20})/g;
 const MOST_STEPS = 8;

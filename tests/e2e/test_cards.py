@@ -69,9 +69,9 @@ def test_an_old_save_is_marked_on_the_grid(app, catalog):
 
 def test_cards_speak_the_cartridges_language_offline(app, real):
     app.page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['de-DE'] })")
-    app.open("#/cards")
-    page, sheet = app.page, app.page.get_by_role("dialog")
-    app.button("Keep German").click()
+    page, sheet = app.open().page, app.page.get_by_role("dialog")
+    page.locator(".screen-language select").select_option("English")
+    app.open("#/cards").button("Deutsch").click()
     for typed in ("ごうよくなつぼ", "pot of greed"):
         page.get_by_label("Find a card").fill(typed)
         expect(page.locator("[data-card]").first).to_have_text("Topf der Gier")
@@ -98,7 +98,7 @@ def test_cards_speak_the_cartridges_language_offline(app, real):
     app.button("Close").click()
     app.button("Clear").click()
 
-    page.get_by_label("Your cartridge's language").select_option("Japanese")
+    page.get_by_label("Your cartridge's language").select_option("日本語")
     wishes = page.get_by_role("region", name="Wanted cards")
     expect(wishes).to_contain_text("トリッキー・トゥーン")
     app.reload()

@@ -62,6 +62,6 @@ export function CardPicker({
 }
 
 function summary(found: number): string {
-  if (!found) return t("plan-picker-none");
+  if (!found) return `${t("plan-picker-none")} ${t("entry-older-name")}`;
   return found > SHOWN ? t("plan-picker-more", { shown: SHOWN, count: found }) : "";
 }

@@ -2139,7 +2139,7 @@ about-private = It runs on your device and sends nothing anywhere. It is checked
 about-translations = Translations
 about-translations-unchecked = The translations were written by a language model, and no native speaker has checked them.
 # Keep the folder's and the file's names as they are.
-about-translations-correct = To correct one, edit that language's file in the folder web/src/locales of Packseer's source, as docs/languages.md describes. Then send your change to the project, or just report the mistake.
+about-translations-correct = To correct one, edit that language's file in the folder web/src/locales of Packseer's source, as docs/{ "\u200B" }languages.md describes. Then send your change to the project, or just report the mistake.
 about-english-only = Castle Sprint and the Pokémon tools are in English only.
 about-credits = Credits
 # $link is the name of a person or of a project.

@@ -71,6 +71,7 @@ def test_cards_speak_the_cartridges_language_offline(app, real):
     app.page.add_init_script("Object.defineProperty(navigator, 'languages', { value: ['de-DE'] })")
     page, sheet = app.open().page, app.page.get_by_role("dialog")
     page.locator(".screen-language select").select_option("English")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
     app.open("#/cards").button("Deutsch").click()
     for typed in ("ごうよくなつぼ", "pot of greed"):
         page.get_by_label("Find a card").fill(typed)

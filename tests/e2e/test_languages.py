@@ -129,7 +129,7 @@ def test_the_language_is_changed_from_the_first_screen_offline(app, real):
     app.open("#/cards/1")
     expect(page.get_by_role("heading", level=1)).to_have_text(real.boosters[0].name)
 
-    page.locator("[aria-pressed]:has([data-card]), .cards_cardGrid button").first.click()
+    page.locator(".cards_ownToggle").first.click()
     app.open("#/more").page.get_by_label(japanese.words("screen-language")).select_option("English")
     app.open("#/cards/1").button("Undo").click()
     expect(page.locator(".toast")).to_contain_text("Took back marking")

@@ -1,4 +1,5 @@
 // The two languages: the screens', and the cartridge's.
+import { signal } from "@preact/signals";
 import { t } from "../locales";
 import { LANGUAGES, loadLanguage, ownName, screenLanguage } from "../locales/language";
 import { table } from "../session";
@@ -7,18 +8,20 @@ import { Button, Icon, Notice, SelectField, toast } from "../ui";
 import { CARD_LANGUAGES, chooseLanguage, chosenLanguage, isCardLanguage, language } from "./cardLanguage";
 import { factsFile } from "./facts";
 
+/** The language that is loading. The player may choose another meanwhile. */
+const asked = signal<string | undefined>(undefined);
+
 /** A globe, and each language in its own words, so that it can be used from any of them. */
 export function ScreenLanguage() {
-  const choose = async (select: HTMLSelectElement) => {
-    const chosen = select.value;
-    try {
-      await loadLanguage(chosen);
-    } catch {
-      select.value = screenLanguage.value;
-      return toast(t("language-not-loaded"));
-    }
-    // The player may have chosen again while it loaded.
-    if (select.value !== chosen) return;
+  const choose = async (chosen: string) => {
+    asked.value = chosen;
+    const loaded = await loadLanguage(chosen).then(
+      () => true,
+      () => false,
+    );
+    if (asked.peek() !== chosen) return;
+    asked.value = undefined;
+    if (!loaded) return toast(t("language-not-loaded"));
     keep("screen-language", chosen);
     screenLanguage.value = document.documentElement.lang = chosen;
   };
@@ -28,8 +31,8 @@ export function ScreenLanguage() {
       <select
         class="input"
         aria-label={t("screen-language")}
-        value={screenLanguage.value}
-        onChange={(event) => choose(event.currentTarget)}
+        value={asked.value ?? screenLanguage.value}
+        onChange={(event) => choose(event.currentTarget.value)}
       >
         {LANGUAGES.map((each) => (
           <option key={each} value={each} lang={each}>

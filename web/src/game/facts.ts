@@ -83,13 +83,16 @@ export function cardName(card: AnyCard): string {
   return translated ? translated + (ARTWORK.exec(english)?.[0] ?? "") : english;
 }
 
-/** Boosters' names are known only in English and Japanese, so the other languages get the number too. */
+/**
+ * Boosters' names are known only in English and Japanese, so the other languages get the number too.
+ * It comes last, where it cannot be taken for a slot's.
+ */
 export function boosterName(booster: number): string {
   const english = inUse.value.boosters[booster]?.name;
   if (!english) return t("booster-number", { number: booster + 1 });
   const japanese = overlay.value?.japanese_boosters[english];
   if (!japanese || language.value === "en") return english;
-  return language.value === "ja" ? japanese : `${booster + 1}. ${english}`;
+  return language.value === "ja" ? japanese : `${english}\u00a0(${booster + 1})`;
 }
 
 naming.card = (card) => cardName(typeof card === "string" ? cardNamed(card) : [...card]);

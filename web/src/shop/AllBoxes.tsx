@@ -54,7 +54,8 @@ function Boosters({ view, focus, boosters }: BoxesProps & { boosters: readonly n
         const slots = view?.boxes[booster];
         const head = (
           <span class={css.boosterName}>
-            <b>{booster + 1}</b> <span class="grow">{boosterName(booster).replace(/^\d+\. /, "")}</span>
+            <b>{booster + 1}</b>{" "}
+            <span class="grow">{boosterName(booster).replace(/\u00a0\(\d+\)$/, "")}</span>
             {drawn && view?.visit && <Icon name="next" />}
           </span>
         );

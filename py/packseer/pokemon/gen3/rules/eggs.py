@@ -10,6 +10,7 @@ from packseer.pokemon import traits
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, Game, game_named
 from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed, ivs_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
+from packseer.pokemon.species import Species, species_numbered
 from packseer.pokemon.traits import ANYTHING, GAME_ORDER, STATS, Gender, Ivs, Pokemon, Trainer, Wanted
 from packseer.rng.lcg import LCRNG, Lcg
 from packseer.search import Search
@@ -18,13 +19,16 @@ ADVANCES = 100_000
 # An egg's chance in a hundred, by what the Day Care man says: 70 if the two get along very well.
 COMPATIBILITIES = (70, 50, 20)
 USUAL_LAG, MAX_LAG = 17, 0xFFFF
-TIMINGS = ("normal", "split", "alternate")
+TIMINGS = ("normal", "split", "alternate", "mixed")
 
 _INHERITED = 3
 _LONGEST_PICKUP = 12
-# The unused calls before the first IV call, between the two, and after them, for each of TIMINGS.
-_EMERALD_GAPS = ((0, 0, 1), (0, 1, 1), (0, 0, 2))
-_OTHER_GBA_GAPS = ((1, 0, 1), (0, 1, 1), (1, 0, 2))
+# By timing, the unused calls before the first IV call, between the two, and after them.
+_EMERALD_GAPS = {"normal": (0, 0, 1), "split": (0, 1, 1), "alternate": (0, 0, 2)}
+_OTHER_GBA_GAPS = {"normal": (1, 0, 1), "split": (0, 1, 1), "alternate": (1, 0, 2), "mixed": (0, 0, 2)}
+_GEN4_GAPS = {"normal": (0, 0, 0)}
+# An egg of Nidoran♀ or Illumise hatches as Nidoran♂ or Volbeat if its PID has this bit.
+_MALE_SPECIES, MALE_BIT = {29: 32, 314: 313}, 0x8000
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class PickedEgg:
 class DayCare:
     """A game and the parents' IVs, in the order that they were left.
 
-    In Gen III timing decides between `TIMINGS`; "any" allows all three. Ruby, Sapphire, FireRed and LeafGreen
+    In Gen III timing decides between `TIMINGS`; "any" allows them all. Ruby, Sapphire, FireRed and LeafGreen
     finish the PID at pickup, from the `low_half` that the egg appeared with.
     """
 
@@ -78,6 +82,8 @@ class DayCare:
         traits.check_threshold(self.gender_threshold)
         if self.played.generation == 4 and self.timing in TIMINGS[1:]:
             raise InputError("Gen IV has only the normal timing.")
+        if not self.gaps:
+            raise InputError(f"{self.played.title} has no {self.timing} timing.")
         if self.low_half is not None:
             check_range("The low half of the PID", self.low_half, 0, 0xFFFF)
             if not self.finishes_pid:
@@ -93,10 +99,27 @@ class DayCare:
 
     @cached_property
     def gaps(self) -> dict[str, tuple[int, int, int]]:
-        if self.played.generation == 4:
-            return {TIMINGS[0]: (0, 0, 0)}
-        gaps = zip(TIMINGS, _OTHER_GBA_GAPS if self.finishes_pid else _EMERALD_GAPS, strict=True)
-        return {timing: gap for timing, gap in gaps if self.timing in (timing, "any")}
+        return {
+            timing: gap for timing, gap in timings_of(self.played).items() if self.timing in (timing, "any")
+        }
+
+
+def timings_of(game: Game) -> dict[str, tuple[int, int, int]]:
+    if game.generation == 4:
+        return _GEN4_GAPS
+    return _EMERALD_GAPS if game.family == "emerald" else _OTHER_GBA_GAPS
+
+
+def hatchling(species: Species, pid: int) -> Species:
+    """What hatches from an egg of `species` that appeared with this PID, or with this low half."""
+    male = _MALE_SPECIES.get(species.number)
+    return species_numbered(male) if male and pid & MALE_BIT else species
+
+
+def egg_thresholds(species: Species | None, threshold: int | None) -> dict[int, int | None]:
+    """An egg's gender threshold by `pid & MALE_BIT`. `threshold` serves if the species is not known."""
+    traits.check_threshold(threshold)
+    return {bit: hatchling(species, bit).gender_threshold if species else threshold for bit in (0, MALE_BIT)}
 
 
 def search_held_eggs(
@@ -107,6 +130,7 @@ def search_held_eggs(
     compatibility: int = 50,
     trainer: Trainer | None = None,
     gender_threshold: int | None = None,
+    species: Species | None = None,
     lag: int = USUAL_LAG,
     start: int = 0,
     stop: int = ADVANCES,
@@ -115,18 +139,19 @@ def search_held_eggs(
     """The advances at which the deciding step makes a wanted Gen III egg, with no Everstone.
 
     Emerald seeds the PID's high half from its frame count, which is `lag` behind the advance.
+    `species` takes the place of `gender_threshold`, and is needed for Nidoran♀ and Illumise.
     """
     whole_pid = game_named(game, GBA_GAMES).family == "emerald"
     check_seed(seed)
     check_range("The end of the search", stop, 1, PERIOD)
     check_range("The lag", lag, 0, MAX_LAG)
     traits.check_choice("compatibility", str(compatibility), [*map(str, COMPATIBILITIES)])
-    traits.check_threshold(gender_threshold)
+    thresholds = egg_thresholds(species, gender_threshold)
     if wanted.only_ivs() != ANYTHING:
         raise InputError("An egg's IVs are drawn when it is picked up, so they cannot be searched here.")
     if not whole_pid and (wanted.natures or wanted.shiny is not None):
         raise InputError("In this game an egg's nature and shininess are settled when it is picked up.")
-    wanted.check_possible(knows_shiny=trainer is not None, threshold=gender_threshold)
+    wanted.check_possible_among(thresholds.values(), knows_shiny=trainer is not None)
 
     def visit(span: range) -> Iterator[tuple[int, HeldEgg]]:
         calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(len(span) + 1)
@@ -135,7 +160,9 @@ def search_held_eggs(
                 continue
             low = following % 0xFFFE + 1
             high = Lcg(LCRNG, (advance - lag) & 0xFFFF).draw() if whole_pid else 0
-            egg = traits.from_pid(advance, high << 16 | low, None, low & 1, trainer, gender_threshold)
+            egg = traits.from_pid(
+                advance, high << 16 | low, None, low & 1, trainer, thresholds[low & MALE_BIT]
+            )
             if wanted.accepts(egg):
                 yield advance, HeldEgg(advance, low, egg.gender, egg if whole_pid else None)
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from packseer.pokemon import reading
-from packseer.pokemon.forms import Answer, Field, Form, Record, ResultCard, results, tool
+from packseer.pokemon.forms import Answer, Field, Form, Options, Record, ResultCard, Values, results, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, games_of
+from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, game_named, games_of
 from packseer.pokemon.gen3.rules import eggs
 from packseer.pokemon.gen3.rules.eggs import DayCare, HeldEgg, PickedEgg
 from packseer.pokemon.gen3.rules.methods import PERIOD
@@ -15,13 +15,23 @@ from packseer.pokemon.gen3.tools import timer
 from packseer.pokemon.traits import STATS, Wanted
 from packseer.rng.notation import to_hex
 
+EGG_SPECIES = f.SPECIES.but(
+    label="The egg's species",
+    hint="If the mother is Nidoran♀ or Illumise, name her: a male is then Nidoran♂ or Volbeat.",
+)
 _IN_EMERALD = f.plays("emerald")
 _PID_AT_PICKUP = f.plays(*games_of("ruby-sapphire", "firered-leafgreen"))
+
+
+def _timings(values: Values) -> Options:
+    return [("any", "Any"), *f.named(eggs.timings_of(game_named(values["game"])))]
+
+
 _HELD = [
     gen3.setting(f.game(GBA_GAMES)),
     f.section(
         "The Day Care",
-        f.SPECIES.but(label="The egg's species"),
+        EGG_SPECIES,
         f.RATIO,
         *f.carried(
             f.select(
@@ -55,7 +65,7 @@ _PICKUP = [
         *f.carried(
             Field("first_parent", "IVs of the parent left first", "six"),
             Field("second_parent", "IVs of the other parent", "six"),
-            f.SPECIES.but(label="The egg's species"),
+            f.SPECIES.but(label="The species that hatches"),
             f.RATIO,
             f.hexadecimal(
                 "low_half",
@@ -68,9 +78,10 @@ _PICKUP = [
             f.select(
                 "timing",
                 "Timing",
-                [("any", "Any"), *f.named(eggs.TIMINGS)],
+                _timings,
                 when=f.plays(*GBA_GAMES),
                 default="normal",
+                help=f"In Gen III: any, {', '.join(eggs.TIMINGS)}. Emerald has no mixed timing.",
             ),
         ),
     ),
@@ -97,10 +108,11 @@ _PICKUP = [
     ],
 )
 def held(form: Form) -> Answer[HeldEgg]:
-    seed = gen3.seed(form)
+    seed, species = gen3.seed(form), form.species()
 
     def card(egg: HeldEgg) -> ResultCard:
-        values = form.kept("species", "seed_from", "when")
+        values = form.kept("seed_from", "when")
+        values["species"] = eggs.hatchling(species, egg.low_half).name if species else ""
         values["low_half"] = None if egg.pokemon else to_hex(egg.low_half, 16)
         plain = replace(_held_card(egg), links=[form.link("Plan its pickup", "egg-ivs", values)])
         return timer.aimed(form, plain, seed, egg.advance, "egg", "gen3-egg-hit" if egg.pokemon else None)
@@ -200,19 +212,22 @@ def _held_search(form: Form, seed: int) -> timer.AdvanceSearch[HeldEgg]:
         compatibility=form.count("compatibility", "The compatibility", 100),
         trainer=form.trainer(),
         gender_threshold=form.threshold(),
+        species=form.species(),
         lag=eggs.USUAL_LAG if lag is None else lag,
     )
 
 
 def _pickup_search(form: Form, seed: int, wanted: Wanted) -> timer.AdvanceSearch[PickedEgg]:
+    low_half = form.value("low_half", "The low half of the PID", 16) if form["low_half"] else None
+    thresholds = eggs.egg_thresholds(form.species(), form.threshold())
     day_care = DayCare(
         form["game"],
         reading.exact_ivs(form["first_parent"]),
         reading.exact_ivs(form["second_parent"]),
         form["timing"].lower() or "normal",
-        form.value("low_half", "The low half of the PID", 16) if form["low_half"] else None,
+        low_half,
         form.trainer(),
-        form.threshold(),
+        thresholds[(low_half or 0) & eggs.MALE_BIT],
     )
     return partial(eggs.search_pickups, day_care, seed, wanted)
 

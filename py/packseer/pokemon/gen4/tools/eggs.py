@@ -3,6 +3,7 @@
 from packseer.pokemon.forms import Answer, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
 from packseer.pokemon.forms.results import advance_title, pokemon_card, pokemon_record
+from packseer.pokemon.gen3.tools.eggs import EGG_SPECIES
 from packseer.pokemon.gen3.tools.timer import aimed
 from packseer.pokemon.gen4.rules.eggs import EGG_ADVANCES, search_eggs
 from packseer.pokemon.gen4.tools import fields as gen4
@@ -31,7 +32,7 @@ from packseer.rng.mersenne import MAX_JUMP
             f.check("masuda", "Parents of different languages (Masuda)"),
         ),
         f.NEEDED_IDS,
-        f.folded("Nature and more", f.SHINY_FIRST, f.NATURES, f.SPECIES, f.RATIO, f.ABILITY, f.GENDER),
+        f.folded("Nature and more", f.SHINY_FIRST, f.NATURES, EGG_SPECIES, f.RATIO, f.ABILITY, f.GENDER),
         f.where_to_look("advance", EGG_ADVANCES),
     ],
 )
@@ -42,6 +43,7 @@ def gen4_pids(form: Form) -> Answer[Pokemon]:
         form.wanted(),
         trainer=form.trainer(),
         gender_threshold=form.threshold(),
+        species=form.species(),
         masuda=bool(form["masuda"]),
         **form.reach("advance", MAX_JUMP),
     )

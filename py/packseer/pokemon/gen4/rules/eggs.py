@@ -45,9 +45,8 @@ def search_eggs(
     def visit(span: range) -> Iterator[tuple[int, Pokemon]]:
         for advance, drawn in zip(span, twister.draws(len(span)), strict=True):
             pid = masuda_pid(drawn, trainer) if masuda and trainer else drawn
-            if wanted.accepts(
-                egg := from_pid(advance, pid, None, pid & 1, trainer, thresholds[pid & MALE_BIT])
-            ):
+            threshold = thresholds[drawn & MALE_BIT]  # The species is settled before any reroll.
+            if wanted.accepts(egg := from_pid(advance, pid, None, pid & 1, trainer, threshold)):
                 yield advance, egg
 
     return paged(visit, start, stop, batch=256, limit=limit)

@@ -47,11 +47,14 @@ def pk3(pid, index=277, level=9, plain=False):
     return filled(100, {0: u(pid), 4: IDS, 0x1C: checksum(blocks), 0x20: stored, 0x54: bytes([level])})
 
 
-def pk4(pid, number=387, level=9, plain=False):
+def pk4(pid, number=387, level=9, plain=False, more=()):
+    """`more` has other bytes, by their offsets in the plain file."""
+
     def key(seed):
         return struct.pack("<64H", *Lcg(LCRNG, seed).draws(64))
 
-    blocks, party = filled(128, {0: u(number, 2), 4: IDS, 0x30: u(IV_WORD)}), filled(100, {4: bytes([level])})
+    blocks = filled(136, {8: u(number, 2), 0xC: IDS, 0x38: u(IV_WORD), **dict(more)})[8:]
+    party = filled(100, {4: bytes([level])})
     total = checksum(blocks)
     if not plain:
         blocks = xored(shuffled(blocks, pid >> 13 & 31), key(int.from_bytes(total, "little")))
@@ -83,12 +86,13 @@ def gen3_save(game="emerald", party=None):
     return (gen3_copy(game, 4, party[:1]) + gen3_copy(game, 5, party)).ljust(128 << 10, b"\xff")
 
 
-def gen4_save(game="platinum", party=None):
+def gen4_save(game="platinum", party=None, day=(0, 0, 0)):
     size, footer, name, ids, at, daily = GEN4[game]
     party = party or [pk4(1), pk4(0x2B2770CD, 25, 50)]
 
     def block(count, members):
         parts = {name: struct.pack("<4H", 0x137, 0x145, 0x15D, 0xFFFF), ids: IDS, daily: u(0x12345678)}
+        parts[0x14] = struct.pack("<3I", *day)
         body = filled(size - footer, parts | {at: bytes([len(members)]), at + 4: b"".join(members)})
         end = {
             0: u(count),
@@ -99,3 +103,9 @@ def gen4_save(game="platinum", party=None):
         return (body + filled(footer, end)).ljust(0x40000, b"\xff")
 
     return block(4, party[:1]) + block(5, party)
+
+
+def gen5_save(size=0x24000, table=0x8C):
+    """Only the table of checksums that ends each copy, with its footer."""
+    footer = struct.pack("<IIIHH", 1, size, 0x31053527, 0, crc_hqx(bytes(table), 0xFFFF))
+    return (filled(size, {size - 0x100 + table: footer}) * 2).ljust(512 << 10, b"\xff")

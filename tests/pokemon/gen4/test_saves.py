@@ -81,7 +81,7 @@ def test_the_ways_that_emulators_keep_a_save(pokedex):
         (lambda: b"", "empty"),
         (lambda: gen3_save()[:100_000], "Gen III save is cut short"),
         (lambda: gen4_save()[:300_000], "Gen IV save is cut short"),
-        (lambda: gen4_save() + b"x", "too long"),
+        (lambda: gen4_save() * 2 + b"x", "too large"),
         (lambda: b"\xff" * (128 << 10), "blank"),
         (lambda: bytes(range(256)) * 2048, "is not a Gen III or IV save"),
         (lambda: bytes((1 << 20) + 1), "too large"),
@@ -137,6 +137,7 @@ def test_real_saves(pokedex, source_files):
         ("Wingull", 3),
     ]
     assert (johto.trainer, len(johto.party), johto.daily_seed) == (Trainer(3841, 51163), 6, 0xF9E97852)
+    assert str(johto.daily_date) == "2024-06-04"
     assert (johto.party[0].species.name, johto.party[0].level) == ("Graveler", 27)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from packseer.errors import InputError
 from packseer.pokemon.gen3.rules.methods import ivs_of
+from packseer.pokemon.gen4.rules import foreign
 from packseer.pokemon.species import Species, number_of_gen3_index, species_numbered
 from packseer.pokemon.stats import MAX_LEVEL
 from packseer.pokemon.traits import Pokemon, Trainer, from_pid
@@ -16,11 +17,12 @@ from packseer.rng.lcg import LCRNG, Lcg
 _ORDERS = list(permutations(range(4)))
 _LAST_GEN4_SPECIES = 493
 _EGG_BIT = 1 << 30
+_FIRST_GEN5_GAME, _FIRST_GEN5_TRANSFER = 20, 30001
 
 
 @dataclass(frozen=True)
 class Member:
-    """A stored Pokémon. `trainer` is its original one; `level` is None unless it was in a party."""
+    """A stored Pokémon. `trainer` is its original one; `level` is None without party stats."""
 
     species: Species
     pokemon: Pokemon
@@ -44,22 +46,26 @@ class RecordFormat(NamedTuple):
 
 
 def read_member(form: RecordFormat, data: bytes, what: str, *, may_be_plain: bool = False) -> Member:
-    """Raises `InputError`, naming `what`, if the record is damaged."""
+    """Raises `InputError`, naming `what`, if the record is damaged.
+
+    A file of its own `may_be_plain`. An editor may also have left its party stats blank.
+    """
+    if may_be_plain and not any(data[form.boxed_size :]):
+        data = data[: form.boxed_size]
     plain = data if may_be_plain and _is_sound(form, data) else form.make_plain(data)
     if not _is_sound(form, plain):
         raise InputError(f"{what} is damaged, or of another kind: its checksum is wrong.")
-    index, level = (
-        number_at(plain, form.blocks_at, 2),
-        plain[form.level_at] if len(plain) > form.level_at else None,
-    )
+    if may_be_plain and form is GEN4 and _is_gen5(plain):
+        raise foreign.refusal(foreign.GEN5_POKEMON)
+    index, level = number_at(plain, form.blocks_at, 2), number_at(plain, form.level_at, 1)
     if (number := form.national_number(index)) is None:
         raise InputError(f"{what} holds no species of its generation (number {index}).")
-    if level is not None and not 1 <= level <= MAX_LEVEL:
+    if level > MAX_LEVEL or not (level or may_be_plain or len(plain) == form.boxed_size):
         raise InputError(f"{what} is damaged: its level is {level}.")
     pid, ids, word = (number_at(plain, at, 4) for at in (0, form.ids_at, form.ivs_at))
     species, trainer = species_numbered(number), Trainer.of_word(ids)
     pokemon = from_pid(0, pid, ivs_of(word, word >> 15), pid & 1, trainer, species.gender_threshold)
-    return Member(species, pokemon, trainer, level, bool(word & _EGG_BIT))
+    return Member(species, pokemon, trainer, level or None, bool(word & _EGG_BIT))
 
 
 def number_at(data: bytes, offset: int, size: int) -> int:
@@ -69,6 +75,12 @@ def number_at(data: bytes, offset: int, size: int) -> int:
 def _is_sound(form: RecordFormat, plain: bytes) -> bool:
     words = _words(plain[form.blocks_at : form.boxed_size])
     return sum(words) & 0xFFFF == number_at(plain, form.checksum_at, 2)
+
+
+def _is_gen5(plain: bytes) -> bool:
+    """Gen V has the same size and checksum, but its own games and places, and not Platinum's second place."""
+    game, place, platinum_place = plain[0x5F], number_at(plain, 0x80, 2), number_at(plain, 0x46, 2)
+    return game >= _FIRST_GEN5_GAME or (place >= _FIRST_GEN5_TRANSFER and not platinum_place)
 
 
 def _words(data: bytes) -> tuple[int, ...]:

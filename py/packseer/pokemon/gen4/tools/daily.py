@@ -1,13 +1,13 @@
 """Tools for what changes by the day in Gen IV."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import date, timedelta
 
 from packseer.errors import InputError
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Field, Form, Options, Record, ResultCard, Values, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advance_title, day_title, seed_list
+from packseer.pokemon.forms.results import advance_title, counted, seed_list
 from packseer.pokemon.games import GEN4_GAMES, SINNOH_GAMES, game_named
 from packseer.pokemon.gen3.rules.daily import MAX_DAYS
 from packseer.pokemon.gen3.rules.methods import PERIOD
@@ -37,7 +37,20 @@ from packseer.rng.notation import to_hex
         f.section(
             "The lottery",
             f.game(GEN4_GAMES, wide=True, flag=None),
-            Field("numbers", "Winning numbers", hint="The first day's first, like 02929 14879.", wide=True),
+            Field(
+                "numbers",
+                "Winning numbers",
+                hint="Oldest first, like 02929 14879. “First day” is the day of the oldest.",
+                wide=True,
+            ),
+            Field(
+                "date",
+                "Day of the last number",
+                "date",
+                initial=lambda: str(date.today()),
+                wide=True,
+                flag=None,
+            ),
             f.SEARCH,
             note="A save file holds the daily seed too.",
             helper="read",
@@ -46,7 +59,7 @@ from packseer.rng.notation import to_hex
 )
 def lottery(form: Form) -> Answer[int]:
     numbers = daily.read_numbers(form["numbers"])
-    seeds = daily.daily_seeds(numbers)
+    seeds, last_day = daily.daily_seeds(numbers), _day("The day of the last number", form["date"])
 
     def record(seed: int) -> Record:
         return {
@@ -57,7 +70,7 @@ def lottery(form: Form) -> Answer[int]:
     def card(seed: int) -> ResultCard:
         latest = to_hex(ARNG.after(seed, len(numbers) - 1), 32)
         facts = [("On the last day", latest), ("The next day's number", str(record(seed)["next_number"]))]
-        calendar = form.link("Show the calendar from the last day", "daily", {"seed": latest}, run=True)
+        calendar = form.link("Show the calendar", "daily", {"seed": latest, "date": last_day}, run=True)
         return ResultCard(
             f"First day: {to_hex(seed, 32)}",
             facts,
@@ -80,7 +93,12 @@ def lottery(form: Form) -> Answer[int]:
     command="daily",
     help="A Gen IV calendar of lottery numbers, outbreaks and the Great Marsh, from a daily seed or a save.",
     arguments=("game", "seed?"),
-    command_only=[SAVE_FILE.but(flag="--save", help="A save to take the daily seed from.")],
+    command_only=[
+        SAVE_FILE.but(flag="--save", help="A save to take the daily seed and its day from. Starts at today."),
+        Field(
+            "first_day", "The seed's day", flag="--date", hint="Like 2024-07-27. The calendar starts there."
+        ),
+    ],
     sections=[
         f.section(
             "Your game",
@@ -91,9 +109,9 @@ def lottery(form: Form) -> Answer[int]:
                 "date",
                 "Its day",
                 "date",
-                hint="Leave it out if that is today.",
+                hint="The date on your DS when it had this seed. The seed changes every day.",
                 wide=True,
-                help="The seed's day, like 2024-07-27.",
+                flag=None,
             ),
             helper="lottery",
         ),
@@ -102,18 +120,34 @@ def lottery(form: Form) -> Answer[int]:
             f.SPECIES.but(label="Only days with this species"),
             f.check("no_national_dex", "I have no National Pokédex yet", when=f.plays(*SINNOH_GAMES)),
         ),
-        f.where_to_look("day", daily.DAYS),
+        f.folded(
+            "Where to look",
+            f.count(
+                "from",
+                "First day",
+                hint="Where the calendar starts, in days after the seed's. Leave it out for today.",
+                help="Where the calendar starts, in days after the seed's.",
+            ),
+            f.count("count", "How many days", daily.DAYS),
+        ),
     ],
 )
 def calendar(form: Form) -> Answer[DailyEvents]:
-    seed = _daily_seed(form)
-    first = reading.moment("The seed's day", form["date"], needs_time=False).date() if form["date"] else None
+    seed, saved_day = _daily_seed(form)
+    first = _day("The seed's day", form["date"] or form["first_day"]) or saved_day
+    today = (date.today() - first).days if first else None
+    if first is None:
+        form.note("The seed's day is not known, so days are counted from it and not from today.")
+    else:
+        form.note(
+            f"The seed is for {first}. If your DS's clock is not at today, go by the date that it shows."
+        )
     found = daily.search_days(
         form["game"],
         seed,
         species=form.species(),
         national_dex=not form["no_national_dex"],
-        **form.reach("day", MAX_DAYS),
+        **form.reach("day", MAX_DAYS, usual_first=0 if form["first_day"] else max(today or 0, 0)),
     )
 
     def date_of(events: DailyEvents) -> str | None:
@@ -124,9 +158,11 @@ def calendar(form: Form) -> Answer[DailyEvents]:
             f"{events.outbreak.name}, {events.outbreak_place}" if events.outbreak else events.outbreak_place
         )
         marsh = [(f"Marsh area {area}", species.name) for area, species in enumerate(events.marsh, 1)]
+        counted_day = f"{counted(events.day, 'day')} later" if events.day else "The seed's day"
         return ResultCard(
-            date_of(events) or day_title(events.day),
+            date_of(events) or counted_day,
             [("Lottery", f"{events.lottery:05}"), ("Outbreak", outbreak), *marsh],
+            "Today" if events.day == today else None,
         )
 
     def record(events: DailyEvents) -> Record:
@@ -143,15 +179,20 @@ def calendar(form: Form) -> Answer[DailyEvents]:
     return Answer(found, card, record)
 
 
-def _daily_seed(form: Form) -> int:
+def _day(what: str, text: str) -> date | None:
+    return reading.moment(what, text, needs_time=False).date() if text else None
+
+
+def _daily_seed(form: Form) -> tuple[int, date | None]:
+    """The seed, and its day if a save gives one."""
     if not form["file"]:
-        return form.value("seed", "The daily seed", 32)
+        return form.value("seed", "The daily seed", 32), None
     if form["seed"]:
         raise InputError("Give the daily seed or a save, not both.")
     save, game = save_of(form), game_named(form["game"], GEN4_GAMES)
     if save.daily_seed is None or game.name not in save.games:
         raise InputError(f"This is not a save of {game.title}.")
-    return save.daily_seed
+    return save.daily_seed, save.daily_date
 
 
 def _visitors(blank: str) -> Callable[[Values], Options]:

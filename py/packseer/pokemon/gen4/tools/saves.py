@@ -13,7 +13,7 @@ from packseer.pokemon.gen4.rules.saves import MAX_SAVE_BYTES, Save, read_save
 from packseer.pokemon.paging import all_of
 from packseer.rng.notation import to_hex
 
-SAVE_FILE = Field("file", "Choose a file", "file", size=MAX_SAVE_BYTES, help="A .sav, .dsv, .pk3 or .pk4.")
+SAVE_FILE = Field("file", "Choose a file", "file", size=MAX_SAVE_BYTES, help="A save, a .pk3 or a .pk4.")
 _BRIEF = ("species", "number", "pid", "ivs", "level")
 
 
@@ -32,8 +32,8 @@ def save_of(form: Form) -> Save:
     goal="Saves and IDs",
     title="Open a save",
     note="Gen III or IV: your IDs and your party",
-    intro="A .sav or .dsv of Gen III or IV, or one Pokémon's .pk3 or .pk4. "
-    "The file is only read, and never leaves this device.",
+    intro="A Gen III or IV save from an emulator, a flash cart or a cheat device, or one Pokémon's .pk3 or "
+    ".pk4. The file is only read, and never leaves this device.",
     action="",
     command="read",
     help="The IDs and party in a Gen III or IV save, or in a .pk3 or .pk4.",
@@ -55,11 +55,13 @@ def read(form: Form) -> Answer[Save | Member]:
     save = save_of(form)
     seed = None if save.daily_seed is None else to_hex(save.daily_seed, 32)
     lottery = None if save.daily_seed is None else daily.lottery_number(save.daily_seed)
+    day = save.daily_date and str(save.daily_date)
     own: Record = {
         **vars(save.trainer),
         "name": save.name,
         "games": save.games,
         "daily_seed": seed,
+        "daily_date": day,
         "lottery": lottery,
     }
 
@@ -70,10 +72,17 @@ def read(form: Form) -> Answer[Save | Member]:
         links = [keep_ids(form, game, save.trainer) for game in save.games]
         facts = id_facts(save.trainer)
         if seed:
-            facts += [("Daily seed", seed), ("Lottery that day", f"{lottery:05}")]
+            facts += [
+                ("Daily seed", seed),
+                ("The seed's day", day or "Not known"),
+                ("Lottery that day", f"{lottery:05}"),
+            ]
             links += [
                 form.link(
-                    f"Daily events in {GAMES[game].title}", "daily", {"game": game, "seed": seed}, run=True
+                    f"Daily events in {GAMES[game].title}",
+                    "daily",
+                    {"game": game, "seed": seed, "date": day},
+                    run=True,
                 )
                 for game in save.games
             ]

@@ -25,7 +25,12 @@ _FORMS = {10016: 550}  # Blue-striped Basculin has a number of its own.
 _USUAL_GEN5_ROD_RATE = 50
 # What veekun has wrong: a dock whose tables are FireRed's and HeartGold's mixed, and Platinum's rods.
 _MIXED_DOCK = "349"
-_VICTORY_ROAD_WATERS, _VICTORY_ROAD_GOOD_ROD = ("50", "51"), 55
+# By family, area and rod, the rates that veekun has wrong or lacks: Victory Road's and Undella Bay's.
+_ROD_RATES = {
+    ("platinum", "50", "good-rod"): 55,
+    ("platinum", "51", "good-rod"): 55,
+    ("black-white", "619", "super-rod"): 80,
+}
 
 
 class SpeciesRow(TypedDict):
@@ -135,10 +140,8 @@ def _rate(game: Game, area: str, way: str, listed: int | None) -> int:
     """How often something appears, where that takes a call."""
     if way not in USUAL_ROD_RATES:
         return (listed or 0) if way == "rock-smash" else 0
-    if game.family == "platinum":
-        in_victory_road = way == "good-rod" and area in _VICTORY_ROAD_WATERS
-        return _VICTORY_ROAD_GOOD_ROD if in_victory_road else USUAL_ROD_RATES[way]
-    return listed or (_USUAL_GEN5_ROD_RATE if game.generation == 5 else USUAL_ROD_RATES[way])
+    usual = _USUAL_GEN5_ROD_RATE if game.generation == 5 else USUAL_ROD_RATES[way]
+    return _ROD_RATES.get((game.family, area, way), listed if listed and game.family != "platinum" else usual)
 
 
 SPECIES = Dataset(

@@ -79,6 +79,9 @@ _PICKUP = [
                 "timing",
                 "Timing",
                 _timings,
+                hint="Normal, Split and the rest are where the screen's redraw falls among the IVs' draws. "
+                "You cannot choose it.",
+                wide=True,
                 when=f.plays(*GBA_GAMES),
                 default="normal",
                 help=f"In Gen III: any, {', '.join(eggs.TIMINGS)}. Emerald has no mixed timing.",

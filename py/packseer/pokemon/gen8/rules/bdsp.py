@@ -8,6 +8,7 @@ from packseer.pokemon import traits
 from packseer.pokemon.gen8.rules import draws
 from packseer.pokemon.gen8.rules.draws import MAX_POSITION, Below, Sparkle, sparkle_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
+from packseer.pokemon.species import Species
 from packseer.pokemon.traits import ANYTHING, NATURES, NO_LEAD, STATS, Lead, Pokemon, Trainer, Wanted
 from packseer.rng.generator import MASK32, MASK64
 from packseer.rng.xorshift import Xoroshiro, Xorshift
@@ -19,6 +20,10 @@ SHOWN_IDS = 10**6
 SHININESS = ("random", "never", "square")
 # By national number: Mew and Jirachi are never shiny, and a shiny Darkrai, Shaymin or Arceus is square.
 SPECIES_SHININESS = {151: "never", 385: "never", 491: "square", 492: "square", 493: "square"}
+ROAMERS = (481, 488)  # Mesprit and Cresselia.
+
+_LEGENDARIES = (144, 145, 146, 150, 151, 243, 244, 245, 249, 250, *range(377, 387), *range(480, 494))
+_FOSSILS, _DRIFLOON = (138, 140, 142, 345, 347, 408, 410), 425
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,11 @@ class BdspPokemon:
     sparkle: Sparkle | None
     height: int
     weight: int
+
+
+def usual_flawless(species: Species | None, *, roamer: bool = False) -> int:
+    """The perfect IVs that the game guarantees. Whatever roams is a legendary."""
+    return 3 if roamer or (species and species.number in (*_LEGENDARIES, *_FOSSILS, _DRIFLOON)) else 0
 
 
 def generate_bdsp(encounter: BdspEncounter, seed0: int, seed1: int, advance: int = 0) -> BdspPokemon:

@@ -171,7 +171,7 @@ def _opening(spawn: Spawn, rng: Xoroshiro) -> tuple[int | None, int | None, bool
     """The draws up to shininess: the slot roll, the level, and whether it is Brilliant and shiny."""
     roll = level = None
     brilliant, tries = False, _CHARM_TRIES if spawn.shiny_charm else 1
-    if spawn.levels:
+    if spawn.levels and not spawn.fishing:
         rng.below(361)  # Where it stands, with the output after it.
         rng.draw()
     rng.below(100)  # The lead's ability.

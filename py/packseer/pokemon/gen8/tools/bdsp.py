@@ -30,7 +30,10 @@ _SEEDS = [f.hexadecimal("seed", "Seed 0", flag="--seed0"), f.hexadecimal("seed1"
             "The Pokémon",
             f.SPECIES,
             f.RATIO,
-            gen8.FLAWLESS,
+            gen8.FLAWLESS.but(
+                options=[("", "By species"), *gen8.FLAWLESS.choices({})],
+                help="Guaranteed IVs, 0 to 6. By default 3 for a legendary, a fossil or Drifloon, else 0.",
+            ),
             f.FIXED_ABILITY,
             f.LEAD,
             f.check("roamer", "It roams: Mesprit or Cresselia"),
@@ -43,12 +46,18 @@ _SEEDS = [f.hexadecimal("seed", "Seed 0", flag="--seed0"), f.hexadecimal("seed1"
 )
 def stationary(form: Form) -> Answer[BdspPokemon]:
     species = form.species()
+    number = species.number if species else 0
+    roamer = bool(form["roamer"]) or number in bdsp.ROAMERS
+    usual = bdsp.usual_flawless(species, roamer=roamer)
+    flawless = form.optional("flawless", "The number of guaranteed IVs", len(STATS))
+    if usual and flawless not in (None, usual):
+        form.note(f"The game gives this Pokémon {usual} guaranteed IVs, not {flawless}.", important=True)
     encounter = BdspEncounter(
-        form.count("flawless", "The number of guaranteed IVs", len(STATS)),
+        usual if flawless is None else flawless,
         gen8.threshold_of(form),
         form.slot("fixed_ability"),
-        bdsp.SPECIES_SHININESS.get(species.number if species else 0, "random"),
-        bool(form["roamer"]),
+        bdsp.SPECIES_SHININESS.get(number, "random"),
+        roamer,
         reading.lead(form["lead"]),
         form.trainer(),
     )

@@ -74,14 +74,19 @@ def gen4_schedule(
     calibrated_delay: int = GEN4_DELAY,
     calibrated_second: int = GEN4_SECOND,
     console: Console = "ds",
+    *,
+    clock: int = 0,
 ) -> Schedule:
-    """Start on confirming the DS clock, launch the game after one phase, and continue after the other."""
+    """Start on confirming the DS clock, launch the game after one phase, and continue after the other.
+
+    The two calibrations change only the delay. `clock` ms move both presses, and so change only the second.
+    """
     usual_start = to_frames(1000 * _second("The calibrated second", calibrated_second), console)
     calibration = to_ms(_calibration(calibrated_delay) - usual_start, console)
     wait = to_ms(_frame("The delay", delay), console)
     total = _lift(1000 * _second("The second", second) + calibration + _INTO_THE_SECOND)
-    phases = (_lift(total - wait), _positive(wait - calibration))
-    return Schedule(phases, sum(phases) // MINUTE)
+    phases = (_lift(total - wait + _calibration(clock)), _positive(wait - calibration))
+    return Schedule(phases, (sum(phases) - clock) // MINUTE)
 
 
 def gen4_calibrate(delay: int, hit: int, calibrated_delay: int = GEN4_DELAY, console: Console = "ds") -> int:
@@ -101,9 +106,13 @@ def gen5_schedule(second: int, calibration: int = GEN5_CALIBRATION, console: Con
 def gen5_calibrate(
     second: int, hit: int, calibration: int = GEN5_CALIBRATION, console: Console = "ds"
 ) -> int:
-    """The new calibration, in frames. A miss by a second is on average a miss by half of one."""
-    early = -seconds_late(second, hit)
-    return calibration + to_frames(1000 * early - 500 * ((early > 0) - (early < 0)), console)
+    """The new calibration, in frames."""
+    return calibration + to_frames(clock_correction(seconds_late(second, hit)), console)
+
+
+def clock_correction(late: int) -> int:
+    """The ms to add after missing by whole seconds. A miss by one is on average a miss by half of one."""
+    return 500 * ((late > 0) - (late < 0)) - 1000 * late
 
 
 def seconds_late(second: int, hit: int) -> int:

@@ -143,3 +143,28 @@ def test_many_attempts_of_one_timer_do_not_push_out_another_s():
     for at in range(1, 203):
         document = timer.calibrate(document, run_of(WINDOW, EMPTY, at), 2290)
     assert (calibration(document), len(document["attempts"])) == (-67, 201)
+
+
+GEN4 = {"kind": "gen4", "value": 600, "second": 50}
+
+
+def test_a_wrong_gen4_second_moves_both_presses_until_it_is_forgotten_or_overruled():
+    answer = timer.typed_hit(EMPTY, GEN4, 600, None, 0, False, {"seconds": 1})
+    assert (answer.attempt.inside, answer.attempt.verdict.summary) == (False, "Clock 1 second late")
+    assert timer.prepare(GEN4, answer.document, None, 0).phases == (34521 - 500, 15679)
+    again = timer.typed_hit(answer.document, GEN4, 600, None, 1, False, {"seconds": 1}).document
+    assert again == answer.document
+    assert calibration(timer.adjust(again, {"gen4": 510}), "gen4_clock") == -500
+    for undone in (again | {"attempts": []}, timer.adjust(again, {"gen4_clock": 0})):
+        assert timer.prepare(GEN4, undone, None, 0).phases == (34521, 15679)
+
+
+@pytest.mark.parametrize(
+    ("target", "summary"),
+    [(GEN3, "On target"), (GEN4, "Right delay"), ({"kind": "gen5", "value": 7}, "Right second")],
+)
+def test_an_attempt_stored_by_a_release_claims_only_what_it_knows(target, summary):
+    document = EMPTY | {"attempts": [{"run": run_of(target, EMPTY, 0), "hit": target["value"]}]}
+    (view,) = timer.history(document, target["kind"]).attempts
+    assert (view.verdict.summary, view.inside) == (summary, target is GEN3)
+    assert timer.prepare(target, document, None, 0) == timer.prepare(target, EMPTY, None, 0)

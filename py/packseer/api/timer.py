@@ -6,6 +6,7 @@ from packseer import timing
 from packseer.api import loaded
 from packseer.api.loaded import Journal
 from packseer.messages import Message
+from packseer.misses import Offsets
 from packseer.timer import attempts
 from packseer.timer import visit as timed
 from packseer.timer.attempts import AttemptView, TimerAnchor, TimerDocument, TimerRun, TimerSchedule
@@ -69,10 +70,12 @@ def typed_hit(
     anchor: TimerAnchor | None,
     now: float,
     insist: bool,
+    off: Offsets | None = None,
 ) -> TypedHit:
     if (objection := objection_to(target, hit)) and not insist:
         return TypedHit(None, None, objection)
-    document = calibrate(document, attempts.run_behind(document, target, hit, anchor, now), hit)
+    run = attempts.run_behind(document, target, hit, anchor, now, off)
+    document = attempts.with_hit(document, run, hit, off=off)
     return TypedHit(document, attempts.judged(document["attempts"], target["kind"])[0], None)
 
 

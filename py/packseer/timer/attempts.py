@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import NotRequired, TypedDict
 
 from packseer import timing
-from packseer.errors import InputError
+from packseer.errors import InputError, check_range
 from packseer.messages import say
+from packseer.misses import Offsets, Verdict, verdict
 from packseer.shop.planner.frames import Window
 from packseer.shop.simulator import VisitKind
 from packseer.timer.targets import (
@@ -21,6 +22,7 @@ from packseer.timer.targets import (
 from packseer.timing import COUNTER_WRAP, Aim, Attempt
 
 _STORED_OF_A_KIND = 200
+_MOST_SECONDS = 60
 _NOTICE = 5_000  # A running DS's window must be at least this far off, or it waits for the next wrap.
 
 
@@ -36,6 +38,7 @@ class TimerRun(TypedDict):
 
     `calibration` is the one it ran with. A Pokémon run without it is already counted in the stored
     calibration. `doubt` says why it cannot be trusted. `untimed` means that only its hit was typed in.
+    `clock` is to Gen IV's second what `calibration` is to its delay.
     """
 
     target: TimerTarget
@@ -44,16 +47,21 @@ class TimerRun(TypedDict):
     origin: int
     waited: float
     calibration: NotRequired[int]
+    clock: NotRequired[int]
     doubt: NotRequired[str]
     untimed: NotRequired[bool]
 
 
 class TimerAttempt(TypedDict):
-    """`failed` means that the target's pack was bought, and held none of its cards."""
+    """`failed` means that the target's pack was bought, and held none of its cards.
+
+    `off` is what else the workbench found out about a Pokémon run.
+    """
 
     run: TimerRun
     hit: int
     failed: NotRequired[bool]
+    off: NotRequired[Offsets]
 
 
 class TimerVisit(TypedDict):
@@ -84,19 +92,21 @@ class TimerSchedule:
     seed: int
     calibration: int
     minutes_early: int | None = None
+    clock: int | None = None
 
 
 @dataclass(frozen=True)
 class AttemptView:
     """`miss` is positive when late. `inside` means that the target, or its window, was hit.
 
-    One that is `wild`, or whose run has a doubt, is not counted.
+    One that is `wild`, or whose run has a doubt, is not counted. A Pokémon run has a `verdict`.
     """
 
     attempt: TimerAttempt
     miss: int
     inside: bool
     wild: bool
+    verdict: Verdict | None = None
 
 
 def next_run(
@@ -113,8 +123,9 @@ def next_run(
         return TimerSchedule((wait,), aim, origin, int(aim) % COUNTER_WRAP, calibration)
     schedule = schedule_for(target, calibration, settings_of(document))
     aim = timing.middle(value, target.get("length", 1))
+    clock = _clock_of(document) if kind == "gen4" else None
     return TimerSchedule(
-        schedule.phases, aim, 0, int(aim) % COUNTER_WRAP, calibration, schedule.minutes_early
+        schedule.phases, aim, 0, int(aim) % COUNTER_WRAP, calibration, schedule.minutes_early, clock
     )
 
 
@@ -131,7 +142,8 @@ def calibration_of(document: TimerDocument, kind: TimerKind) -> int:
 def settings_of(document: TimerDocument) -> TimerCalibrations:
     """Every Pokémon setting in force."""
     gen3, gen4, gen5 = (calibration_of(document, kind) for kind in ("gen3", "gen4", "gen5"))
-    return {**USUAL_SETTINGS, **document["calibrations"], "gen3": gen3, "gen4": gen4, "gen5": gen5}
+    learned = TimerCalibrations(gen3=gen3, gen4=gen4, gen4_clock=_clock_of(document), gen5=gen5)
+    return USUAL_SETTINGS | document["calibrations"] | learned
 
 
 def aim_of(attempts: list[TimerAttempt], kind: TimerKind) -> Aim:
@@ -140,7 +152,9 @@ def aim_of(attempts: list[TimerAttempt], kind: TimerKind) -> Aim:
     return timing.learn([Attempt(run["waited"], hit - run["origin"]) for run, hit in runs])
 
 
-def with_hit(document: TimerDocument, run: TimerRun, hit: int, *, failed: bool = False) -> TimerDocument:
+def with_hit(
+    document: TimerDocument, run: TimerRun, hit: int, *, failed: bool = False, off: Offsets | None = None
+) -> TimerDocument:
     """The document with what a run hit, in place of whatever was said of that run before.
 
     Raises InputError if the hit is out of range, or leads to a calibration that no run could use.
@@ -151,30 +165,41 @@ def with_hit(document: TimerDocument, run: TimerRun, hit: int, *, failed: bool =
     if kind == "shop" or kind == "running":
         hit = timing.frame_hit(hit, run["aim"])
     else:
-        run = run.copy()
-        ran_with = run.setdefault("calibration", calibration_of({**document, "attempts": others}, kind))
+        run, before = run.copy(), document.copy()
+        before["attempts"] = others
+        ran_with = run.setdefault("calibration", calibration_of(before, kind))
+        if kind == "gen4":
+            run.setdefault("clock", _clock_of(before))
+            check_range("The miss in seconds", (off or {}).get("seconds", 0), -_MOST_SECONDS, _MOST_SECONDS)
         try:
             schedule_for(target, calibration_after(target, hit, ran_with), settings_of(document))
         except InputError:
             raise InputError(say("miss-too-large", count=round(abs(miss)))) from None
     attempt = TimerAttempt(run=run, hit=hit, failed=True) if failed else TimerAttempt(run=run, hit=hit)
+    if off:
+        attempt["off"] = off
     dropped = _of_kind(others, kind)[: 1 - _STORED_OF_A_KIND]
     return {**document, "attempts": [*(other for other in others if other not in dropped), attempt]}
 
 
 def run_behind(
-    document: TimerDocument, target: TimerTarget, hit: int, anchor: TimerAnchor | None, now: float
+    document: TimerDocument,
+    target: TimerTarget,
+    hit: int,
+    anchor: TimerAnchor | None,
+    now: float,
+    off: Offsets | None = None,
 ) -> TimerRun:
     """The run that a typed hit speaks of, so that no run is counted twice.
 
     That is the last one to finish, if it had this target. Otherwise the player timed it elsewhere, and it
-    is a new run unless the same hit has just been given.
+    is a new run unless the same hit has just been given, perhaps with less known about it.
     """
     if finished := _last_run(document, target):
         return finished
     for last in _of_kind(document["attempts"], target["kind"])[-1:]:
-        run = last["run"]
-        if run.get("untimed") and same_moment(run["target"], target) and last["hit"] == hit:
+        run, agrees = last["run"], last["hit"] == hit and last.get("off", {}).items() <= (off or {}).items()
+        if run.get("untimed") and same_moment(run["target"], target) and agrees:
             return run
     planned = next_run(document, target, anchor, now)
     return TimerRun(
@@ -201,6 +226,8 @@ def with_settings(document: TimerDocument, typed: TimerCalibrations) -> TimerDoc
         run = attempt["run"].copy()
         if run["target"]["kind"] in typed:
             run.pop("calibration", None)
+        if "gen4_clock" in typed:
+            run.pop("clock", None)
         return {**attempt, "run": run}
 
     attempts = [overruled(attempt) for attempt in document["attempts"]]
@@ -215,10 +242,15 @@ def judged(attempts: list[TimerAttempt], kind: TimerKind) -> list[AttemptView]:
     for attempt in reversed(_of_kind(attempts, kind)):
         run, hit = attempt["run"], attempt["hit"]
         target = run["target"]
-        miss = miss_of(target, hit) if kind == "gen5" else hit - run["aim"]
-        views.append(
-            AttemptView(attempt, int(miss), abs(miss) < target.get("length", 1) / 2, attempt in wild)
-        )
+        if kind == "shop" or kind == "running":
+            miss = hit - run["aim"]
+            views.append(
+                AttemptView(attempt, int(miss), abs(miss) < target.get("length", 1) / 2, attempt in wild)
+            )
+        else:
+            late = int(miss_of(target, hit))
+            said = verdict(kind, late, attempt.get("off", {}))
+            views.append(AttemptView(attempt, late, said.came, False, said))
     return views
 
 
@@ -232,6 +264,14 @@ def refutes(attempts: list[TimerAttempt], visit: VisitKind, window: Window) -> b
         return alike and hit and window.position in target.get("cards", ())
 
     return any(attempt.get("failed") and inside(attempt) for attempt in attempts)
+
+
+def _clock_of(document: TimerDocument) -> int:
+    """The ms by which the last Gen IV run moved both presses, corrected by the second that it hit."""
+    for attempt in reversed(_trusted(document["attempts"], "gen4")):
+        if (ran_with := attempt["run"].get("clock")) is not None:
+            return ran_with + timing.clock_correction(attempt.get("off", {}).get("seconds", 0))
+    return document["calibrations"].get("gen4_clock", 0)
 
 
 def _last_run(document: TimerDocument, target: TimerTarget) -> TimerRun | None:

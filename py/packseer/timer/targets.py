@@ -5,11 +5,11 @@ from typing import Literal, NotRequired, TypedDict, assert_never
 from packseer import timing
 from packseer.errors import check_range
 from packseer.messages import Message, say
+from packseer.misses import PokemonTimerKind
 from packseer.timing import LAST_FRAME, Console, Schedule
 
 # "shop" counts from power-on, and "running" from an earlier visit on a DS that has stayed on.
 ShopTimerKind = Literal["shop", "running"]
-PokemonTimerKind = Literal["gen3", "gen4", "gen5"]
 TimerKind = Literal[ShopTimerKind, PokemonTimerKind]
 
 _WILD_SECONDS = 10  # Nobody misses a beep by this much, so it is more likely a typing slip.
@@ -35,12 +35,13 @@ class TimerTarget(TypedDict):
 
 
 class TimerCalibrations(TypedDict, total=False):
-    """The Pokémon timers' settings, in EonTimer's units."""
+    """The Pokémon timers' settings, in EonTimer's units. `gen4_clock`, which it lacks, is in ms."""
 
     gen3: int
     lead_in: int
     gen4: int
     gen4_second: int
+    gen4_clock: int
     gen5: int
 
 
@@ -49,6 +50,7 @@ USUAL_SETTINGS = TimerCalibrations(
     lead_in=timing.GEN3_LEAD_IN,
     gen4=timing.GEN4_DELAY,
     gen4_second=timing.GEN4_SECOND,
+    gen4_clock=0,
     gen5=timing.GEN5_CALIBRATION,
 )
 
@@ -59,6 +61,7 @@ SETTING_RANGES = {
     "lead_in": (0, timing.MINUTE),
     "gen4": _ANY_CALIBRATION,
     "gen4_second": (0, 59),
+    "gen4_clock": _ANY_CALIBRATION,
     "gen5": _ANY_CALIBRATION,
 }
 
@@ -76,8 +79,12 @@ def schedule_for(target: TimerTarget, calibration: int, settings: TimerCalibrati
         case "gen3":
             return timing.gen3_schedule(value, calibration, settings["lead_in"], console)
         case "gen4":
-            second = target.get("second", 0)
-            return timing.gen4_schedule(value, second, calibration, settings["gen4_second"], console)
+            second, usual, clock = (
+                target.get("second", 0),
+                settings["gen4_second"],
+                settings.get("gen4_clock", 0),
+            )
+            return timing.gen4_schedule(value, second, calibration, usual, console, clock=clock)
         case "gen5":
             return timing.gen5_schedule(value, calibration, console)
         case _:

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from packseer import finish
-from packseer.pokemon import Encounter, Trainer, Wanted, search_advances
+from packseer.pokemon import Encounter, Trainer, Wanted, generate, search_advances
 from packseer.pokemon.veekun import ENCOUNTERS, SPECIES
 from tests.pokemon.samples import gen3_save
 
@@ -71,10 +71,11 @@ def test_from_a_shiny_in_emerald_to_a_running_timer(app):
 @pytest.mark.parametrize(
     ("tool", "fields", "text"),
     [
-        ("advances", {}, "0xE97E0000"),
+        ("advances", {"from": 0}, "0xE97E0000"),
         ("seeds", {"game": "emerald", "ivs": "31/31/31/31/31/31"}, "0x469FB838"),
         ("gen4-search", {"ivs": "31/31/31/31/31/31"}, "Pick a time"),
         ("gen4-eggs", {"seed": "1011 2218", "shiny": ""}, "0x2B2770CD"),
+        ("gen4-eggs", {"shiny": ""}, "Pick a time"),
         ("gen4-ids", {"wanted_tid": 30826, "year": 2024, "delays": 8704}, "0x10112218"),
         ("gen4-times", {"seed": "10112218", "year": 2024, "month": 7, "second": 29}, "2024-07-27 17:54:29"),
         ("gen4-seed", BOOT | {"game": "heartgold"}, "PEEKPPEPEK"),
@@ -110,6 +111,57 @@ def test_a_gen4_target_goes_round_the_timer_to_the_check_of_its_advance(app):
     expect(app.page.get_by_label("Advance aimed for")).to_have_value("5")
     expect(app.page).to_have_url(re.compile("method=1&"))
 
+    fill(app, HP="/".join(map(str, generate(Encounter("1"), 0x10112218, 7).ivs)))
+    app.button("Find my advance").click()
+    expect(cards(app).first).to_contain_text(re.compile("2 advances late.*Make 2 advances fewer"))
+    app.screenshots("loop-advance")
+    follow(app, "Correct the Timer")
+    expect(steps).to_contain_text("Make 3 advances")
+    expect(app.page.locator(".timer_attempts li")).to_contain_text(["2 advances late"])
+
+
+def test_a_gen4_run_on_the_wrong_second_is_no_hit(app):
+    aimed = BOOT | {"when": "2024-07-27 17:54:28", "seen": "HTTTHHTHHH", "run": 1}
+    app.open(f"#/rng/gen4-hit?{urlencode(aimed)}")
+    expect(cards(app).first).to_contain_text("The wait before launching must be shorter.")
+    app.screenshots("loop-second")
+    follow(app, "Correct the Timer")
+    attempt = app.page.locator(".timer_attempts li")
+    expect(attempt).to_contain_text(["Clock 1 second late"])
+    expect(attempt.get_by_text("Hit", exact=True)).to_have_count(0)
+    expect(app.page.get_by_text("The wait before launching must be shorter.")).to_have_count(2)
+    expect(app.page.get_by_label("Clock shift (ms)")).to_have_value("-500")
+    app.screenshots("loop-timer")
+    app.check_accessibility()
+
+
+def test_the_timers_console_and_the_stats_switch_go_round_the_loop(app):
+    app.open("#/rng/advances?game=emerald&from=17960&count=1&run=1")
+    follow(app, "Open the Timer")
+    app.page.get_by_text("In a DS").click()
+    follow(app, "What did I hit?")
+    expect(app.page.get_by_label("Played on")).to_have_value("ds-gba")
+    app.page.get_by_label("Nature", exact=True).select_option(generate(Encounter("1"), 0, 17961).nature)
+    app.page.get_by_text("Stats", exact=True).click()
+    app.button("Find my advance").click()
+    follow(app, "Correct the Timer")
+    expect(app.page.get_by_text("You hit frame 17,961.")).to_be_visible()
+    expect(app.page.get_by_label("In a DS")).to_be_checked()
+    follow(app, "Back to the search")
+    expect(app.page.get_by_role("link", name="Open the Timer")).to_have_attribute(
+        "href", re.compile("ds-gba")
+    )
+    follow(app, "What did I hit?")
+    expect(app.page.get_by_role("radio", name="Stats")).to_be_checked()
+
+    # IDs that are fetched from here come back to this form, as the link filled it in.
+    app.page.get_by_text("Your IDs").click()
+    follow(app, "Open a save")
+    save = {"name": "may.sav", "mimeType": "text/plain", "buffer": gen3_save()}
+    app.page.get_by_label("Choose a file").set_input_files(save)
+    follow(app, "Use these IDs in Emerald")
+    expect(app.page.get_by_label("Advance aimed for")).to_have_value("17960")
+
 
 def test_console_values_are_found_where_they_are_needed(app):
     app.open("#/rng/gen5-search?game=white")
@@ -135,7 +187,7 @@ def test_console_values_are_found_where_they_are_needed(app):
 
 
 def test_results_are_paged_and_cancellable(app):
-    app.open("#/rng/advances?run=1")
+    app.open("#/rng/advances?from=0&run=1")
     app.button("Next").click()
     expect(cards(app).first).to_contain_text("Advance 20")
     expect(cards(app)).to_have_count(20)

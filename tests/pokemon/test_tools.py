@@ -225,7 +225,8 @@ def test_the_gen4_loop_closes(pokedex):
     assert (timer["meet"], timer["search"]) == ("scent", "gen4-wild")
     hit = followed(timer["check"], {"seen": calls})[0]
     again = link(hit, "Correct the Timer")
-    assert (hit.badge, again) == ("Your seed", timer | {"hit": timer["delay"], "check": again["check"]})
+    told = {"hit": timer["delay"], "off": {"seconds": 0}, "check": again["check"]}
+    assert (hit.badge, again) == ("Your seed", timer | told)
     last = link(hit, "Which advance did I hit?")
     assert last["values"]["lead"] == "synchronize:bold"
     assert followed(last, seen(aimed))[0].facts[0] == ("Timing", "On target")
@@ -241,7 +242,8 @@ def test_the_gen5_loop_closes(pokedex):
     assert ("chatter", int(facts["Advances to make"]), "") in timer["steps"]
     (hit,) = followed(timer["check"], seen(aimed))
     again = link(hit, "Correct the Timer")
-    assert (hit.badge, again) == ("On target", timer | {"hit": timer["second"], "check": again["check"]})
+    told = {"hit": timer["second"], "off": {"timer0": 0}, "check": again["check"]}
+    assert (hit.badge, again) == ("Right seed", timer | told)
     last = link(hit, "Which advance did I hit?")
     found = dict(first_card(last["tool"], last["values"] | {"shiny": "yes"}).facts)
     assert (found["PID"], found["Advances to make"]) == (facts["PID"], facts["Advances to make"])

@@ -7,7 +7,7 @@ from typing import TypedDict, cast, get_args
 
 from packseer.errors import InputError, quote
 from packseer.pokemon.forms import Field, Form, ResultCard, ResultLink, Section, Tool, Values
-from packseer.pokemon.forms.declaration import SAVED, FieldKind, Goal
+from packseer.pokemon.forms.declaration import ANY_GAME, SAVED, FieldKind, Goal
 from packseer.pokemon.forms.targets import ToolTarget
 from packseer.pokemon.gen8.rules.overworld import read_animations
 from packseer.pokemon.paging import PAGE_ROWS
@@ -18,7 +18,7 @@ from packseer.search import Progress, Search
 
 __all__ = ["form", "menu", "run"]
 
-CONSTANTS = {"STAT_NAMES": STATS, "PERFECT_IV": MAX_IV}
+CONSTANTS = {"STAT_NAMES": STATS, "PERFECT_IV": MAX_IV, "ANY_GAME": ANY_GAME}
 
 _SUGGESTIONS = 6
 
@@ -39,7 +39,10 @@ class PokemonSave(TypedDict, total=False):
 
 
 class PokemonDocument(TypedDict):
-    """Stored under the key "pokemon". Each game, such as "emerald" or "white2", has its own settings."""
+    """Stored under the key "pokemon". Each game, such as "emerald" or "white2", has its own settings.
+
+    Those of "any" hold for a game without its own.
+    """
 
     games: dict[str, PokemonSave]
 
@@ -167,11 +170,13 @@ def _saved(document: PokemonDocument) -> Mapping[str, Mapping[str, str]]:
 
 def _helper(filled: Form, section: Section, helper: Tool) -> ResultLink:
     """The way to a helping tool, with the game unless that tool has others to choose from."""
-    games = [game for field in helper.fields if field.name == "game" for game, _ in field.choices({})]
+    games = helper.games
     game = filled.get("game") if not games or filled["game"] in games else None
     # What a helper finds for saved fields is brought back to the tool that lacked it.
-    search = filled.search if any(field.name in SAVED for field in section.fields) else filled.get("search")
-    return filled.link(helper.title, helper.id, {"game": game, "search": search})
+    back = filled.kept("search", "covers")
+    if any(field.name in SAVED for field in section.fields):
+        back = {"search": filled.tool.id, "covers": ",".join(filled.tool.games)}
+    return filled.link(helper.title, helper.id, {"game": game, **back})
 
 
 def _field(field: Field, values: Values) -> ToolField:

@@ -33,7 +33,7 @@ from packseer.pokemon.gen4.rules.daily import (
     search_days,
     search_garden,
 )
-from packseer.pokemon.gen4.rules.eggs import search_eggs
+from packseer.pokemon.gen4.rules.eggs import search_egg_targets, search_eggs
 from packseer.pokemon.gen4.rules.ids import IdSeed, id_outlook, search_id_seeds, trainer_of
 from packseer.pokemon.gen4.rules.records import Member
 from packseer.pokemon.gen4.rules.saves import Save, read_save
@@ -86,10 +86,10 @@ __all__ = [
     "encounter_table", "first_advance", "game_named", "generate", "generate_bdsp", "generate_gen5",
     "generate_wild", "hidden_power", "id_outlook", "ivs_from_stats", "lottery_number", "pick_up", "places_of",
     "possible_pids", "raid", "read_save", "ruby_sapphire_seed", "search_advances", "search_bdsp",
-    "search_bdsp_ids", "search_boots", "search_console_values", "search_days", "search_eggs", "search_garden",
-    "search_gen3_ids", "search_gen5_advances", "search_gen5_targets", "search_held_eggs", "search_hit",
-    "search_hoenn_lottery", "search_id_seeds", "search_pickups", "search_raids", "search_seconds",
-    "search_sightings", "search_spawns", "search_targets", "search_times", "search_wild",
-    "search_wild_targets", "secret_ids", "seeds_from_ivs", "seeds_from_pid", "spawn_at", "species_named",
-    "state_from_animations", "trainer_of",
+    "search_bdsp_ids", "search_boots", "search_console_values", "search_days", "search_egg_targets",
+    "search_eggs", "search_garden", "search_gen3_ids", "search_gen5_advances", "search_gen5_targets",
+    "search_held_eggs", "search_hit", "search_hoenn_lottery", "search_id_seeds", "search_pickups",
+    "search_raids", "search_seconds", "search_sightings", "search_spawns", "search_targets", "search_times",
+    "search_wild", "search_wild_targets", "secret_ids", "seeds_from_ivs", "seeds_from_pid", "spawn_at",
+    "species_named", "state_from_animations", "trainer_of",
 ]  # fmt: skip

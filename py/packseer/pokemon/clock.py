@@ -1,9 +1,14 @@
 """The consoles' clocks."""
 
+from collections.abc import Collection
+from datetime import timedelta
+
 from packseer.errors import InputError, quote
 
 FIRST_YEAR, LAST_YEAR = 2000, 2099
 HOURS = 24
+# Generous guesses: to load the save and check the seed, and to open one summary.
+_TO_BEGIN, _AN_ADVANCE = timedelta(minutes=3), timedelta(seconds=3)
 
 
 def check_year(year: int) -> int:
@@ -15,6 +20,16 @@ def check_year(year: int) -> int:
 def hour_of(seed: int) -> int:
     """The hour in which a Gen IV seed is loaded."""
     return min(seed >> 16 & 0xFF, HOURS - 1)
+
+
+def hour_after(hour: int, hours: Collection[int]) -> int | None:
+    """The first hour from this one on that is not among `hours`, if there is any."""
+    return next((later % HOURS for later in range(hour, hour + HOURS) if later % HOURS not in hours), None)
+
+
+def time_to_meet(advances: int) -> timedelta:
+    """How long after its seed a Gen IV or V Pokémon is met, with so many advances made by hand."""
+    return _TO_BEGIN + advances * _AN_ADVANCE
 
 
 def bcd(number: int) -> int:

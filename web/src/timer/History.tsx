@@ -3,15 +3,15 @@ import { timerDocument } from "../game/timer/document";
 import { AIMS, isShop, type TimerKind } from "../game/timer/target";
 import { dated, figureAs, say, t } from "../locales";
 import { Button, Panel, Tag } from "../ui";
-import { NO_ATTEMPTS, secondsOff } from "./pokemon/parts";
+import { NO_ATTEMPTS } from "./pokemon/parts";
 import css from "./timer.module.css";
 
 const SHOWN = 20;
 
 /** "4 frames late". */
-export function missText({ miss, attempt }: AttemptView): string {
+export function missText({ miss, verdict }: AttemptView): string {
+  if (verdict) return verdict.summary;
   if (!miss) return t("timer-on-target");
-  if (attempt.run.target.kind === "gen5") return secondsOff(miss);
   return t(miss > 0 ? "timer-late" : "timer-early", { count: Math.abs(miss) });
 }
 
@@ -45,6 +45,7 @@ export function History({ kind, history }: { kind: TimerKind; history: TimerHist
                 {view.inside && view.attempt.failed && <Tag tone="warn">{t("timer-tag-other")}</Tag>}
                 {run.doubt && <Tag tone="warn">{t("timer-tag-not-counted")}</Tag>}
                 {view.wild && <Tag tone="warn">{t("timer-tag-set-aside")}</Tag>}
+                {view.verdict?.advice && <small>{view.verdict.advice}</small>}
                 <small class="muted">
                   {t("timer-attempt-hit", { what: AIMS[kind].unit, number: hit })} ·{" "}
                   {dated(new Date(run.at), { dateStyle: "medium", timeStyle: "short" })}

@@ -2,21 +2,23 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../engine/bridge";
-import type { AttemptView, TimerAnchor, TimerTarget } from "../engine/messages";
+import type { AttemptView, Offsets, TimerAnchor, TimerTarget } from "../engine/messages";
 import { timerDocument } from "../game/timer/document";
 import { AIMS, isShop, retarget } from "../game/timer/target";
 import { say, t, word } from "../locales";
 import { Button, Disclosure, ErrorNotice, Notice, readNumber, TextField, useAction } from "../ui";
+import { offsetsIn } from "./pokemon/offsets";
+import { TARGET_CAME } from "./pokemon/parts";
 import css from "./timer.module.css";
 
-type Reply = { attempt: AttemptView } | { hit: number; objection: string };
+type Reply = { attempt: AttemptView } | { hit: number; off: Offsets; objection: string };
 
 /** Applies a `hit` in the address at once, and takes it out so that a reload does not apply it again. */
 export function useHit(target: TimerTarget, query: URLSearchParams, anchor: TimerAnchor | null) {
   const [reply, setReply] = useState<Reply & { to: string }>();
   const action = useAction();
   const to = JSON.stringify(target);
-  const give = (hit: number | undefined, insist = false) =>
+  const give = (hit: number | undefined, off: Offsets = {}, insist = false) =>
     action.run(async () => {
       setReply(undefined);
       if (hit === undefined) throw new Error(t("timer-not-a-hit", { what: AIMS[target.kind].unit }));
@@ -28,18 +30,19 @@ export function useHit(target: TimerTarget, query: URLSearchParams, anchor: Time
         anchor,
         now: Date.now(),
         insist,
+        off,
       });
       const { document: after, attempt, objection } = answer;
       if (after)
         await update((before) => ({ ...before, attempts: after.attempts }), say("action-calibration"));
-      setReply(attempt ? { to, attempt } : { to, hit, objection: word(objection) });
+      setReply(attempt ? { to, attempt } : { to, hit, off, objection: word(objection) });
       scrollTo(0, 0);
     });
   const linked = query.get("hit");
   useEffect(() => {
     if (linked === null) return;
-    retarget({ hit: null }, query);
-    give(readNumber(linked));
+    retarget({ hit: null, off: null }, query);
+    give(readNumber(linked), offsetsIn(query));
   }, [linked]);
   return {
     target,
@@ -60,7 +63,7 @@ export function HitReply({ hit, attempts }: { hit: Hit; attempts: AttemptView[] 
     const actions = (
       <>
         <Button onClick={hit.dismiss}>{t("timer-objection-no")}</Button>
-        <Button kind="quiet" onClick={() => hit.give(reply.hit, true)}>
+        <Button kind="quiet" onClick={() => hit.give(reply.hit, reply.off, true)}>
           {t("timer-objection-yes")}
         </Button>
       </>
@@ -71,14 +74,15 @@ export function HitReply({ hit, attempts }: { hit: Hit; attempts: AttemptView[] 
       </Notice>
     );
   }
-  const { attempt, wild } = reply.attempt;
+  const { attempt, wild, verdict } = reply.attempt;
   if (attempts?.[0]?.attempt.run.at !== attempt.run.at) return null;
   const said = t("timer-you-hit", { what: AIMS[target.kind].unit, number: attempt.hit });
   if (attempt.run.doubt) return <Notice title={said}>{t("timer-run-not-counted")}</Notice>;
   if (wild) return <Notice title={said}>{t("timer-set-aside-why")}</Notice>;
   return (
-    <Notice tone="good" title={said}>
-      {t("timer-calibrated")}
+    <Notice tone={!verdict || verdict.came ? "good" : undefined} title={said}>
+      {verdict?.advice} {(!verdict || verdict.calibrates) && t("timer-calibrated")}
+      {verdict?.came && TARGET_CAME}
     </Notice>
   );
 }

@@ -46,19 +46,28 @@ export function queryInForce(given: URLSearchParams, room?: string): URLSearchPa
 export function remember(query: URLSearchParams): void {
   const [game, kept] = [gameIn(query), new URLSearchParams(query)];
   kept.delete("hit");
+  kept.delete("off");
   targets()[1](({ queries }) => ({ last: game, queries: { ...queries, [game]: String(kept) } }));
 }
 
 /** Start a run whose first phase began at `began`, on `performance.now()`. */
 export function start(
   target: TimerTarget,
-  { aim, origin, phases, calibration }: TimerSchedule,
+  { aim, origin, phases, calibration, clock }: TimerSchedule,
   began: number,
   query: URLSearchParams,
   audio: AudioContext | undefined,
 ): void {
   const at = Date.now() + began + total(phases) - performance.now();
-  const run = { target, aim, origin, at, calibration, waited: phases.at(-1) ?? 0 };
+  const run = {
+    target,
+    aim,
+    origin,
+    at,
+    calibration,
+    waited: phases.at(-1) ?? 0,
+    ...(clock !== null && { clock }),
+  };
   started()[1]({ run, phases, query: String(query), over: false, since: lengthOf(current()) });
   count(began, phases, audio);
 }

@@ -9,9 +9,11 @@ interface Props {
   section: ToolSection;
   textIn: (field: ToolField) => string;
   onChange: (field: ToolField, text: string) => void;
+  /** The player is leaving for the helping tool, and will come back. */
+  onHelp: () => void;
 }
 
-export function SectionView({ section, textIn, onChange }: Props) {
+export function SectionView({ section, textIn, onChange, onHelp }: Props) {
   const { title, note, helper, folded, needed } = section;
   // Once opened for a blank, it must not snap shut on the first digit typed.
   const [open, setOpen] = useState(needed);
@@ -30,7 +32,7 @@ export function SectionView({ section, textIn, onChange }: Props) {
       </div>
       {note && <p class="small muted">{note}</p>}
       {helper && (
-        <Button icon="search" href={addressOf(helper)}>
+        <Button icon="search" href={addressOf(helper)} onClick={onHelp}>
           {helper.label}
         </Button>
       )}

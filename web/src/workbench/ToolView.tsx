@@ -1,23 +1,20 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCall, useSearch } from "../engine/hooks";
-import type { PokemonDocument, ResultLink, ToolField } from "../engine/messages";
+import type { ResultLink, ToolField } from "../engine/messages";
+import { POKEMON, pokemonDocument, withSaved } from "../game/timer/pokemon";
 import { Undo } from "../game/Undo";
 import { useBusy } from "../offline";
-import { useToolDocument } from "../session";
 import { kept } from "../storage/kept";
 import { Button, Confirm, ErrorNotice, Loading, Notice, Page, toast } from "../ui";
 import { toolAt } from "./address";
-import { fieldsOf, type Left, opening, textOf, type Values, withSaved } from "./form";
+import { fieldsOf, type Left, opening, textOf, type Values } from "./form";
 import { Results } from "./Results";
 import { SectionView } from "./SectionView";
 import css from "./workbench.module.css";
 
-const DOCUMENT = "pokemon";
-const NOTHING_SAVED: PokemonDocument = { games: {} };
-
 /** A form and its results. The address keeps the last search, and the device keeps the form as it was left. */
 export function ToolView({ tool, query }: { tool: string; query: URLSearchParams }) {
-  const [document, save] = useToolDocument(DOCUMENT, NOTHING_SAVED);
+  const [document, save] = pokemonDocument();
   const [left, remember] = kept<Left | null>(`workbench/${tool}`, null);
   const [state, setState] = useState(() => opening(query, left));
   const { typed, pages } = state;
@@ -100,7 +97,7 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
     <Page
       title={form?.title ?? "Pokémon workbench"}
       back="#/rng"
-      actions={fields.some((field) => field.saved) && <Undo tool={DOCUMENT} />}
+      actions={fields.some((field) => field.saved) && <Undo tool={POKEMON} />}
       wide
     >
       <ErrorNotice error={error} actions={clear} />
@@ -127,7 +124,13 @@ export function ToolView({ tool, query }: { tool: string; query: URLSearchParams
           >
             <p class="muted">{form.intro}</p>
             {form.sections.map((section) => (
-              <SectionView key={section.title} section={section} textIn={textIn} onChange={change} />
+              <SectionView
+                key={section.title}
+                section={section}
+                textIn={textIn}
+                onChange={change}
+                onHelp={() => update(state)}
+              />
             ))}
             {form.outlook && <Notice>{form.outlook}</Notice>}
             {form.action && (

@@ -20,12 +20,15 @@ function toolAddress({ tool, values, run, follow }: ToolTarget): string {
   return `${HOME}/${tool}?${queryOf({ ...values, follow: follow && toolAddress(follow), run: run ? 1 : null })}`;
 }
 
-function runAddress({ keys, steps, check, search, ...moment }: RunTarget): string {
+function runAddress({ keys, steps, check, search, off, ...moment }: RunTarget): string {
   return `#/timer?${queryOf({
     ...moment,
     label: moment.when ?? `Advance ${figure(moment.frame ?? 0)}`,
     keys: keys?.join(","),
     steps: steps.map((step) => step.join(".")).join(","),
+    off: Object.entries(off ?? {})
+      .map((pair) => pair.join("."))
+      .join(","),
     check: check && toolAddress(check),
     back: `${HOME}/${search}`,
   })}`;

@@ -1,5 +1,5 @@
 // What the page holds of a form. The engine says which fields there are; this keeps their text.
-import type { PokemonDocument, ToolField, ToolForm } from "../engine/messages";
+import type { ToolField, ToolForm } from "../engine/messages";
 
 export type Values = Record<string, string>;
 
@@ -8,10 +8,6 @@ export interface Left {
   query: string;
   typed: Values;
   pages: number[] | null;
-}
-
-export function withSaved(document: PokemonDocument, game: string, changes: Values): PokemonDocument {
-  return { ...document, games: { ...document.games, [game]: { ...document.games[game], ...changes } } };
 }
 
 export function fieldsOf(form: ToolForm): ToolField[] {
@@ -33,5 +29,11 @@ export function opening(query: URLSearchParams, left: Left | null): Left {
   if (left && left.query === String(query)) return left;
   if (left && asksNothing) return { ...left, query: String(query), typed: { ...left.typed, ...typed } };
   const starts = (pages.match(/\d{1,15}/g) ?? []).map(Number);
-  return { query: String(query), typed, pages: run === undefined ? null : starts };
+  // Whether the player reads IVs or stats is true of every run. A link that searches says all that it needs.
+  const know = run === undefined && left?.typed.know;
+  return {
+    query: String(query),
+    typed: know ? { know, ...typed } : typed,
+    pages: run === undefined ? null : starts,
+  };
 }

@@ -10,19 +10,20 @@ from packseer.pokemon.veekun import SPECIES
 # fmt: off
 # Every name that a field has, so that mypy refuses a mistyped one.
 FieldName = Literal[
-    "abilities", "ability", "advance", "advances", "base", "base_stats", "battled", "bits", "by",
-    "compatibility", "console", "count", "date", "days", "delay", "delays", "details", "earlier_visitor",
-    "egg_moves", "end", "entei", "file", "first_day", "first_parent", "fishing", "fixed_ability",
-    "fixed_gender", "flawless", "friendship", "from", "game", "gender", "generator", "hardware", "increment",
-    "ivs", "keys", "kind", "know", "lag", "language", "last_day", "lati", "lead", "level", "levels", "limit",
-    "low_half", "mac", "mark", "mark_charm", "masuda", "max_keys", "meet", "memory_link", "method",
-    "min_power", "month", "multiplier", "natures", "no_national_dex", "number", "numbers", "one_ability",
-    "origin", "output_bits", "outputs", "pid", "place", "power_type", "raikou", "ratio", "revision", "roamer",
-    "search", "season", "second", "second_parent", "seconds", "seed", "seed1", "seed_from", "seen", "shift",
-    "shininess", "shiny", "shiny_charm", "shiny_locked", "sid", "slots", "spawn", "special", "species",
-    "square", "stats", "synchronize", "target", "tid", "time", "timer0", "timer0s", "timing", "top_bits",
-    "toxtricity", "two_items", "vcount", "vcounts", "vframe", "vframes", "visitor", "wanted_shown",
-    "wanted_sid", "wanted_tid", "weather", "when", "within", "year",
+    "abilities", "ability", "advance", "advances", "aimed_ivs", "aimed_timer0", "base", "base_stats",
+    "battled", "bits", "by", "compatibility", "console", "count", "covers", "date", "days", "delay", "delays",
+    "details", "earlier_visitor", "egg_moves", "end", "entei", "file", "first_day", "first_parent", "fishing",
+    "fixed_ability", "fixed_gender", "flawless", "friendship", "from", "game", "gender", "generator",
+    "hardware", "increment", "ivs", "keys", "kind", "know", "lag", "language", "last_day", "lati", "lead",
+    "leaves", "level", "levels", "limit", "low_half", "mac", "make", "mark", "mark_charm", "masuda",
+    "max_keys", "meet", "memory_link", "method", "min_power", "month", "multiplier", "natures",
+    "no_national_dex", "number", "numbers", "one_ability", "origin", "output_bits", "outputs", "pid", "place",
+    "power_type", "raikou", "ratio", "revision", "roamer", "search", "season", "second", "second_parent",
+    "seconds", "seed", "seed1", "seed_from", "seen", "shift", "shininess", "shiny", "shiny_charm",
+    "shiny_locked", "sid", "slots", "spawn", "special", "species", "square", "stats", "synchronize", "target",
+    "tid", "time", "timer0", "timer0s", "timing", "top_bits", "toxtricity", "two_items", "vcount", "vcounts",
+    "vframe", "vframes", "visitor", "wanted_shown", "wanted_sid", "wanted_tid", "weather", "when", "within",
+    "year",
 ]
 FieldKind = Literal[
     "text", "count", "hex", "date", "lines", "six", "check", "select", "switch", "several",
@@ -38,6 +39,7 @@ SAVED = frozenset(
     ("tid", "sid", "hardware", "revision", "language", "console", "mac", "vcount", "timer0", "vframe")
 )
 # fmt: on
+ANY_GAME = "any"  # What is saved under this name holds for each game that has no value of its own.
 Values = Mapping[FieldName, str]
 Options = Sequence[tuple[str, str]]  # Each is a value and its label.
 
@@ -133,6 +135,10 @@ class Declaration:
     def fields(self) -> list[Field]:
         return [field for section in self.sections for field in section.fields]
 
+    @property
+    def games(self) -> list[str]:
+        return [game for field in self.fields if field.name == "game" for game, _ in field.choices({})]
+
     def resolve(
         self, typed: Mapping[str, str], saved: Mapping[str, Mapping[str, str]]
     ) -> list[tuple[Field, str]]:
@@ -145,7 +151,8 @@ class Declaration:
         for field in self.fields:
             if not (field.when(values) and _is_asked(field, typed)):
                 continue
-            given = (saved.get(values.get("game", ""), {}) if field.name in SAVED else typed).get(field.name)
+            settings = {**saved.get(ANY_GAME, {}), **saved.get(values.get("game", ""), {})}
+            given = (settings if field.name in SAVED else typed).get(field.name)
             text = field.first_text if given is None else given
             if field.kind in ("select", "switch"):
                 choices = [value for value, _ in field.choices(values)]

@@ -89,8 +89,8 @@ def folded(title: str, *fields: Field, note: str = "") -> Section:
     return Section(title, fields, note, folded=True)
 
 
-def reach(unit: str, total: int, first: int = 0) -> list[Field]:
-    return [count("from", f"First {unit}", first, default="0"), count("count", f"How many {unit}s", total)]
+def reach(unit: str, total: int) -> list[Field]:
+    return [count("from", f"First {unit}", 0, default="0"), count("count", f"How many {unit}s", total)]
 
 
 def where_to_look(unit: str, total: int) -> Section:
@@ -109,7 +109,10 @@ BASE = switch(
 SEED = hexadecimal("seed", "Seed", carried=True)
 WHEN = Field("when", "Date and time", hint="Like 2024-07-27 17:54:29", wide=True)
 SEARCH = hidden("search")
-PASSED_ON = [hidden("target"), hidden("meet"), SEARCH]
+# The tool to bring IDs back to, and its games.
+CAME_FROM = [SEARCH, hidden("covers")]
+# "make" is the advances to make by hand, once a run has shown that this is not the "target".
+PASSED_ON = [hidden("target"), hidden("make"), hidden("meet"), SEARCH]
 TARGET = count("target", "Advance aimed for")
 DETAILS = check("details", "Every field in the JSON.")
 
@@ -190,7 +193,7 @@ HIDDEN_POWER = [
 ]
 
 LEVEL = count("level", "Level", wide=True)
-KNOW = switch("know", "I can see its", [("ivs", "IVs"), ("stats", "Stats")], flag=None)
+KNOW = switch("know", "I can see its", [("ivs", "IVs"), ("stats", "Stats")], flag=None, carried=True)
 STATS = Field(
     "stats", "Stats", "six", hint="Before it wins any battle.", help="Its six stats, in place of --ivs."
 )
@@ -200,8 +203,8 @@ SEEN_IVS = [
     *only(holds("know", "ivs"), IVS),
     *only(
         holds("know", "stats"),
-        LEVEL,
+        LEVEL.but(carried=True),
         STATS,
-        Field("base_stats", "The species' base stats", "six", by_species=True, flag="--base"),
+        Field("base_stats", "The species' base stats", "six", by_species=True, carried=True, flag="--base"),
     ),
 ]

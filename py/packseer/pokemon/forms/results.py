@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from packseer.misses import counted as counted
+from packseer.misses import miss as miss
 from packseer.pokemon.forms.targets import RunTarget, ToolTarget
 from packseer.pokemon.paging import Page
 from packseer.pokemon.reading import ABILITY_SLOTS
@@ -135,12 +137,8 @@ def spread(ivs: Ivs) -> str:
     return "/".join(map(str, ivs))
 
 
-def counted(number: int, unit: str) -> str:
-    return f"{number:,} {unit}{'' if number == 1 else 's'}"
-
-
-def miss(off_by: int, unit: str) -> str:
-    return f"{counted(abs(off_by), unit)} {'late' if off_by > 0 else 'early'}" if off_by else "On target"
+def advice_facts(advice: str) -> list[Fact]:
+    return [("What to do", advice)] if advice else []
 
 
 def duration(milliseconds: float) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, NotRequired, TypedDict, get_args
 
+from packseer.misses import Offsets, PokemonTimerKind
 from packseer.pokemon.forms.declaration import FieldName
 from packseer.timing import Console
 
-WHAT_DID_I_HIT = "What did I hit?"
+WHAT_DID_I_HIT, CORRECT_THE_TIMER = "What did I hit?", "Correct the Timer"
 # The last thing to do in a run.
 Meeting = Literal["any", "stationary", "scent", "rod", "rock", "egg", "pickup", "garden", "new-game"]
 # Each of these makes advances, but for "continue" and the checks of the seed.
@@ -28,6 +29,7 @@ class ToolTarget(TypedDict):
     """A tool with `values` filled in, which searches at once if `run`.
 
     `follow` is the tool that tells which advance was hit. It is passed along until the seed is known.
+    The two then change places, so that the check of the advance can lead back to the same run.
     """
 
     tool: str
@@ -48,11 +50,14 @@ class RunTarget(TypedDict):
     """All that a run of the Timer needs. Gen III has a `frame`, IV a `delay` and `second`, and V a `second`.
 
     `when` is the DS clock. `check` answers "What did I hit?", and `search` is the tool that found the target.
+    In Gen III, `cartridge` is the game whose `console` this is.
     `hit` is the frame, delay or second that the last run hit, to calibrate from.
+    `off` is what else that run missed.
     """
 
-    game: Literal["gen3", "gen4", "gen5"]
+    game: PokemonTimerKind
     console: NotRequired[Console]
+    cartridge: NotRequired[str]
     frame: NotRequired[int]
     delay: NotRequired[int]
     second: NotRequired[int]
@@ -63,6 +68,7 @@ class RunTarget(TypedDict):
     check: ToolTarget | None
     search: str
     hit: int | None
+    off: NotRequired[Offsets]
 
 
 def tool_target(

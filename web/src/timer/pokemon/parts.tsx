@@ -2,14 +2,16 @@
 import { useState } from "preact/hooks";
 import { call } from "../../engine/bridge";
 import {
+  ANY_GAME,
   TIMER_SETTING_RANGES,
   type TimerCalibrations,
   type TimerRun,
   type TimerTarget,
 } from "../../engine/messages";
 import { timerDocument } from "../../game/timer/document";
-import { gameIn, NO_DETAILS, retarget, type TimerKind } from "../../game/timer/target";
-import { Button, counted, NumberField, Segmented } from "../../ui";
+import { pokemonDocument, withSaved } from "../../game/timer/pokemon";
+import { gameIn, NO_DETAILS, readTarget, retarget, type TimerKind } from "../../game/timer/target";
+import { Button, NumberField, Segmented } from "../../ui";
 import { Distrust } from "../Dial";
 import { targets } from "../state";
 import { stepsAfter } from "./steps";
@@ -35,6 +37,7 @@ const CALIBRATIONS: Partial<Record<TimerKind, [key: keyof TimerCalibrations, lab
   gen4: [
     ["gen4", "Calibrated delay"],
     ["gen4_second", "Calibrated second"],
+    ["gen4_clock", "Clock shift (ms)"],
   ],
   gen5: [["gen5", "Calibration (frames)"]],
 };
@@ -57,6 +60,15 @@ export function workbenchLink(query: URLSearchParams, name: "check" | "back"): s
   return address?.startsWith("#/rng/") ? address : undefined;
 }
 
+/** The Timer's console and the workbench's "Played on" are one setting, so no link can switch it back. */
+function keepConsole(query: URLSearchParams, hardware = readTarget(query).console): void {
+  const [{ games }, save] = pokemonDocument();
+  // Addresses without a cartridge may still name it in their check.
+  const game = query.get("cartridge") ?? query.get("check")?.match(/[?&]game=(\w+)/)?.[1] ?? ANY_GAME;
+  if (!hardware || hardware === (games[game]?.hardware ?? games[ANY_GAME]?.hardware ?? "gba")) return;
+  save((before) => withSaved(before, game, { hardware }), "the change to Played on");
+}
+
 /** With `offered`, the way to "What did I hit?" is on the screen already. */
 export function WorkbenchLinks({ query, offered }: { query: URLSearchParams; offered: boolean }) {
   const [check, back] = [workbenchLink(query, "check"), workbenchLink(query, "back")];
@@ -64,7 +76,7 @@ export function WorkbenchLinks({ query, offered }: { query: URLSearchParams; off
   return (
     <div class="fields">
       {check && !offered && (
-        <Button kind="quiet" href={check}>
+        <Button kind="quiet" href={check} onClick={() => keepConsole(query)}>
           What did I hit?
         </Button>
       )}
@@ -91,7 +103,7 @@ export function Unscored({ run, query }: { run: TimerRun; query: URLSearchParams
         Not the one you wanted? {check ? "Find" : "Type below"} what you hit, and the timer corrects itself.
       </p>
       {check && (
-        <Button kind="primary" icon="search" href={check}>
+        <Button kind="primary" icon="search" href={check} onClick={() => keepConsole(query)}>
           What did I hit?
         </Button>
       )}
@@ -118,12 +130,18 @@ export function PokemonSettings({ target, query, calibrations }: SettingsProps) 
         />
       )}
       {target.console && (
-        <Segmented
-          label="Console"
-          value={target.console}
-          options={CONSOLES}
-          onChange={(console) => retarget({ console }, query)}
-        />
+        <>
+          <p class="small muted">A frame here is an advance in the workbench.</p>
+          <Segmented
+            label="Console"
+            value={target.console}
+            options={CONSOLES}
+            onChange={(console) => {
+              keepConsole(query, console);
+              retarget({ console }, query);
+            }}
+          />
+        </>
       )}
       {calibrations && (
         <div class="fields">
@@ -151,7 +169,4 @@ function Setting({ name, label, value }: { name: keyof TimerCalibrations; label:
 }
 
 export const NO_ATTEMPTS = "None yet. Each one calibrates the timer.";
-
-export function secondsOff(miss: number): string {
-  return `${counted(Math.abs(miss), "second")} ${miss > 0 ? "late" : "early"}`;
-}
+export const TARGET_CAME = "That is your target. Nothing needs to change.";

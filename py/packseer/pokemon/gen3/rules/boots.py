@@ -8,6 +8,7 @@ from packseer.pokemon.traits import fold
 
 EMERALD_SEED = 0
 LAST_REVISION = 2
+LOADING = 1000  # About so many advances pass on a GBA before the save has loaded.
 DEAD_BATTERY = datetime(FIRST_YEAR, 1, 1)
 _DAYS_IN_FIRST_YEAR = 366
 

@@ -7,7 +7,7 @@ from packseer.pokemon.forms import Answer, Field, Form, Record, ResultCard, resu
 from packseer.pokemon.forms import fields as f
 from packseer.pokemon.games import GEN3_GAMES, GEN4_GAMES, games_of
 from packseer.pokemon.gen3.rules import advances, boots, origins
-from packseer.pokemon.gen3.rules.methods import PERIOD, generate
+from packseer.pokemon.gen3.rules.methods import generate
 from packseer.pokemon.gen3.tools import fields as gen3
 from packseer.pokemon.gen3.tools import timer
 from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS, all_of
@@ -51,7 +51,7 @@ _QUIRKS = f.carried(
             *_QUIRKS,
         ),
         f.OPTIONAL_IDS,
-        f.where_to_look("advance", advances.ADVANCES),
+        gen3.where_to_look(advances.ADVANCES),
     ],
 )
 def search(form: Form) -> Answer[Pokemon]:
@@ -60,7 +60,7 @@ def search(form: Form) -> Answer[Pokemon]:
     def card(pokemon: Pokemon) -> ResultCard:
         return timer.aimed(form, _card(pokemon), seed, pokemon.advance, "stationary", "hit")
 
-    found = advances.search_advances(encounter, seed, wanted, **form.reach("advance", PERIOD))
+    found = advances.search_advances(encounter, seed, wanted, **gen3.reach(form))
     return Answer(found, card, results.pokemon_record)
 
 
@@ -88,13 +88,7 @@ shiny = replace(
             *f.HIDDEN_POWER,
             *_QUIRKS[:2],
         ),
-        f.folded(
-            "Where to look",
-            gen3.METHOD,
-            *f.reach("advance", advances.ADVANCES, first=1000),
-            note="An advance is about a sixtieth of a second. The first 1,000 or so pass before your save "
-            "has loaded.",
-        ),
+        gen3.where_to_look(advances.ADVANCES, gen3.METHOD),
     ],
 )
 
@@ -136,13 +130,13 @@ def listing(form: Form) -> Answer[Pokemon]:
     note="Gen III and IV, from a gift or stationary Pokémon",
     intro="Say what you caught. The nearest matches come first; the more you give, the fewer there are.",
     action="Find my advance",
-    advice="Check what you typed, look further either side, or try another method.",
+    advice=f"{timer.ADVICE} Or try another method.",
     command="hit",
     help="Find the advance that you really hit, from what you caught.",
     arguments=("method", "seed", "target"),
     sections=[
         gen3.setting(_ANY_GAME),
-        f.section("What you caught", f.TARGET, f.NATURE, f.SPECIES, *f.SEEN_IVS, f.SEARCH),
+        f.section("What you caught", f.TARGET, f.NATURE, f.SPECIES, *f.SEEN_IVS, *timer.PASSED_ON),
         f.folded("More clues", f.GENDER, f.RATIO, f.ABILITY, timer.WITHIN, gen3.METHOD, f.SHINY, *_QUIRKS),
         f.OPTIONAL_IDS,
     ],

@@ -6,7 +6,6 @@ from packseer.pokemon.forms.results import advance_title
 from packseer.pokemon.games import HOENN_GAMES
 from packseer.pokemon.gen3.rules import daily
 from packseer.pokemon.gen3.rules.daily import LotteryDraw
-from packseer.pokemon.gen3.rules.methods import PERIOD
 from packseer.pokemon.gen3.tools import fields as gen3
 
 
@@ -28,14 +27,14 @@ from packseer.pokemon.gen3.tools import fields as gen3
             f.count("days", "Days that have passed", 1),
             f.optional("number", "Number you want"),
         ),
-        f.where_to_look("advance", daily.ADVANCES),
+        gen3.where_to_look(daily.ADVANCES),
     ],
 )
 def hoenn_lottery(form: Form) -> Answer[LotteryDraw]:
     seed, days = gen3.seed(form), form.count("days", "The number of days", daily.MAX_DAYS, low=1)
     number = form.optional("number", "The lottery number", daily.MAX_NUMBER)
     return Answer(
-        daily.search_hoenn_lottery(seed, days, number=number, **form.reach("advance", PERIOD)),
+        daily.search_hoenn_lottery(seed, days, number=number, **gen3.reach(form)),
         lambda row: ResultCard(advance_title(row.advance), [("Lottery", f"{row.number:05}")]),
         lambda row: {"advance": row.advance, "lottery": f"{row.number:05}"},
     )

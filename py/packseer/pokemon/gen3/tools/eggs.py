@@ -9,7 +9,6 @@ from packseer.pokemon.forms import fields as f
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, game_named, games_of
 from packseer.pokemon.gen3.rules import eggs
 from packseer.pokemon.gen3.rules.eggs import DayCare, HeldEgg, PickedEgg
-from packseer.pokemon.gen3.rules.methods import PERIOD
 from packseer.pokemon.gen3.tools import fields as gen3
 from packseer.pokemon.gen3.tools import timer
 from packseer.pokemon.traits import STATS, Wanted
@@ -107,7 +106,7 @@ _PICKUP = [
         *_HELD,
         f.section("What you want", *f.only(_IN_EMERALD, f.SHINY, f.NATURES), f.ABILITY, f.GENDER),
         f.OPTIONAL_IDS,
-        f.folded("Where to look", *f.reach("advance", eggs.ADVANCES, first=1000)),
+        gen3.where_to_look(eggs.ADVANCES),
     ],
 )
 def held(form: Form) -> Answer[HeldEgg]:
@@ -120,7 +119,7 @@ def held(form: Form) -> Answer[HeldEgg]:
         plain = replace(_held_card(egg), links=[form.link("Plan its pickup", "egg-ivs", values)])
         return timer.aimed(form, plain, seed, egg.advance, "egg", "gen3-egg-hit" if egg.pokemon else None)
 
-    return Answer(_held_search(form, seed)(**form.reach("advance", PERIOD)), card, _held_record)
+    return Answer(_held_search(form, seed)(**gen3.reach(form)), card, _held_record)
 
 
 @tool(
@@ -143,7 +142,7 @@ def held(form: Form) -> Answer[HeldEgg]:
             f.GENDER,
             f.ABILITY,
             timer.WITHIN,
-            f.SEARCH,
+            *timer.PASSED_ON,
         ),
         f.OPTIONAL_IDS,
     ],
@@ -169,13 +168,13 @@ def held_hit(form: Form) -> Answer[HeldEgg]:
         *_PICKUP,
         f.section("What you want", f.IVS, *f.HIDDEN_POWER, *f.only(_PID_AT_PICKUP, f.SHINY, f.NATURES)),
         f.OPTIONAL_IDS,
-        f.where_to_look("advance", eggs.ADVANCES),
+        gen3.where_to_look(eggs.ADVANCES),
     ],
 )
 def pickups(form: Form) -> Answer[PickedEgg]:
     seed = gen3.seed(form)
     return Answer(
-        _pickup_search(form, seed, form.wanted())(**form.reach("advance", PERIOD)),
+        _pickup_search(form, seed, form.wanted())(**gen3.reach(form)),
         lambda egg: timer.aimed(form, _picked_card(egg), seed, egg.advance, "pickup", "egg-ivs-hit"),
         _picked_record,
     )
@@ -194,7 +193,7 @@ def pickups(form: Form) -> Answer[PickedEgg]:
     arguments=("game", "seed", "first_parent", "second_parent", "target"),
     sections=[
         *_PICKUP,
-        f.section("What hatched", f.TARGET, f.NATURE, *f.SEEN_IVS, timer.WITHIN, f.SEARCH),
+        f.section("What hatched", f.TARGET, f.NATURE, *f.SEEN_IVS, timer.WITHIN, *timer.PASSED_ON),
         f.OPTIONAL_IDS,
     ],
 )

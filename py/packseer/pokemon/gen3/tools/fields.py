@@ -3,12 +3,17 @@
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Field, Form, Options, Section, Values
 from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.form import Stretch
 from packseer.pokemon.games import GAMECUBE_GAMES, GBA_GAMES, JOHTO_GAMES, games_of, usual_method
 from packseer.pokemon.gen3.rules import boots
-from packseer.pokemon.gen3.rules.methods import LAYOUTS, Encounter
+from packseer.pokemon.gen3.rules.methods import LAYOUTS, PERIOD, Encounter
+from packseer.pokemon.paging import PAGE_ROWS
 from packseer.rng.notation import BASE_RULE, to_hex
 
 _RUBY_SAPPHIRE = games_of("ruby-sapphire")
+_LOADING = f"about the first {boots.LOADING:,} advances pass before your save has loaded"
+A_FRAME = "An advance is one frame of the Timer: about a sixtieth of a second."
+FIRST_ADVANCE = f.count("from", "First advance", placeholder="On loading", default="0")
 
 
 def _boots(values: Values) -> Options:
@@ -60,6 +65,28 @@ METHOD = f.select(
 
 def setting(game: Field) -> Section:
     return f.section("Your game", game, HARDWARE, *BOOT_SEED)
+
+
+def where_to_look(total: int, *more: Field) -> Section:
+    """The fields that `reach` reads. One of `more` may take the place of theirs."""
+    fields = (FIRST_ADVANCE, f.count("count", "How many advances", total), *more)
+    return f.folded("Where to look", *{field.name: field for field in fields}.values())
+
+
+def reach(form: Form, usual_count: int = PAGE_ROWS, usual_limit: int = PAGE_ROWS) -> Stretch:
+    """The advances to search. Unless the first is given, a GBA game's begin once its save has loaded."""
+    on_gba = form.get("game") in GBA_GAMES or form["seed"].lower() in ("emerald", "dead-battery")
+    first = boots.LOADING if on_gba else 0
+    stretch = form.reach(
+        "advance", PERIOD, usual_first=first, usual_count=usual_count, usual_limit=usual_limit
+    )
+    if on_gba:
+        form.note(A_FRAME)
+    if on_gba and not form["from"]:
+        form.note(f"Earlier ones are left out, since {_LOADING}.")
+    elif stretch["start"] < first:
+        form.note(f"The earliest cannot be reached, since {_LOADING}.")
+    return stretch
 
 
 def seed(form: Form) -> int:

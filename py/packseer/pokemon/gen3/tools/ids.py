@@ -20,7 +20,8 @@ _BY_TIMER = f.plays(*games_of("emerald", "firered-leafgreen"))
 def keep_ids(form: Form, game: str, trainer: Trainer) -> ResultLink:
     """Saves the IDs, and goes back to the tool that needed them or on to the game's search for a shiny."""
     usual = "gen4-shiny" if game in GEN4_GAMES else "shiny"
-    to = form["search"] if form.get("search") and form["game"] == game else usual
+    covered = (form.get("covers") or form["game"]).split(",")
+    to = form["search"] if form.get("search") and game in covered else usual
     saves = {"tid": str(trainer.tid), "sid": str(trainer.sid)}
     return ResultLink(f"Use these IDs in {GAMES[game].title}", tool_target(to, {"game": game}), saves)
 
@@ -38,7 +39,7 @@ def keep_ids(form: Form, game: str, trainer: Trainer) -> ResultLink:
     help="Your secret ID in Gen III or IV, from a shiny that you caught.",
     arguments=("game", "tid"),
     sections=[
-        f.section("Your game", f.game(GEN3_GAMES + GEN4_GAMES), f.ID_FIELDS[0], f.SEARCH),
+        f.section("Your game", f.game(GEN3_GAMES + GEN4_GAMES), f.ID_FIELDS[0], *f.CAME_FROM),
         f.section(
             "Your shiny",
             f.SPECIES,
@@ -109,7 +110,7 @@ def secret_id(form: Form) -> Answer[tuple[int, str | None]]:
             f.WANTED_IDS[1],
             f.hexadecimal("pid", "A PID that they make shiny", placeholder="Any"),
         ),
-        f.where_to_look("advance", ids.ID_ADVANCES),
+        gen3.where_to_look(ids.ID_ADVANCES),
     ],
 )
 def gen3_ids(form: Form) -> Answer[Gen3Id]:
@@ -121,7 +122,7 @@ def gen3_ids(form: Form) -> Answer[Gen3Id]:
         tid=form.optional("wanted_tid", "The trainer ID", MAX_ID),
         sid=form.optional("wanted_sid", "The secret ID", MAX_ID),
         shiny_pid=form.value("pid", "The PID", 32) if form["pid"] else None,
-        **form.reach("advance", PERIOD),
+        **(form.reach("advance", PERIOD) if by_timer else gen3.reach(form)),
     )
 
     def card(row: Gen3Id) -> ResultCard:

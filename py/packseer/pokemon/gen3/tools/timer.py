@@ -5,20 +5,34 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from packseer import timing
+from packseer.misses import Offsets, miss, recount, verdict
+from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Form, Record, ResultCard, ResultLink, Values
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import duration, miss
-from packseer.pokemon.forms.targets import WHAT_DID_I_HIT, Meeting, RunTarget, ToolTarget, tool_target
+from packseer.pokemon.forms.results import advice_facts, duration, spread
+from packseer.pokemon.forms.targets import (
+    CORRECT_THE_TIMER,
+    WHAT_DID_I_HIT,
+    Meeting,
+    RunTarget,
+    ToolTarget,
+    tool_target,
+)
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES
 from packseer.pokemon.gen3.rules.advances import NEARBY
+from packseer.pokemon.gen3.rules.boots import LOADING
 from packseer.pokemon.gen3.rules.methods import PERIOD
+from packseer.pokemon.gen3.tools.fields import A_FRAME
 from packseer.pokemon.paging import MAX_ROWS, Page, nearest_first
+from packseer.pokemon.traits import ANYTHING
 from packseer.rng.notation import to_hex
 from packseer.search import Search
 
 WITHIN = f.count("within", "Look either side", NEARBY)
 INTRO = "Say what you got. The nearest matches come first; the more you give, the fewer there are."
-ADVICE = "Check what you typed, or look further either side."
+ADVICE = "Check what you typed, or look further either side. In Gen IV, check the seed first."
+# "aimed_ivs" are the target's, if the search asked for IVs: the right advance can give others.
+PASSED_ON = [f.SEARCH, f.hidden("aimed_ivs")]
 
 _MAX_WITHIN = (MAX_ROWS - 1) // 2
 
@@ -36,26 +50,50 @@ class AdvanceSearch(Protocol[Row]):
 
 
 def aimed(
-    form: Form, card: ResultCard, seed: int, advance: int, meet: Meeting, hit_tool: str | None = None
+    form: Form,
+    card: ResultCard,
+    seed: int,
+    advance: int,
+    meet: Meeting,
+    hit_tool: str | None = None,
+    leaves: int | None = None,
 ) -> ResultCard:
-    """A search's card, with the wait and the ways on. `hit_tool` tells which advance was hit."""
+    """A search's card, with the wait and the ways on. `hit_tool` tells which advance was hit.
+
+    `leaves` is the hour from which a Gen IV Pokémon is no longer met.
+    """
     game = form["game"]
     exact: Values = {"seed": to_hex(seed, 32)} if game in GEN4_GAMES else {}
+    if game in GBA_GAMES and card.ivs and form.wanted().only_ivs() != ANYTHING:
+        exact = {"aimed_ivs": spread(card.ivs)}
     check = form.follow_up(hit_tool, {"target": advance, **exact}) if hit_tool else None
     if game in GEN4_GAMES:
-        links = [pick_a_time(form, seed, meet, advance, check)]
+        links = [pick_a_time(form, seed, meet, advance, check, leaves)]
     else:
         links = _timer(form, "Open the Timer", advance, meet, check)
     links += [ResultLink(WHAT_DID_I_HIT, check)] if check else []
     wait = [("Wait", duration(timing.to_ms(advance, _hardware(form))))] if game in GBA_GAMES else []
+    if wait and advance < LOADING:
+        wait.append(("Too early?", "Your save may not have loaded yet"))
     return replace(card, facts=[*wait, *card.facts], links=[*links, *card.links])
 
 
 def pick_a_time(
-    form: Form, seed: int, meet: Meeting, advance: int | None = None, check: ToolTarget | None = None
+    form: Form,
+    seed: int,
+    meet: Meeting,
+    advance: int | None = None,
+    check: ToolTarget | None = None,
+    leaves: int | None = None,
 ) -> ResultLink:
     values = form.kept("game", "year")
-    values |= {"seed": to_hex(seed, 32), "meet": meet, "search": form.search, "target": advance}
+    values |= {
+        "seed": to_hex(seed, 32),
+        "meet": meet,
+        "search": form.search,
+        "target": advance,
+        "leaves": leaves,
+    }
     return ResultLink("Pick a time", tool_target("gen4-times", values, run=True, follow=check))
 
 
@@ -79,12 +117,19 @@ def misses(
 ) -> Answer[Row]:
     """The answer to "What did I hit?". Each card gains the miss, and the way back to a Gen III Timer."""
     target = aimed_for(form)
-    check = form.follow_up(form.tool.id, {"target": target})
+    check, timed = form.follow_up(form.tool.id, {"target": target}), form["game"] in GBA_GAMES
+    other_ivs = form["aimed_ivs"] and not form.caught().accepts_ivs(reading.exact_ivs(form["aimed_ivs"]))
+    if timed:
+        form.note(A_FRAME)
 
     def with_miss(row: Row) -> ResultCard:
-        plain, links = card(row), _timer(form, "Correct the Timer", target, meet, check, row.advance)
-        facts = [("Timing", miss(row.advance - target, "advance")), *plain.facts]
-        return replace(plain, facts=facts, links=links)
+        plain, late = card(row), row.advance - target
+        off = Offsets(ivs=1) if other_ivs and not late else Offsets()
+        said = verdict("gen3", late, off)
+        advice = recount(late) if late and not timed else said.advice
+        facts = [("Timing", miss(late, "advance") if late else said.summary), *advice_facts(advice)]
+        links = _timer(form, CORRECT_THE_TIMER, target, meet, check, row.advance, off)
+        return replace(plain, facts=[*facts, *plain.facts], links=links)
 
     return Answer(found, with_miss, lambda row: {"off_by": row.advance - target, **record(row)})
 
@@ -94,10 +139,18 @@ def _hardware(form: Form) -> timing.Console:
 
 
 def _timer(
-    form: Form, label: str, frame: int, meet: Meeting, check: ToolTarget | None, hit: int | None = None
+    form: Form,
+    label: str,
+    frame: int,
+    meet: Meeting,
+    check: ToolTarget | None,
+    hit: int | None = None,
+    off: Offsets | None = None,
 ) -> list[ResultLink]:
     """The link, if the game steps once a frame and the Timer can wait that long."""
     if form["game"] not in GBA_GAMES or not 0 < frame <= timing.LAST_FRAME:
         return []
     run = RunTarget(game="gen3", frame=frame, steps=[], meet=meet, check=check, search=form.search, hit=hit)
-    return [ResultLink(label, run | {"console": _hardware(form)})]
+    if off:
+        run["off"] = off
+    return [ResultLink(label, run | {"console": _hardware(form), "cartridge": form["game"]})]

@@ -4,18 +4,18 @@ from dataclasses import replace
 from functools import partial
 
 from packseer.pokemon import reading
-from packseer.pokemon.clock import hour_of
+from packseer.pokemon.clock import hour_after, hour_of
 from packseer.pokemon.forms import Answer, Form, Record, ResultCard, place_fields, tool
 from packseer.pokemon.forms import fields as f
 from packseer.pokemon.forms.results import advance_title, keeping, met_record, pokemon_card, spread
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, JOHTO_GAMES, game_named
 from packseer.pokemon.gen3.rules import wild_search
 from packseer.pokemon.gen3.rules.advances import ADVANCES
-from packseer.pokemon.gen3.rules.methods import PERIOD
 from packseer.pokemon.gen3.rules.wild import GBA_METHODS, IV_PLACES, MAX_FRIENDSHIP, Wild, WildEncounter
 from packseer.pokemon.gen3.tools import fields as gen3
 from packseer.pokemon.gen3.tools import timer
 from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
+from packseer.pokemon.places import EncounterTable
 from packseer.pokemon.stats import MAX_LEVEL
 from packseer.pokemon.traits import ANYTHING
 
@@ -36,10 +36,15 @@ WHERE = f.section(
         help="That of the Pokémon that follows you, which makes fish bite in Johto.",
     ),
 )
+_METHODS = (
+    "H1, H2 and H4 are three ways to draw the IVs of the same Pokémon. The game's own timing picks one, and "
+    "you cannot."
+)
 _METHOD = f.select(
     "method",
     "Method",
     [("any", "Any: timing decides"), *((method, method.upper()) for method in GBA_METHODS)],
+    hint=_METHODS,
     when=f.plays(*GBA_GAMES),
     carried=True,
     wide=True,
@@ -69,14 +74,12 @@ WISHES = [
         _SETTING,
         WHERE,
         *WISHES,
-        f.folded(
-            "Where to look",
-            f.count("from", "First advance", 1000, default="0"),
+        gen3.where_to_look(
+            ADVANCES,
             f.count(
                 "count", "How many advances", ADVANCES, default="", help="20 to list, or 1,000,000 to search."
             ),
             _METHOD,
-            note="In Gen III the first 1,000 or so pass before your save has loaded.",
         ),
     ],
 )
@@ -85,13 +88,13 @@ def search(form: Form) -> Answer[Wild]:
     hour = hour_of(seed)
     if not encounter.on_gba and hour not in encounter.table.hours:
         form.note(f"This seed is loaded in the hour from {hour}:00, when other Pokémon are met here.")
-    lists, meet = (wanted, species) == (ANYTHING, None), place_fields.meeting(encounter.table)
+    lists = (wanted, species) == (ANYTHING, None)
     usual_count, usual_limit = (PAGE_ROWS, MAX_ROWS) if lists else (ADVANCES, PAGE_ROWS)
-    reach = form.reach("advance", PERIOD, usual_count=usual_count, usual_limit=usual_limit)
+    reach = gen3.reach(form, usual_count, usual_limit)
 
     def card(wild: Wild) -> ResultCard:
         plain = card_of(wild)
-        return timer.aimed(form, plain, seed, wild.advance, meet, "wild-hit") if wild.pokemon else plain
+        return aimed(form, plain, seed, wild.advance, encounter.table) if wild.pokemon else plain
 
     def as_json(records: list[Record], resume: int | None) -> Record:
         detailed = form["details"] or form["tid"] or len(encounter.methods) > 1
@@ -126,7 +129,7 @@ def search(form: Form) -> Answer[Wild]:
             f.KNOW,
             f.IVS.but(when=f.holds("know", "ivs")),
             f.STATS.but(when=f.holds("know", "stats")),
-            f.SEARCH,
+            *timer.PASSED_ON,
         ),
         f.folded("More clues", f.ABILITY, timer.WITHIN, _METHOD.but(default="any"), f.SHINY),
         f.OPTIONAL_IDS,
@@ -151,7 +154,14 @@ def encounter_of(form: Form) -> WildEncounter:
     )
     if encounter.working_lead != encounter.lead:
         form.note(f"A lead's ability does nothing in {encounter.table.game.title}.", important=True)
+    if len(encounter.methods) > 1:
+        form.note(_METHODS)
     return encounter
+
+
+def aimed(form: Form, card: ResultCard, seed: int, advance: int, table: EncounterTable) -> ResultCard:
+    leaves = hour_after(hour_of(seed), table.hours)
+    return timer.aimed(form, card, seed, advance, place_fields.meeting(table), "wild-hit", leaves)
 
 
 def card_of(wild: Wild) -> ResultCard:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.clock import FIRST_YEAR, check_year, hour_of
+from packseer.pokemon.clock import FIRST_YEAR, HOURS, check_year, hour_of, time_to_meet
 from packseer.pokemon.gen3.rules.advances import check_wanted
 from packseer.pokemon.gen3.rules.methods import Encounter, check_seed, generate
 from packseer.pokemon.gen3.rules.origins import seeds_from_ivs, seeds_from_pid
@@ -21,6 +21,8 @@ DELAYS = (SHORTEST_DELAY, 2000)
 ADVANCES, MAX_ADVANCE = (0, 100), 2000
 
 CLOCK_BYTES = 256
+SEEDS_A_DELAY = HOURS * CLOCK_BYTES
+_LAST_IN_AN_HOUR = 0xFFFF  # A longer delay runs over into the hour's byte.
 _SHINY_PIDS = SHINY_BELOW << 16
 
 
@@ -63,10 +65,15 @@ def search_boots(
     *,
     month: int | None = None,
     second: int | None = None,
+    leaves: int | None = None,
+    advances: int = 0,
     start: int = 0,
     limit: int = PAGE_ROWS,
 ) -> Search[Page[Boot]]:
-    """The times in `year` that give `seed`. Raises `InputError` if its delay would be negative."""
+    """The times in `year` that give `seed`. Raises `InputError` if its delay would be negative.
+
+    If the Pokémon `leaves` at some hour, only times that leave room for the `advances` are given.
+    """
     hour, delay = hour_and_delay(check_seed(seed), check_year(year))
     if delay < 0:
         raise InputError(f"This seed would need a negative delay in {year}. Try {year + delay} or earlier.")
@@ -74,13 +81,18 @@ def search_boots(
         check_range("The month", month, 1, 12)
     if second is not None:
         check_range("The second", second, 0, 59)
+    room = timedelta.max
+    if leaves is not None:
+        hours = (check_range("The hour", leaves, 0, HOURS - 1) - hour) % HOURS
+        room = timedelta(hours=hours) - time_to_meet(advances)
 
     def visit(span: range) -> Iterator[tuple[int, Boot]]:
         for position in span:
             days, minute = divmod(position, 60)
             when = datetime(year, 1, 1, hour, minute) + timedelta(days)
             needed = ((seed >> 24) - when.month * when.day - minute) % CLOCK_BYTES
-            if needed < 60 and second in (None, needed) and month in (None, when.month):
+            asked = second in (None, needed) and month in (None, when.month)
+            if needed < 60 and asked and timedelta(minutes=minute, seconds=needed) <= room:
                 yield position, Boot(when.replace(second=needed), delay)
 
     days_in_year = (date(year + 1, 1, 1) - date(year, 1, 1)).days
@@ -116,6 +128,22 @@ def search_targets(
                         yield position, Target(seed, delay, replace(pokemon, advance=advance))
 
     return paged(visit, start, origins.size, batch=8, limit=limit)
+
+
+class SeedsByDelay:
+    """Every seed of a year with a delay in range (both ends included), by number: shortest delay first."""
+
+    def __init__(self, year: int, delays: tuple[int, int]) -> None:
+        self._years = check_year(year) - FIRST_YEAR
+        self._shortest, longest = check_span("delay", delays, _LAST_IN_AN_HOUR - self._years)
+        self.size = (longest - self._shortest + 1) * SEEDS_A_DELAY
+
+    def at(self, position: int) -> int:
+        clock, hour = divmod(position % SEEDS_A_DELAY, HOURS)
+        return (clock << 24) + (hour << 16) + self.delay_at(position) + self._years
+
+    def delay_at(self, position: int) -> int:
+        return self._shortest + position // SEEDS_A_DELAY
 
 
 class Reach:

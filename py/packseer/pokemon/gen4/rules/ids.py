@@ -8,9 +8,9 @@ from time import perf_counter
 from typing import NamedTuple
 
 from packseer.errors import InputError
-from packseer.pokemon.clock import FIRST_YEAR, HOURS, check_year
+from packseer.pokemon.clock import FIRST_YEAR
 from packseer.pokemon.gen3.rules.methods import check_seed
-from packseer.pokemon.gen4.rules.boots import CLOCK_BYTES, check_span, hour_and_delay
+from packseer.pokemon.gen4.rules.boots import SEEDS_A_DELAY, SeedsByDelay, check_span
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.traits import MAX_ID, Trainer
 from packseer.rng.mersenne import Mersenne, early_outputs
@@ -45,25 +45,18 @@ def search_id_seeds(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[IdSeed]]:
     """Seeds that give a new game these IDs, shortest delay first. `delays` includes both ends."""
-    check_year(year)
-    shortest, longest = check_span("delay", delays, MAX_ID - (year - FIRST_YEAR))
+    every = SeedsByDelay(year, delays)
     if tid is None and sid is None:
         raise InputError("Give the trainer ID or the secret ID that you want.")
     Trainer(tid or 0, sid or 0)
-    per_delay = HOURS * CLOCK_BYTES
-
-    def seed_at(position: int) -> int:
-        extra, rest = divmod(position, per_delay)
-        clock, hour = divmod(rest, HOURS)
-        return (clock << 24) + (hour << 16) + shortest + extra + year - FIRST_YEAR
 
     def visit(span: range) -> Iterator[tuple[int, IdSeed]]:
-        seeds = [seed_at(position) for position in span]
+        seeds = [every.at(position) for position in span]
         for position, seed, (word,) in zip(span, seeds, early_outputs(seeds, 1, 1), strict=True):
             if tid in (None, word & MAX_ID) and sid in (None, word >> 16):
-                yield position, IdSeed(seed, hour_and_delay(seed, year)[1], Trainer.of_word(word))
+                yield position, IdSeed(seed, every.delay_at(position), Trainer.of_word(word))
 
-    return paged(visit, start, (longest - shortest + 1) * per_delay, batch=_ID_BATCH, limit=limit)
+    return paged(visit, start, every.size, batch=_ID_BATCH, limit=limit)
 
 
 class IdOutlook(NamedTuple):
@@ -78,7 +71,7 @@ class IdOutlook(NamedTuple):
 def id_outlook(delays: tuple[int, int] = ID_DELAYS, *, both_ids: bool) -> IdOutlook:
     """The odds of `search_id_seeds`, and its time on this device, which is measured once."""
     shortest, longest = check_span("delay", delays, MAX_ID)
-    seeds = (longest - shortest + 1) * HOURS * CLOCK_BYTES
+    seeds = (longest - shortest + 1) * SEEDS_A_DELAY
     matches = seeds / (MAX_ID + 1) ** (2 if both_ids else 1)
     return IdOutlook(seeds, matches, -expm1(-matches), seeds * _seconds_a_seed())
 
@@ -87,4 +80,4 @@ def id_outlook(delays: tuple[int, int] = ID_DELAYS, *, both_ids: bool) -> IdOutl
 def _seconds_a_seed() -> float:
     began, only_delay = perf_counter(), (SHORTEST_ID_DELAY, SHORTEST_ID_DELAY)
     finish(search_id_seeds(FIRST_YEAR, tid=0, delays=only_delay))
-    return (perf_counter() - began) / (HOURS * CLOCK_BYTES)
+    return (perf_counter() - began) / SEEDS_A_DELAY

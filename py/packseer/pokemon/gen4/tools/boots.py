@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from packseer import timing
-from packseer.pokemon import reading
+from packseer.misses import Offsets, miss, verdict
+from packseer.pokemon import clock, reading
 from packseer.pokemon.forms import Answer, Fact, Field, Form, Record, ResultCard, results, tool
 from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.targets import CORRECT_THE_TIMER
 from packseer.pokemon.games import JOHTO_GAMES
+from packseer.pokemon.gen3.rules.methods import PERIOD
 from packseer.pokemon.gen3.tools import fields as gen3
-from packseer.pokemon.gen3.tools.timer import aimed
 from packseer.pokemon.gen4.rules import boots, confirm, ids
 from packseer.pokemon.gen4.rules.boots import Boot, Target
 from packseer.pokemon.gen4.rules.confirm import ROAMER_NAMES, Roamers, Sighting
@@ -51,15 +53,7 @@ _MORE_WISHES = [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
 def targets(form: Form) -> Answer[Target]:
     year = reading.year(form["year"])
     found = boots.search_targets(gen3.encounter(form), form.wanted(), year, **gen4.reach(form), **form.page())
-
-    def card(row: Target) -> ResultCard:
-        facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{row.pokemon.advance:,}")]
-        plain = results.pokemon_card(results.seed_title(row.seed), row.pokemon, facts)
-        return aimed(form, plain, row.seed, row.pokemon.advance, "stationary", "hit")
-
-    return Answer(
-        found, card, lambda row: gen4.seed_record(row.seed, row.delay) | results.pokemon_record(row.pokemon)
-    )
+    return gen4.targets(form, found, "stationary", "hit")
 
 
 shiny = replace(
@@ -86,7 +80,7 @@ shiny = replace(
     intro="Each time is what the DS clock must show as you continue your save. Save on the very spot, "
     "where nobody wanders. In Sinnoh, no Pokémon may be roaming.",
     action="Find times",
-    advice="Leave the month or the second open.",
+    advice="Leave the month or the second open, or choose another seed.",
     command="gen4-times",
     help="The dates, times and delay that give a Gen IV seed.",
     arguments=("seed",),
@@ -103,6 +97,13 @@ shiny = replace(
             "Once it has loaded",
             f.count("target", "Advance to reach", flag=None, carried=True, wide=True),
             f.select("meet", "And then", [*timer.MEETINGS.items()], flag=None, carried=True, wide=True),
+            f.count(
+                "leaves",
+                "Hour at which the Pokémon leaves",
+                placeholder="It stays",
+                wide=True,
+                help="The hour, 0 to 23, at which a wild Pokémon leaves. Times too near it are left out.",
+            ),
             f.SEARCH,
         ),
         f.section("Roaming Pokémon", *[route.but(flag=None) for route in _ROAMERS.fields], note=_ROAMER_NOTE),
@@ -111,7 +112,14 @@ shiny = replace(
 def times(form: Form) -> Answer[Boot]:
     seed, year = form.value("seed", "The seed", 32), reading.year(form["year"])
     month, second = form.optional("month", "The month", 12, low=1), form.optional("second", "The second", 59)
-    found = boots.search_boots(seed, year, month=month, second=second, **form.page())
+    leaves = form.optional("leaves", "The hour", clock.HOURS - 1)
+    advances = form.optional("target", "The advance to reach", PERIOD - 1) or 0
+    found = boots.search_boots(
+        seed, year, month=month, second=second, leaves=leaves, advances=advances, **form.page()
+    )
+    if leaves is not None:
+        needed = results.duration(1000 * clock.time_to_meet(advances).total_seconds())
+        form.note(f"The Pokémon leaves at {leaves}:00, so times without {needed} to meet it are left out.")
     _, delay = boots.hour_and_delay(seed, year)
     if delay < boots.SHORTEST_DELAY:
         form.note(f"A delay under about {boots.SHORTEST_DELAY} is too short to hit.")
@@ -137,7 +145,7 @@ def times(form: Form) -> Answer[Boot]:
     sections=[f.section("The boot", *_BOOT), _ROAMERS],
 )
 def seed_of_boot(form: Form) -> Answer[Boot]:
-    boot = _boot(form)
+    boot = boot_of(form)
     trainer, flips = ids.trainer_of(boot.seed), confirm.coin_flips(boot.seed)
     calls, roamers = confirm.elm_calls(boot.seed, saved=timer.roamers(form))
 
@@ -185,7 +193,7 @@ def seed_of_boot(form: Form) -> Answer[Boot]:
     ],
 )
 def hit(form: Form) -> Answer[Sighting]:
-    target = _boot(form)
+    target = boot_of(form)
     found = confirm.search_sightings(
         target,
         form["seen"],
@@ -197,17 +205,19 @@ def hit(form: Form) -> Answer[Sighting]:
 
     def card(row: Sighting) -> ResultCard:
         boot, on_target = row.boot, row.boot == target
+        late, off = boot.delay - target.delay, Offsets(seconds=int((boot.when - target.when).total_seconds()))
+        if not form["target"]:
+            off["advances"] = 0
         facts = [
-            ("Timing", results.miss(boot.delay - target.delay, "frame")),
-            ("Clock", results.miss(int((boot.when - target.when).total_seconds()), "second")),
+            ("Timing", miss(late, "frame")),
+            ("Clock", miss(off["seconds"], "second")),
+            *results.advice_facts(verdict("gen4", late, off).advice),
             ("Seed", to_hex(boot.seed, 32)),
             ("Goes on", f"{row.sequence[: -confirm.AHEAD]} {row.sequence[-confirm.AHEAD :]}"),
             *_roamer_facts(row.roamers),
         ]
-        links = timer.link(form, "Correct the Timer", target, hit=boot.delay)
-        links += (
-            form.next_check({"seed": to_hex(boot.seed, 32), "target": form["target"]}) if on_target else []
-        )
+        links = form.next_check(timer.check(form, target), to_hex(boot.seed, 32)) if on_target else []
+        links += timer.link(form, CORRECT_THE_TIMER, target, boot.delay, off)
         return ResultCard(f"Delay {boot.delay:,}", facts, "Your seed" if on_target else None, links=links)
 
     return Answer(
@@ -215,7 +225,7 @@ def hit(form: Form) -> Answer[Sighting]:
     )
 
 
-def _boot(form: Form) -> Boot:
+def boot_of(form: Form) -> Boot:
     return Boot(form.when(), form.count("delay", "The delay", boots.MAX_DELAY))
 
 

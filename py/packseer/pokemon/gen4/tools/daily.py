@@ -51,7 +51,7 @@ from packseer.rng.notation import to_hex
                 wide=True,
                 flag=None,
             ),
-            f.SEARCH,
+            *f.CAME_FROM,
             note="A save file holds the daily seed too.",
             helper="read",
         )

@@ -3,11 +3,15 @@
 from datetime import date
 
 from packseer.pokemon import clock, reading
-from packseer.pokemon.forms import Form, Record
+from packseer.pokemon.forms import Answer, Form, Record, ResultCard, results
 from packseer.pokemon.forms import fields as f
+from packseer.pokemon.forms.targets import Meeting
 from packseer.pokemon.games import GEN4_GAMES
+from packseer.pokemon.gen3.tools.timer import aimed
 from packseer.pokemon.gen4.rules import boots
+from packseer.pokemon.paging import Page
 from packseer.rng.notation import to_hex
+from packseer.search import Search
 
 YEAR = f.count("year", "Year on the DS", default=str(clock.FIRST_YEAR)).but(
     initial=lambda: str(date.today().year)
@@ -29,6 +33,21 @@ def reach(form: Form) -> dict[str, tuple[int, int]]:
         "delays": reading.span("The delay", form["delays"], boots.MAX_DELAY),
         "advances": reading.span("The advance", form["advances"], boots.MAX_ADVANCE),
     }
+
+
+def targets(
+    form: Form, found: Search[Page[boots.Target]], meet: Meeting, hit_tool: str | None = None
+) -> Answer[boots.Target]:
+    """The answer of a search over seeds."""
+
+    def card(row: boots.Target) -> ResultCard:
+        facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{row.pokemon.advance:,}")]
+        plain = results.pokemon_card(results.seed_title(row.seed), row.pokemon, facts)
+        return aimed(form, plain, row.seed, row.pokemon.advance, meet, hit_tool)
+
+    return Answer(
+        found, card, lambda row: seed_record(row.seed, row.delay) | results.pokemon_record(row.pokemon)
+    )
 
 
 def seed_record(seed: int, delay: int) -> Record:

@@ -45,7 +45,7 @@ def save_of(form: Form) -> Save:
             "Your file",
             SAVE_FILE,
             f.hidden("game"),
-            f.SEARCH,
+            *f.CAME_FROM,
             note="No way to copy your save? A shiny that you caught gives away your secret ID.",
             helper="secret-id",
         )

@@ -2,9 +2,9 @@
 
 from packseer import timing
 from packseer.errors import InputError
+from packseer.misses import Offsets, counted
 from packseer.pokemon import reading
 from packseer.pokemon.forms import FieldName, Form, ResultLink, targets
-from packseer.pokemon.forms.results import counted
 from packseer.pokemon.forms.targets import WHAT_DID_I_HIT, Meeting, RunStep, RunTarget, ToolTarget
 from packseer.pokemon.games import JOHTO_GAMES
 from packseer.pokemon.gen3.rules.methods import PERIOD
@@ -33,14 +33,18 @@ _MAX_ROUTE = 99
 
 def links(form: Form, boot: Boot) -> list[ResultLink]:
     """The Timer's link, and then the link to the check of the seed."""
-    return [*link(form, "Open the Timer", boot), ResultLink(WHAT_DID_I_HIT, _check(form, boot))]
+    return [*link(form, "Open the Timer", boot), ResultLink(WHAT_DID_I_HIT, check(form, boot))]
 
 
-def link(form: Form, label: str, boot: Boot, hit: int | None = None) -> list[ResultLink]:
+def link(
+    form: Form, label: str, boot: Boot, hit: int | None = None, off: Offsets | None = None
+) -> list[ResultLink]:
     """The Timer's link, if it can wait that long. Raises `InputError` if roamers pass the target."""
     if boot.delay > timing.LAST_FRAME:
         return []
-    advances = reading.optional_count("The advance to reach", form.get("target"), PERIOD - 1)
+    advances = reading.optional_count(
+        "The advance to reach", form.get("make") or form.get("target"), PERIOD - 1
+    )
     meet = targets.meeting_named(form.get("meet"))
     run = RunTarget(
         game="gen4",
@@ -49,10 +53,12 @@ def link(form: Form, label: str, boot: Boot, hit: int | None = None) -> list[Res
         when=str(boot.when),
         steps=[] if advances is None or meet == "new-game" else _steps(form, boot.seed, advances, meet),
         meet=None if advances is None and meet != "new-game" else meet,
-        check=_check(form, boot),
+        check=check(form, boot),
         search=form.search,
         hit=hit,
     )
+    if off:
+        run["off"] = off
     return [ResultLink(label, run)]
 
 
@@ -61,7 +67,7 @@ def roamers(form: Form) -> Roamers:
     return Roamers(*(form.optional(field, f"The route of {name}", _MAX_ROUTE) for name, field in routes))
 
 
-def _check(form: Form, boot: Boot) -> ToolTarget:
+def check(form: Form, boot: Boot) -> ToolTarget:
     return form.follow_up("gen4-hit", {"when": boot.when, "delay": boot.delay})
 
 
@@ -80,11 +86,12 @@ def _steps(form: Form, seed: int, advances: int, meet: Meeting) -> list[RunStep]
     if meet == "egg":
         heard, _ = confirm.elm_calls(seed, saved=saved)
         return [RunStep("check-elm", 0, heard), *targets.making(RunStep("refuse-eggs", advances))]
-    if (spent := confirm.roamer_calls(seed, saved)) > advances:
+    if (spent := confirm.roamer_calls(seed, saved)) > advances and not form.get("make"):
         raise InputError(
             f"The roamers make {counted(spent, 'advance')} on loading, which passes advance {advances}. "
             "Choose a result with a later one."
         )
-    calls = min(advances - spent, confirm.SHOWN)
+    by_hand = max(advances - spent, 0)
+    calls = min(by_hand, confirm.SHOWN)
     elm = RunStep("elm", calls, confirm.elm_calls(seed, calls, saved)[0])
-    return targets.making(RunStep("roamers", spent), elm, RunStep("more-chatter", advances - spent - calls))
+    return targets.making(RunStep("roamers", spent), elm, RunStep("more-chatter", by_hand - calls))

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from packseer.pokemon import reading
-from packseer.pokemon.forms import Answer, Form, ResultCard, place_fields, tool
+from packseer.pokemon.forms import Answer, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
 from packseer.pokemon.forms.results import seed_title
 from packseer.pokemon.games import GEN4_GAMES
-from packseer.pokemon.gen3.tools.timer import aimed
-from packseer.pokemon.gen3.tools.wild import WHERE, WISHES, card_of, encounter_of, record_of
+from packseer.pokemon.gen3.tools.wild import WHERE, WISHES, aimed, card_of, encounter_of, record_of
 from packseer.pokemon.gen4.rules import wild_search
 from packseer.pokemon.gen4.rules.wild_search import WildTarget
 from packseer.pokemon.gen4.tools import fields as gen4
@@ -40,8 +39,8 @@ def targets(form: Form) -> Answer[WildTarget]:
     )
 
     def card(row: WildTarget) -> ResultCard:
-        wild, meet = row.wild, place_fields.meeting(encounter.table)
-        plain = aimed(form, card_of(wild), row.seed, wild.advance, meet, "wild-hit")
+        wild = row.wild
+        plain = aimed(form, card_of(wild), row.seed, wild.advance, encounter.table)
         facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{wild.advance:,}"), *plain.facts]
         return replace(plain, title=seed_title(row.seed), facts=facts)
 

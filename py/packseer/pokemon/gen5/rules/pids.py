@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from packseer.errors import InputError, check_range
+from packseer.pokemon.clock import time_to_meet
 from packseer.pokemon.games import GEN5_GAMES, game_named
 from packseer.pokemon.gen5.rules import iv_search
 from packseer.pokemon.gen5.rules.boots import Console, ConsoleValues, Keys
@@ -202,7 +203,7 @@ def search_gen5_targets(
 ) -> Search[Page[Gen5Target]]:
     """Boots from `first` to `last` that give a wanted Pokémon within `most_extra` advances of loading.
 
-    The month sets the season, so only boots in which a wild Pokémon's table holds are given.
+    The month sets the season, so only boots in which a wild Pokémon's table holds until it is met are given.
     """
     if console.game != game_named(encounter.game).name:
         raise InputError("The console and the encounter must be of one game.")
@@ -213,7 +214,8 @@ def search_gen5_targets(
 
     def visit(span: range) -> Iterator[tuple[int, Gen5Target]]:
         for position, boot in boots(span):
-            if encounter.table and season_of(boot.when.month) not in encounter.table.seasons:
+            ends = (boot.when, boot.when + time_to_meet(most_extra))
+            if encounter.table and any(season_of(end.month) not in encounter.table.seasons for end in ends):
                 continue
             loaded = first_advance(encounter, boot.seed)
             reach = range(loaded, loaded + most_extra + 1)

@@ -2,17 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 
-from packseer.pokemon.forms import Answer, Field, FieldName, Form, ResultCard, ResultLink, targets, tool
+from packseer.misses import Offsets, verdict
+from packseer.pokemon.forms import (
+    Answer,
+    Field,
+    FieldName,
+    Form,
+    ResultCard,
+    ResultLink,
+    Values,
+    targets,
+    tool,
+)
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import miss, power_fact
-from packseer.pokemon.forms.targets import WHAT_DID_I_HIT, RunStep, RunTarget, ToolTarget
+from packseer.pokemon.forms.results import advice_facts, power_fact
+from packseer.pokemon.forms.targets import CORRECT_THE_TIMER, WHAT_DID_I_HIT, RunStep, RunTarget, ToolTarget
 from packseer.pokemon.gen5.rules import consoles, iv_search, pids
-from packseer.pokemon.gen5.rules.boots import MAX_IV_ADVANCE, Keys
+from packseer.pokemon.gen5.rules.boots import MAX_IV_ADVANCE
 from packseer.pokemon.gen5.rules.iv_search import Gen5Boot, IvGoal
 from packseer.pokemon.gen5.tools import fields as gen5
-from packseer.rng.notation import to_hex
+from packseer.rng.notation import read_value, to_hex
 
 _HALF_MINUTE = 30
 _DRAW = f.carried(
@@ -24,10 +34,17 @@ _DRAW = f.carried(
     ),
     f.count("advance", "IV advance", 0, wide=True),
 )
-_DRAW_SECTION = f.folded("Eggs, roamers and IV advances", *_DRAW)
-_CAUGHT = f.section(
-    "What you caught", *f.SEEN_IVS, *f.only(f.holds("know", "stats"), f.SPECIES.but(carried=False), f.NATURE)
+_AIMED_TIMER0 = Field(
+    "aimed_timer0",
+    "Timer0 aimed for (hex)",
+    "hex",
+    hint="Needed if your console's is a range.",
+    wide=True,
+    carried=True,
+    flag=None,
 )
+_DRAW_SECTION = f.folded("Eggs, roamers and IV advances", *_DRAW)
+_CAUGHT = f.section("What you caught", *f.SEEN_IVS, *f.only(f.holds("know", "stats"), f.SPECIES, f.NATURE))
 
 
 def _range(name: FieldName, what: str) -> Field:
@@ -153,14 +170,15 @@ def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
     note="Gen V, from the IVs you got",
     intro="Say what you caught. The nearest seconds come first.",
     action="Find my second",
-    advice="Timer0 may have wavered: widen its range under “Your console”, or look further either side.",
+    advice="Timer0 may have wavered: widen its range under “Your console”. Or check the keys that you held, "
+    "or look further either side.",
     command="gen5-hit",
     help="Find the second that you really hit in Gen V, from the IVs that you got.",
     arguments=("game", "when"),
     sections=[
         gen5.GAME,
         gen5.CONSOLE,
-        f.section("What you aimed for", f.WHEN, gen5.KEYS, *f.PASSED_ON),
+        f.section("What you aimed for", f.WHEN, gen5.KEYS, _AIMED_TIMER0, *f.PASSED_ON),
         _CAUGHT,
         f.folded(
             "Where to look",
@@ -171,9 +189,13 @@ def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
 )
 def hit(form: Form) -> Answer[Gen5Boot]:
     target, keys = form.when(), consoles.keys(form["keys"])
+    console, values = gen5.console(form), gen5.console_values(form)
+    timer0 = values[0].timer0 if len(values) == 1 else None
+    if form["aimed_timer0"]:
+        timer0 = read_value("The Timer0 aimed for", form["aimed_timer0"], 16)
     found = iv_search.search_seconds(
-        gen5.console(form),
-        gen5.console_values(form),
+        console,
+        values,
         _goal(form),
         target,
         keys=keys,
@@ -182,12 +204,16 @@ def hit(form: Form) -> Answer[Gen5Boot]:
     )
 
     def card(boot: Gen5Boot) -> ResultCard:
-        off_by, links = int((boot.when - target).total_seconds()), []
+        late = int((boot.when - target).total_seconds())
+        off = Offsets() if timer0 is None else Offsets(timer0=boot.values.timer0 - timer0)
+        if not form["target"]:
+            off["advances"] = 0
+        said, check = verdict("gen5", late, off), _own_check(form)
+        links = [] if late or off.get("timer0") else form.next_check(check, to_hex(boot.seed, 64))
         # The Timer is told only the second, and takes a miss the short way round the minute.
-        if abs(off_by) < _HALF_MINUTE:
-            links.append(ResultLink("Correct the Timer", _run(_check(form, target, keys), boot.when.second)))
-        links += form.next_check({"seed": to_hex(boot.seed, 64)})
-        return _card(boot, links, miss(off_by, "second"))
+        if abs(late) >= _HALF_MINUTE:
+            return _card(boot, links, said.summary, "Check the minute that you set the DS clock to.")
+        return _card(boot, [*links, correction(form, off, boot.when.second)], said.summary, said.advice)
 
     return Answer(found, card, gen5.boot_record)
 
@@ -203,26 +229,46 @@ def _within(form: Form) -> int:
     return form.count("seconds", "The number of seconds either side", iv_search.MAX_NEARBY_SECONDS)
 
 
-def _card(boot: Gen5Boot, links: Sequence[ResultLink], badge: str | None = None) -> ResultCard:
-    facts = [*gen5.boot_facts(boot), power_fact(boot.ivs), ("Seed", to_hex(boot.seed, 64))]
+def _card(
+    boot: Gen5Boot, links: Sequence[ResultLink], badge: str | None = None, advice: str = ""
+) -> ResultCard:
+    facts = [
+        *advice_facts(advice),
+        *gen5.boot_facts(boot),
+        power_fact(boot.ivs),
+        ("Seed", to_hex(boot.seed, 64)),
+    ]
     return ResultCard(str(boot.when), facts, badge, boot.ivs, links)
 
 
 def timer_links(form: Form, boot: Gen5Boot, check: ToolTarget | None = None) -> list[ResultLink]:
     """The Timer's link, and then the link to the check of the second."""
-    check = check or _check(form, boot.when, boot.keys)
+    check = check or form.follow_up("gen5-hit", {})
+    aim: Values = {
+        "when": str(boot.when),
+        "keys": ",".join(boot.keys),
+        "aimed_timer0": f"{boot.values.timer0:X}",
+    }
+    check = check | {"values": check["values"] | targets.tool_target("gen5-hit", aim)["values"]}
     return [ResultLink("Open the Timer", _run(check)), ResultLink(WHAT_DID_I_HIT, check)]
 
 
-def _check(form: Form, when: datetime, keys: Keys) -> ToolTarget:
-    return form.follow_up("gen5-hit", {"when": when, "keys": ",".join(keys)})
+def correction(aim: Form, off: Offsets, second_hit: int) -> ResultLink:
+    """The way back to the run that a form of `hit` is for."""
+    return ResultLink(CORRECT_THE_TIMER, _run(_own_check(aim)) | {"hit": second_hit, "off": off})
 
 
-def _run(check: ToolTarget, second_hit: int | None = None) -> RunTarget:
+def _own_check(aim: Form) -> ToolTarget:
+    return aim.follow_up("gen5-hit", {"when": aim.when(), "keys": ",".join(consoles.keys(aim["keys"]))})
+
+
+def _run(check: ToolTarget) -> RunTarget:
     """The run that `check` is for, since it holds the whole aim."""
     aim = Form(hit, check["values"])
     walk = RunStep("walk", aim.optional("advance", "The IV advance", MAX_IV_ADVANCE) or 0)
-    chatter = RunStep("chatter", aim.optional("target", "The advance", pids.MAX_ADVANCE) or 0)
+    chatter = RunStep(
+        "chatter", aim.optional("make" if aim["make"] else "target", "The advance", pids.MAX_ADVANCE) or 0
+    )
     return RunTarget(
         game="gen5",
         second=aim.when().second,
@@ -232,5 +278,5 @@ def _run(check: ToolTarget, second_hit: int | None = None) -> RunTarget:
         meet=targets.meeting_named(aim["meet"]),
         check=check,
         search=aim.search,
-        hit=second_hit,
+        hit=None,
     )

@@ -1,21 +1,25 @@
 """Tools for nature and shininess in Gen V."""
 
 from dataclasses import replace
+from functools import partial
 
+from packseer.misses import Offsets, verdict
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Fact, Form, Record, ResultCard, place_fields, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advance_title, met_record, pokemon_card
+from packseer.pokemon.forms.results import advance_title, advice_facts, met_record, pokemon_card
 from packseer.pokemon.forms.targets import tool_target
 from packseer.pokemon.games import GEN5_GAMES, games_of
 from packseer.pokemon.gen5.rules import pids
 from packseer.pokemon.gen5.rules.pids import Gen5Encounter, Gen5Pokemon, Gen5Target
+from packseer.pokemon.gen5.tools import boots
 from packseer.pokemon.gen5.tools import fields as gen5
-from packseer.pokemon.gen5.tools.boots import timer_links
+from packseer.pokemon.paging import MAX_ROWS, nearest_first
 from packseer.pokemon.places import SEASONS, season_of
 from packseer.pokemon.species import Species
 from packseer.rng.notation import to_hex
 
+_NEARBY = 500
 _IS_WILD = f.holds("kind", "wild")
 _KINDS = [
     ("stationary", "Stationary"),
@@ -113,7 +117,10 @@ def shiny(form: Form) -> Answer[Gen5Target]:
     season = season_of(first.month)
     encounter = _encounter(form, season)
     if encounter.table and len(encounter.table.seasons) < len(SEASONS):
-        form.note(f"The first day is in {season}. Days in a season with other Pokémon here are passed over.")
+        form.note(
+            f"The first day is in {season}. Days in a season with other Pokémon here are passed over, "
+            "and so are the last minutes before one."
+        )
     found = pids.search_gen5_targets(
         gen5.console(form),
         gen5.console_values(form),
@@ -131,10 +138,9 @@ def shiny(form: Form) -> Answer[Gen5Target]:
         boot = row.boot
         meet = place_fields.meeting(encounter.table) if encounter.table else "stationary"
         aim = form.kept("game")
-        aim |= {"search": form.search, "when": boot.when, "keys": ",".join(boot.keys)}
-        aim |= {"origin": encounter.iv_origin, "target": row.extra, "meet": meet}
-        follow = form.follow_up("gen5-pids", {"season": season}, run=True)
-        links = timer_links(form, boot, tool_target("gen5-hit", aim, follow=follow))
+        aim |= {"search": form.search, "origin": encounter.iv_origin, "target": row.extra, "meet": meet}
+        follow = form.follow_up("gen5-pids", {"season": season})
+        links = boots.timer_links(form, boot, tool_target("gen5-hit", aim, follow=follow))
         plain = _card(row.met, [*gen5.boot_facts(boot), ("Advances to make", f"{row.extra:,}")])
         facts = [*plain.facts, ("Seed", to_hex(boot.seed, 64))]
         return replace(plain, title=str(boot.when), facts=facts, links=links)
@@ -156,17 +162,32 @@ def shiny(form: Form) -> Answer[Gen5Target]:
         f.section("Your game", f.game(GEN5_GAMES, wide=True), f.SEED, f.BASE, f.SEARCH),
         _POKEMON,
         _FIXED,
-        f.section("What you want, or got", f.SHINY, f.NATURES, f.ANY_ABILITY, f.GENDER),
+        f.section(
+            "What you want, or got",
+            f.SHINY,
+            f.NATURES,
+            f.ANY_ABILITY,
+            f.GENDER,
+            f.count(
+                "target",
+                "Advances aimed for",
+                hint="After loading. Give it to learn how early or late you were.",
+                wide=True,
+            ),
+        ),
         replace(f.NEEDED_IDS, helper=None),
         f.folded(
             "Where to look",
-            f.count(
-                "from",
-                "First advance",
-                placeholder="On loading",
-                help="By default, the first after the save has loaded.",
+            *f.only(
+                f.holds("target", ""),
+                f.count(
+                    "from",
+                    "First advance",
+                    placeholder="On loading",
+                    help="By default, the first after the save has loaded.",
+                ),
+                f.count("count", "How many advances", pids.ADVANCES),
             ),
-            f.count("count", "How many advances", pids.ADVANCES),
         ),
     ],
 )
@@ -174,20 +195,34 @@ def advances(form: Form) -> Answer[Gen5Pokemon]:
     encounter, seed = _encounter(form), form.value("seed", "The seed", 64)
     loaded = pids.first_advance(encounter, seed)
     form.note(f"Loading the save spends {loaded} advances.")
-    found = pids.search_gen5_advances(
-        encounter,
-        seed,
-        form.wanted(),
-        species=_sought(form, encounter),
-        **form.reach("advance", pids.MAX_ADVANCE, usual_first=loaded),
+    search = partial(
+        pids.search_gen5_advances, encounter, seed, form.wanted(), species=_sought(form, encounter)
     )
+    target = form.optional("target", "The number of advances aimed for", pids.MAX_CHATTERS)
 
     def card(met: Gen5Pokemon) -> ResultCard:
         return _card(
             met, [("Advances to make", f"{met.advance - loaded:,}" if met.advance >= loaded else "Too early")]
         )
 
-    return Answer(found, card, lambda met: _record(met, met.advance - loaded))
+    def record(met: Gen5Pokemon) -> Record:
+        return _record(met, met.advance - loaded)
+
+    if target is None:
+        return Answer(search(**form.reach("advance", pids.MAX_ADVANCE, usual_first=loaded)), card, record)
+    aimed = loaded + target
+    form.note(f"Looking up to {_NEARBY} advances past the one aimed for. The nearest come first.")
+
+    def with_miss(met: Gen5Pokemon) -> ResultCard:
+        plain, off = card(met), Offsets(timer0=0, advances=met.advance - aimed)
+        said, aim = verdict("gen5", 0, off), form.seed_check(boots.hit, off["advances"])
+        links = [boots.correction(aim, off, aim.when().second)] if aim else []
+        facts = [("Timing", said.summary), *advice_facts(said.advice), *plain.facts]
+        return replace(plain, facts=facts, links=links)
+
+    near = search(start=loaded, stop=aimed + _NEARBY + 1, limit=MAX_ROWS)
+    found = nearest_first(near, lambda met: abs(met.advance - aimed), **form.page())
+    return Answer(found, with_miss, lambda met: {"off_by": met.advance - aimed, **record(met)})
 
 
 def _encounter(form: Form, season: str = "") -> Gen5Encounter:

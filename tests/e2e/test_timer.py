@@ -71,7 +71,8 @@ def ultra(catalog):
 
 def wait_ms(app):
     expect(app.button("Start")).to_be_enabled()
-    return round(1000 * float(app.page.locator(".timer_phases strong").last.inner_text().split()[0]))
+    step = app.page.locator(".timer_phases li", has_text=", after ").last.inner_text()
+    return round(1000 * float(step.split()[-2]))
 
 
 def run_for(app, ms):
@@ -220,7 +221,9 @@ def test_beeps_calibration_and_a_hidden_page(app):
     assert app.page.evaluate("asked.locks") == 0
 
     app.open("#/timer?game=gen4&delay=600&second=50")
-    expect(app.page.locator(".timer_phases strong")).to_have_text(["34.521 s", "15.679 s"])
+    expect(app.page.locator(".timer_phases li", has_text=", after ")).to_contain_text(
+        ["after 34.521 s.", "after 15.679 s."]
+    )
     app.open("#/timer?game=gen5&second=soon")
     expect(app.page.get_by_role("alert")).to_contain_text("The second must be")
 

@@ -71,7 +71,7 @@ def verdict(kind: PokemonTimerKind, late: int, off: Offsets) -> Verdict:
 def recount(late: int) -> str:
     """What to change after missing an advance that is reached by hand."""
     change = f"Make {counted(abs(late), 'advance')} {'fewer' if late > 0 else 'more'} than in that run."
-    return change + " If it had too few for that, save where nobody moves." * (late > 0)
+    return change + " If you cannot make so few, save where nobody moves." * (late > 0)
 
 
 def miss(off_by: int, unit: str) -> str:

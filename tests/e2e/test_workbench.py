@@ -114,7 +114,6 @@ def test_a_gen4_target_goes_round_the_timer_to_the_check_of_its_advance(app):
     fill(app, HP="/".join(map(str, generate(Encounter("1"), 0x10112218, 7).ivs)))
     app.button("Find my advance").click()
     expect(cards(app).first).to_contain_text(re.compile("2 advances late.*Make 2 advances fewer"))
-    app.screenshots("loop-advance")
     follow(app, "Correct the Timer")
     expect(steps).to_contain_text("Make 3 advances")
     expect(app.page.locator(".timer_attempts li")).to_contain_text(["2 advances late"])
@@ -124,14 +123,13 @@ def test_a_gen4_run_on_the_wrong_second_is_no_hit(app):
     aimed = BOOT | {"when": "2024-07-27 17:54:28", "seen": "HTTTHHTHHH", "run": 1}
     app.open(f"#/rng/gen4-hit?{urlencode(aimed)}")
     expect(cards(app).first).to_contain_text("The wait before launching must be shorter.")
-    app.screenshots("loop-second")
     follow(app, "Correct the Timer")
     attempt = app.page.locator(".timer_attempts li")
     expect(attempt).to_contain_text(["Clock 1 second late"])
     expect(attempt.get_by_text("Hit", exact=True)).to_have_count(0)
     expect(app.page.get_by_text("The wait before launching must be shorter.")).to_have_count(2)
+    expect(app.page.get_by_text("Clock 1 second late. The wait")).to_be_visible()
     expect(app.page.get_by_label("Clock shift (ms)")).to_have_value("-500")
-    app.screenshots("loop-timer")
     app.check_accessibility()
 
 

@@ -81,6 +81,7 @@ export function HitReply({ hit, attempts }: { hit: Hit; attempts: AttemptView[] 
   if (wild) return <Notice title={said}>{t("timer-set-aside-why")}</Notice>;
   return (
     <Notice tone={!verdict || verdict.came ? "good" : undefined} title={said}>
+      {attempt.off && verdict?.advice && `${verdict.summary}. `}
       {verdict?.advice} {(!verdict || verdict.calibrates) && t("timer-calibrated")}
       {verdict?.came && TARGET_CAME}
     </Notice>

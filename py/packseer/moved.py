@@ -66,19 +66,18 @@ MOVED = {
     "pokemon.tools.overworld": Move("pokemon.gen8.tools.overworld"),
     "pokemon.tools.place_fields": Move("pokemon.forms.place_fields"),
     "pokemon.tools.results": Move(
-        "pokemon.forms.targets", "pokemon.forms.results", TIMER="RunTarget", link="tool_target"
+        "misses", "pokemon.forms.targets", "pokemon.forms.results", TIMER="RunTarget", link="tool_target"
     ),
     "pokemon.tools.timed": Move(
-        "pokemon.gen5.tools.boots",
+        "pokemon.forms.loop",
         "pokemon.gen4.tools.timer",
         "pokemon.gen3.tools.timer",
         aim="aimed",
         correct="misses",
         wait="aimed",
-        gen4_timer="link",
-        gen4_steps="link",
+        gen4_timer="run_of",
+        gen4_steps="run_of",
         gen5_timer="timer_links",
-        next_check="Form",
     ),
     "pokemon.tools.wild": Move("pokemon.gen4.tools.wild", "pokemon.gen3.tools.wild"),
     "pokemon.wild": Move("pokemon.gen3.rules.wild"),

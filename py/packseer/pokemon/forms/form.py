@@ -12,7 +12,6 @@ from packseer.pokemon.paging import MAX_ROWS, PAGE_ROWS
 from packseer.pokemon.species import Species, species_named
 from packseer.pokemon.traits import Trainer, Wanted
 from packseer.rng import notation
-from packseer.rng.generator import MASK32
 
 _SHINY = {"yes": True, "square": True, "no": False}
 
@@ -147,30 +146,7 @@ class Form:
         """A link to another tool, in the same game unless `values` has another."""
         return ResultLink(label, tool_target(tool, {**self.kept("game"), **values}, run=run))
 
-    def follow_up(self, tool: str, values: Mapping[FieldName, object], *, run: bool = False) -> ToolTarget:
+    def follow_up(self, tool: str, values: Mapping[FieldName, object]) -> ToolTarget:
         """Another tool, with every field that describes the encounter."""
         carried = self.kept(*(field.name for field in self.tool.fields if field.carried))
-        return tool_target(tool, {**carried, "search": self.search, **values}, run=run, follow=self.follow)
-
-    def next_check(self, check: ToolTarget, seed: str) -> list[ResultLink]:
-        """Once `check` has confirmed the seed, the link to the search's tool for checking the advance."""
-        if not (follow := self.follow):
-            return []
-        back = check | {"values": check["values"] | {"seed": seed}, "follow": None}
-        aim = tool_target(follow["tool"], {"seed": seed, "target": self["target"]})["values"]
-        onward = follow | {"values": follow["values"] | aim, "run": False, "follow": back}
-        return [ResultLink("Which advance did I hit?", onward)]
-
-    def seed_check(self, tool: Declaration, late: int) -> "Form | None":
-        """The `tool` whose `next_check` led here, as it is for the run after one so many advances `late`.
-
-        None if there was none, or the seed has been changed since.
-        """
-        back = self.follow
-        if not back or back["tool"] != tool.id or back["values"].get("seed") != self["seed"]:
-            return None
-        made = back["values"].get("make") or back["values"].get("target") or self["target"]
-        make = max(notation.read_count("The number of advances made", made, 0, MASK32) - late, 0)
-        values = back["values"] | {"target": self["target"], "make": str(make)}
-        own = self.follow_up(self.tool.id, self.kept("target")) | {"follow": None}
-        return Form(tool, values, follow=own)
+        return tool_target(tool, {**carried, "search": self.search, **values}, follow=self.follow)

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from packseer.misses import counted as counted
-from packseer.misses import miss as miss
 from packseer.pokemon.forms.targets import RunTarget, ToolTarget
 from packseer.pokemon.paging import Page
 from packseer.pokemon.reading import ABILITY_SLOTS

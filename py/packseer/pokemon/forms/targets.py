@@ -7,7 +7,6 @@ from packseer.misses import Offsets, PokemonTimerKind
 from packseer.pokemon.forms.declaration import FieldName
 from packseer.timing import Console
 
-WHAT_DID_I_HIT, CORRECT_THE_TIMER = "What did I hit?", "Correct the Timer"
 # The last thing to do in a run.
 Meeting = Literal["any", "stationary", "scent", "rod", "rock", "egg", "pickup", "garden", "new-game"]
 # Each of these makes advances, but for "continue" and the checks of the seed.
@@ -77,6 +76,14 @@ def tool_target(
     """Blank values are left out."""
     filled: dict[str, str] = {name: str(value) for name, value in values.items() if value not in (None, "")}
     return ToolTarget(tool=tool, values=filled, run=run, follow=follow)
+
+
+def refilled(
+    to: ToolTarget, values: Mapping[FieldName, object], follow: ToolTarget | None = None
+) -> ToolTarget:
+    """The same tool with these values too, where they are not blank, and with `follow` for its own."""
+    more = tool_target(to["tool"], values, follow=follow)
+    return more | {"values": to["values"] | more["values"]}
 
 
 def meeting_named(name: str) -> Meeting:

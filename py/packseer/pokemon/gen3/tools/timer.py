@@ -7,17 +7,10 @@ from typing import Protocol, TypeVar
 from packseer import timing
 from packseer.misses import Offsets, miss, recount, verdict
 from packseer.pokemon import reading
-from packseer.pokemon.forms import Answer, Form, Record, ResultCard, ResultLink, Values
+from packseer.pokemon.forms import Answer, Form, Record, ResultCard, ResultLink, Values, loop
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advice_facts, duration, spread
-from packseer.pokemon.forms.targets import (
-    CORRECT_THE_TIMER,
-    WHAT_DID_I_HIT,
-    Meeting,
-    RunTarget,
-    ToolTarget,
-    tool_target,
-)
+from packseer.pokemon.forms.results import duration, spread
+from packseer.pokemon.forms.targets import Meeting, RunTarget, ToolTarget, tool_target
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES
 from packseer.pokemon.gen3.rules.advances import NEARBY
 from packseer.pokemon.gen3.rules.boots import LOADING
@@ -67,11 +60,8 @@ def aimed(
     if game in GBA_GAMES and card.ivs and form.wanted().only_ivs() != ANYTHING:
         exact = {"aimed_ivs": spread(card.ivs)}
     check = form.follow_up(hit_tool, {"target": advance, **exact}) if hit_tool else None
-    if game in GEN4_GAMES:
-        links = [pick_a_time(form, seed, meet, advance, check, leaves)]
-    else:
-        links = _timer(form, "Open the Timer", advance, meet, check)
-    links += [ResultLink(WHAT_DID_I_HIT, check)] if check else []
+    links = [pick_a_time(form, seed, meet, advance, check, leaves)] if game in GEN4_GAMES else []
+    links += loop.timer_links(_run(form, advance, meet, check), check)
     wait = [("Wait", duration(timing.to_ms(advance, _hardware(form))))] if game in GBA_GAMES else []
     if wait and advance < LOADING:
         wait.append(("Too early?", "Your save may not have loaded yet"))
@@ -117,19 +107,18 @@ def misses(
 ) -> Answer[Row]:
     """The answer to "What did I hit?". Each card gains the miss, and the way back to a Gen III Timer."""
     target = aimed_for(form)
-    check, timed = form.follow_up(form.tool.id, {"target": target}), form["game"] in GBA_GAMES
+    run = _run(form, target, meet, form.follow_up(form.tool.id, {"target": target}))
     other_ivs = form["aimed_ivs"] and not form.caught().accepts_ivs(reading.exact_ivs(form["aimed_ivs"]))
-    if timed:
+    if timed := form["game"] in GBA_GAMES:
         form.note(A_FRAME)
 
     def with_miss(row: Row) -> ResultCard:
-        plain, late = card(row), row.advance - target
-        off = Offsets(ivs=1) if other_ivs and not late else Offsets()
-        said = verdict("gen3", late, off)
+        late = row.advance - target
+        off = Offsets(ivs=1) if other_ivs and not late else None
+        said = verdict("gen3", late, off or {})
+        summary = miss(late, "advance") if late else said.summary
         advice = recount(late) if late and not timed else said.advice
-        facts = [("Timing", miss(late, "advance") if late else said.summary), *advice_facts(advice)]
-        links = _timer(form, CORRECT_THE_TIMER, target, meet, check, row.advance, off)
-        return replace(plain, facts=[*facts, *plain.facts], links=links)
+        return loop.with_miss(card(row), summary, advice, loop.correction(run, row.advance, off))
 
     return Answer(found, with_miss, lambda row: {"off_by": row.advance - target, **record(row)})
 
@@ -138,19 +127,9 @@ def _hardware(form: Form) -> timing.Console:
     return "ds-gba" if form["hardware"] == "ds-gba" else "gba"
 
 
-def _timer(
-    form: Form,
-    label: str,
-    frame: int,
-    meet: Meeting,
-    check: ToolTarget | None,
-    hit: int | None = None,
-    off: Offsets | None = None,
-) -> list[ResultLink]:
-    """The link, if the game steps once a frame and the Timer can wait that long."""
+def _run(form: Form, frame: int, meet: Meeting, check: ToolTarget | None) -> RunTarget | None:
+    """None unless the game steps once a frame and the Timer can wait that long."""
     if form["game"] not in GBA_GAMES or not 0 < frame <= timing.LAST_FRAME:
-        return []
-    run = RunTarget(game="gen3", frame=frame, steps=[], meet=meet, check=check, search=form.search, hit=hit)
-    if off:
-        run["off"] = off
-    return [ResultLink(label, run | {"console": _hardware(form), "cartridge": form["game"]})]
+        return None
+    run = RunTarget(game="gen3", frame=frame, steps=[], meet=meet, check=check, search=form.search, hit=None)
+    return run | {"console": _hardware(form), "cartridge": form["game"]}

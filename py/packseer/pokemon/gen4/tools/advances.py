@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from packseer.misses import Offsets
-from packseer.pokemon.forms import Answer, Form, ResultCard, Tool
-from packseer.pokemon.forms.targets import CORRECT_THE_TIMER
+from packseer.pokemon.forms import Answer, Form, ResultCard, Tool, loop
 from packseer.pokemon.gen3.tools import advances, eggs, wild
 from packseer.pokemon.gen3.tools.timer import aimed_for
 from packseer.pokemon.gen4.tools import boots, timer
@@ -17,10 +16,10 @@ def _leading_back(shared: Tool) -> Tool:
 
         def card(row: Any) -> ResultCard:
             plain, late = answer.card(row), row.advance - aimed_for(form)
-            if not (aim := form.seed_check(boots.hit, late)):
+            if not (aim := loop.seed_check(form, boots.hit, late)):
                 return plain
             boot, off = boots.boot_of(aim), Offsets(seconds=0, advances=late)
-            return replace(plain, links=timer.link(aim, CORRECT_THE_TIMER, boot, boot.delay, off))
+            return replace(plain, links=loop.correction(timer.run_of(aim, boot), boot.delay, off))
 
         return replace(answer, card=card)
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 from packseer import timing
 from packseer.misses import Offsets, miss, verdict
 from packseer.pokemon import clock, reading
-from packseer.pokemon.forms import Answer, Fact, Field, Form, Record, ResultCard, results, tool
+from packseer.pokemon.forms import Answer, Fact, Field, Form, Record, ResultCard, loop, results, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.targets import CORRECT_THE_TIMER
 from packseer.pokemon.games import JOHTO_GAMES
 from packseer.pokemon.gen3.rules.methods import PERIOD
 from packseer.pokemon.gen3.tools import fields as gen3
@@ -216,8 +215,8 @@ def hit(form: Form) -> Answer[Sighting]:
             ("Goes on", f"{row.sequence[: -confirm.AHEAD]} {row.sequence[-confirm.AHEAD :]}"),
             *_roamer_facts(row.roamers),
         ]
-        links = form.next_check(timer.check(form, target), to_hex(boot.seed, 32)) if on_target else []
-        links += timer.link(form, CORRECT_THE_TIMER, target, boot.delay, off)
+        links = loop.next_check(form, timer.check(form, target), to_hex(boot.seed, 32)) if on_target else []
+        links += loop.correction(timer.run_of(form, target), boot.delay, off)
         return ResultCard(f"Delay {boot.delay:,}", facts, "Your seed" if on_target else None, links=links)
 
     return Answer(

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from packseer.errors import InputError
+from packseer.misses import counted
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Field, Form, Options, Record, ResultCard, Values, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advance_title, counted, seed_list
+from packseer.pokemon.forms.results import advance_title, seed_list
 from packseer.pokemon.games import GEN4_GAMES, SINNOH_GAMES, game_named
 from packseer.pokemon.gen3.rules.daily import MAX_DAYS
 from packseer.pokemon.gen3.rules.methods import PERIOD

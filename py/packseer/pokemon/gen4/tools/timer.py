@@ -2,10 +2,10 @@
 
 from packseer import timing
 from packseer.errors import InputError
-from packseer.misses import Offsets, counted
+from packseer.misses import counted
 from packseer.pokemon import reading
-from packseer.pokemon.forms import FieldName, Form, ResultLink, targets
-from packseer.pokemon.forms.targets import WHAT_DID_I_HIT, Meeting, RunStep, RunTarget, ToolTarget
+from packseer.pokemon.forms import FieldName, Form, ResultLink, loop, targets
+from packseer.pokemon.forms.targets import Meeting, RunStep, RunTarget, ToolTarget
 from packseer.pokemon.games import JOHTO_GAMES
 from packseer.pokemon.gen3.rules.methods import PERIOD
 from packseer.pokemon.gen4.rules import confirm
@@ -32,21 +32,18 @@ _MAX_ROUTE = 99
 
 
 def links(form: Form, boot: Boot) -> list[ResultLink]:
-    """The Timer's link, and then the link to the check of the seed."""
-    return [*link(form, "Open the Timer", boot), ResultLink(WHAT_DID_I_HIT, check(form, boot))]
+    return loop.timer_links(run_of(form, boot), check(form, boot))
 
 
-def link(
-    form: Form, label: str, boot: Boot, hit: int | None = None, off: Offsets | None = None
-) -> list[ResultLink]:
-    """The Timer's link, if it can wait that long. Raises `InputError` if roamers pass the target."""
+def run_of(form: Form, boot: Boot) -> RunTarget | None:
+    """None unless the Timer can wait that long. Raises `InputError` if roamers pass the target."""
     if boot.delay > timing.LAST_FRAME:
-        return []
+        return None
     advances = reading.optional_count(
         "The advance to reach", form.get("make") or form.get("target"), PERIOD - 1
     )
     meet = targets.meeting_named(form.get("meet"))
-    run = RunTarget(
+    return RunTarget(
         game="gen4",
         delay=boot.delay,
         second=boot.when.second,
@@ -55,11 +52,8 @@ def link(
         meet=None if advances is None and meet != "new-game" else meet,
         check=check(form, boot),
         search=form.search,
-        hit=hit,
+        hit=None,
     )
-    if off:
-        run["off"] = off
-    return [ResultLink(label, run)]
 
 
 def roamers(form: Form) -> Roamers:

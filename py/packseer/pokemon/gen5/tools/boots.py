@@ -4,20 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from packseer.misses import Offsets, verdict
-from packseer.pokemon.forms import (
-    Answer,
-    Field,
-    FieldName,
-    Form,
-    ResultCard,
-    ResultLink,
-    Values,
-    targets,
-    tool,
-)
+from packseer.pokemon.forms import Answer, Field, FieldName, Form, ResultCard, ResultLink, loop, targets, tool
 from packseer.pokemon.forms import fields as f
 from packseer.pokemon.forms.results import advice_facts, power_fact
-from packseer.pokemon.forms.targets import CORRECT_THE_TIMER, WHAT_DID_I_HIT, RunStep, RunTarget, ToolTarget
+from packseer.pokemon.forms.targets import RunStep, RunTarget, ToolTarget
 from packseer.pokemon.gen5.rules import consoles, iv_search, pids
 from packseer.pokemon.gen5.rules.boots import MAX_IV_ADVANCE
 from packseer.pokemon.gen5.rules.iv_search import Gen5Boot, IvGoal
@@ -81,7 +71,7 @@ def times(form: Form) -> Answer[Gen5Boot]:
         keys=gen5.key_choices(form),
         **form.page(),
     )
-    return Answer(found, lambda boot: _card(boot, timer_links(form, boot)), gen5.boot_record)
+    return Answer(found, lambda boot: _aimed(form, boot), gen5.boot_record)
 
 
 @tool(
@@ -158,7 +148,7 @@ def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
 
     def card(boot: Gen5Boot) -> ResultCard:
         listing = form.link("List its Pokémon", "gen5-pids", {"seed": to_hex(boot.seed, 64)})
-        return _card(boot, [*timer_links(form, boot), listing])
+        return _aimed(form, boot, listing)
 
     return Answer(found, card, gen5.boot_record)
 
@@ -194,13 +184,7 @@ def hit(form: Form) -> Answer[Gen5Boot]:
     if form["aimed_timer0"]:
         timer0 = read_value("The Timer0 aimed for", form["aimed_timer0"], 16)
     found = iv_search.search_seconds(
-        console,
-        values,
-        _goal(form),
-        target,
-        keys=keys,
-        within=_within(form),
-        **form.page(),
+        console, values, _goal(form), target, keys=keys, within=_within(form), **form.page()
     )
 
     def card(boot: Gen5Boot) -> ResultCard:
@@ -209,11 +193,11 @@ def hit(form: Form) -> Answer[Gen5Boot]:
         if not form["target"]:
             off["advances"] = 0
         said, check = verdict("gen5", late, off), _own_check(form)
-        links = [] if late or off.get("timer0") else form.next_check(check, to_hex(boot.seed, 64))
+        links = [] if late or off.get("timer0") else loop.next_check(form, check, to_hex(boot.seed, 64))
         # The Timer is told only the second, and takes a miss the short way round the minute.
         if abs(late) >= _HALF_MINUTE:
             return _card(boot, links, said.summary, "Check the minute that you set the DS clock to.")
-        return _card(boot, [*links, correction(form, off, boot.when.second)], said.summary, said.advice)
+        return _card(boot, links + correction(form, boot.when.second, off), said.summary, said.advice)
 
     return Answer(found, card, gen5.boot_record)
 
@@ -241,21 +225,22 @@ def _card(
     return ResultCard(str(boot.when), facts, badge, boot.ivs, links)
 
 
-def timer_links(form: Form, boot: Gen5Boot, check: ToolTarget | None = None) -> list[ResultLink]:
-    """The Timer's link, and then the link to the check of the second."""
-    check = check or form.follow_up("gen5-hit", {})
-    aim: Values = {
-        "when": str(boot.when),
-        "keys": ",".join(boot.keys),
-        "aimed_timer0": f"{boot.values.timer0:X}",
-    }
-    check = check | {"values": check["values"] | targets.tool_target("gen5-hit", aim)["values"]}
-    return [ResultLink("Open the Timer", _run(check)), ResultLink(WHAT_DID_I_HIT, check)]
+def _aimed(form: Form, boot: Gen5Boot, *links: ResultLink) -> ResultCard:
+    return _card(boot, [*timer_links(form.follow_up(hit.id, aim_at(boot))), *links])
 
 
-def correction(aim: Form, off: Offsets, second_hit: int) -> ResultLink:
+def aim_at(boot: Gen5Boot) -> dict[FieldName, object]:
+    """The fields of `hit` that say which boot was aimed for."""
+    return {"when": boot.when, "keys": ",".join(boot.keys), "aimed_timer0": f"{boot.values.timer0:X}"}
+
+
+def timer_links(check: ToolTarget) -> list[ResultLink]:
+    return loop.timer_links(_run(check), check)
+
+
+def correction(aim: Form, second_hit: int, off: Offsets) -> list[ResultLink]:
     """The way back to the run that a form of `hit` is for."""
-    return ResultLink(CORRECT_THE_TIMER, _run(_own_check(aim)) | {"hit": second_hit, "off": off})
+    return loop.correction(_run(_own_check(aim)), second_hit, off)
 
 
 def _own_check(aim: Form) -> ToolTarget:

@@ -5,9 +5,9 @@ from functools import partial
 
 from packseer.misses import Offsets, verdict
 from packseer.pokemon import reading
-from packseer.pokemon.forms import Answer, Fact, Form, Record, ResultCard, place_fields, tool
+from packseer.pokemon.forms import Answer, Fact, Form, Record, ResultCard, loop, place_fields, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advance_title, advice_facts, met_record, pokemon_card
+from packseer.pokemon.forms.results import advance_title, met_record, pokemon_card
 from packseer.pokemon.forms.targets import tool_target
 from packseer.pokemon.games import GEN5_GAMES, games_of
 from packseer.pokemon.gen5.rules import pids
@@ -137,10 +137,10 @@ def shiny(form: Form) -> Answer[Gen5Target]:
     def card(row: Gen5Target) -> ResultCard:
         boot = row.boot
         meet = place_fields.meeting(encounter.table) if encounter.table else "stationary"
-        aim = form.kept("game")
+        aim = form.kept("game") | boots.aim_at(boot)
         aim |= {"search": form.search, "origin": encounter.iv_origin, "target": row.extra, "meet": meet}
         follow = form.follow_up("gen5-pids", {"season": season})
-        links = boots.timer_links(form, boot, tool_target("gen5-hit", aim, follow=follow))
+        links = boots.timer_links(tool_target("gen5-hit", aim, follow=follow))
         plain = _card(row.met, [*gen5.boot_facts(boot), ("Advances to make", f"{row.extra:,}")])
         facts = [*plain.facts, ("Seed", to_hex(boot.seed, 64))]
         return replace(plain, title=str(boot.when), facts=facts, links=links)
@@ -214,11 +214,10 @@ def advances(form: Form) -> Answer[Gen5Pokemon]:
     form.note(f"Looking up to {_NEARBY} advances past the one aimed for. The nearest come first.")
 
     def with_miss(met: Gen5Pokemon) -> ResultCard:
-        plain, off = card(met), Offsets(timer0=0, advances=met.advance - aimed)
-        said, aim = verdict("gen5", 0, off), form.seed_check(boots.hit, off["advances"])
-        links = [boots.correction(aim, off, aim.when().second)] if aim else []
-        facts = [("Timing", said.summary), *advice_facts(said.advice), *plain.facts]
-        return replace(plain, facts=facts, links=links)
+        off = Offsets(timer0=0, advances=met.advance - aimed)
+        said, aim = verdict("gen5", 0, off), loop.seed_check(form, boots.hit, off["advances"])
+        links = boots.correction(aim, aim.when().second, off) if aim else []
+        return loop.with_miss(card(met), said.summary, said.advice, links)
 
     near = search(start=loaded, stop=aimed + _NEARBY + 1, limit=MAX_ROWS)
     found = nearest_first(near, lambda met: abs(met.advance - aimed), **form.page())

@@ -1,10 +1,11 @@
 """Tools for Sword and Shield's overworld."""
 
 from packseer.errors import InputError
+from packseer.misses import counted
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Field, Form, Record, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advance_title, counted, only_record
+from packseer.pokemon.forms.results import advance_title, only_record
 from packseer.pokemon.games import games_of
 from packseer.pokemon.gen8.rules import overworld
 from packseer.pokemon.gen8.rules.draws import MAX_POSITION

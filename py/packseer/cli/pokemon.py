@@ -97,5 +97,5 @@ def _text(field: Field, given: str | list[str] | bool | None) -> str:
 
 
 for _tool in TOOLS.values():
-    if _tool.command:
-        _declare(_tool, _tool.command)
+    if _tool.help:
+        _declare(_tool, _tool.command or _tool.id)

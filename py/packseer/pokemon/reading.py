@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import MAXYEAR, datetime
+from typing import TypeVar
 
 from packseer.errors import InputError, quote
 from packseer.pokemon.clock import check_year
@@ -20,6 +21,7 @@ from packseer.pokemon.traits import (
     POWER_TYPES,
     STATS,
     THRESHOLDS,
+    Gender,
     IvRanges,
     Ivs,
     Lead,
@@ -33,9 +35,10 @@ ABILITY_SLOTS = ("first", "second", "hidden")
 _DASH = re.compile(r"\s*[-\u2013]\s*")
 _TIME = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d)(?::(\d\d))?)?")
 _MAX_STAT = 999
+_Name = TypeVar("_Name", bound=str)
 
 
-def choice(what: str, text: str, known: Iterable[str]) -> str:
+def choice(what: str, text: str, known: Iterable[_Name]) -> _Name:
     """The one of `known` that `text` spells, in any case."""
     spellings = {name.lower(): name for name in known}
     if squeeze(text) not in spellings:
@@ -85,6 +88,14 @@ def threshold(ratio: str) -> int | None:
     return required_threshold(ratio) if ratio.strip() else None
 
 
+def ability_slot(text: str) -> int | None:
+    return ABILITY_SLOTS.index(choice("ability", text, ABILITY_SLOTS)) if text else None
+
+
+def gender_named(text: str) -> Gender | None:
+    return choice("gender", text, FIXED_GENDERS.values()) if text else None
+
+
 def wanted(
     ivs: str = "",
     natures: str = "",
@@ -94,12 +105,11 @@ def wanted(
     power_type: str = "",
     min_power: str = "",
 ) -> Wanted:
-    genders = {str(name): name for name in FIXED_GENDERS.values()}
     return Wanted(
         ivs=iv_ranges(ivs),
         natures=frozenset(choice("nature", name, NATURES) for name in names_in(natures)),
-        ability=ABILITY_SLOTS.index(choice("ability", ability, ABILITY_SLOTS)) if ability else None,
-        gender=genders[choice("gender", gender, genders)] if gender else None,
+        ability=ability_slot(ability),
+        gender=gender_named(gender),
         shiny=shiny,
         power_type=choice("Hidden Power type", power_type, POWER_TYPES) if power_type else None,
         min_power=optional_count("Hidden Power's power", min_power, MAX_POWER, MIN_POWER) or MIN_POWER,
@@ -113,8 +123,8 @@ def lead(text: str) -> Lead:
         return NO_LEAD
     if choice("lead", ability, ("synchronize", "cute-charm")) == "synchronize":
         return Lead(synchronize=choice("nature for Synchronize", detail, NATURES))
-    is_male = choice("gender for Cute Charm", detail, ("male", "female")) == "male"
-    return Lead(cute_charm="male" if is_male else "female")
+    genders: tuple[Gender, ...] = ("male", "female")
+    return Lead(cute_charm=choice("gender for Cute Charm", detail, genders))
 
 
 def with_stats(caught: Wanted, stats: str, base_stats: str, level: str) -> Wanted:

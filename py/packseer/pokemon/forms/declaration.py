@@ -111,7 +111,7 @@ class Section:
 
 @dataclass(frozen=True, kw_only=True)
 class Declaration:
-    """A page at `#/rng/ID` if it has a `goal`, and `packseer pokemon COMMAND` if it has a `command`.
+    """A page at `#/rng/ID` if it has a `goal`, and `packseer pokemon ID` if it has `help`.
 
     `arguments` name the fields that the command takes by position: "when?" may be left out, and "numbers…"
     takes the rest. `command_only` fields are not in the form. A `paged` command has --from and --limit.
@@ -125,8 +125,8 @@ class Declaration:
     intro: str = ""
     action: str = "Search"
     advice: str = ""  # What to try when nothing is found.
-    command: str | None = None
     help: str = ""
+    command: str = ""  # The command's name, if it is not the `id`.
     arguments: Sequence[str] = ()
     command_only: Sequence[Field] = ()
     paged: bool = True

@@ -68,6 +68,10 @@ def holds(name: FieldName, *texts: str) -> Callable[[Values], bool]:
     return lambda values: values.get(name) in texts
 
 
+def unless(when: Callable[[Values], bool]) -> Callable[[Values], bool]:
+    return lambda values: not when(values)
+
+
 def only(when: Callable[[Values], bool], *fields: Field) -> list[Field]:
     """These fields, shown only `when` as well as on their own conditions."""
 
@@ -191,12 +195,14 @@ HIDDEN_POWER = [
     ),
     optional("min_power", "Lowest power", help="Hidden Power's lowest power."),
 ]
+MORE_WISHES = [SPECIES, RATIO, ABILITY, GENDER, *HIDDEN_POWER]
 
 LEVEL = count("level", "Level", wide=True)
 KNOW = switch("know", "I can see its", [("ivs", "IVs"), ("stats", "Stats")], flag=None, carried=True)
 STATS = Field(
     "stats", "Stats", "six", hint="Before it wins any battle.", help="Its six stats, in place of --ivs."
 )
+KNOWN_PID = only(holds("know", "pid"), hexadecimal("pid", "PID"), BASE)
 # What a player can read off a Pokémon that has just been caught, for `Form.caught`.
 SEEN_IVS = [
     KNOW,

@@ -78,6 +78,9 @@ class Form:
         self.note(read_as, important=not notation.is_hex(self[name], decimal=True))
         return value
 
+    def optional_value(self, name: FieldName, what: str, bits: int) -> int | None:
+        return self.value(name, what, bits) if self[name] else None
+
     def count(self, name: FieldName, what: str, high: int, low: int = 0) -> int:
         return notation.read_count(what, self[name], low, high)
 
@@ -116,10 +119,6 @@ class Form:
     def threshold(self) -> int | None:
         species = self.species()
         return species.gender_threshold if species else reading.threshold(self.get("ratio"))
-
-    def slot(self, name: FieldName) -> int | None:
-        """An ability slot, by its word."""
-        return reading.wanted(ability=self[name]).ability
 
     def wanted(self) -> Wanted:
         get, shiny = self.get, _SHINY.get(self.get("shiny"))

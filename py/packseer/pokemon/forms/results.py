@@ -100,6 +100,10 @@ def pokemon_card(title: str, pokemon: Pokemon, facts: Sequence[Fact] = ()) -> Re
     return ResultCard(title, [*facts, *trait_facts(pokemon), *power], badge, pokemon.ivs)
 
 
+def advance_card(pokemon: Pokemon, facts: Sequence[Fact] = ()) -> ResultCard:
+    return pokemon_card(advance_title(pokemon.advance), pokemon, facts)
+
+
 def trait_facts(pokemon: Pokemon) -> list[Fact]:
     facts = {
         "Nature": pokemon.nature,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon import traits
-from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, Game, game_named
+from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, Game, game_named, games_of
 from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed, ivs_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.species import Species, species_numbered
@@ -20,6 +20,7 @@ ADVANCES = 100_000
 COMPATIBILITIES = (70, 50, 20)
 USUAL_LAG, MAX_LAG = 17, 0xFFFF
 TIMINGS = ("normal", "split", "alternate", "mixed")
+PID_AT_PICKUP_GAMES = games_of("ruby-sapphire", "firered-leafgreen")
 
 _INHERITED = 3
 _LONGEST_PICKUP = 12
@@ -95,7 +96,7 @@ class DayCare:
 
     @cached_property
     def finishes_pid(self) -> bool:
-        return self.played.family in ("ruby-sapphire", "firered-leafgreen")
+        return self.played.name in PID_AT_PICKUP_GAMES
 
     @cached_property
     def gaps(self) -> dict[str, tuple[int, int, int]]:

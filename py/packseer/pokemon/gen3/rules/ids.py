@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.games import GEN3_GAMES, game_named
+from packseer.pokemon.games import GEN3_GAMES, game_named, games_of
 from packseer.pokemon.gen3.rules.methods import PERIOD, Encounter, check_seed, generate
 from packseer.pokemon.gen3.rules.origins import seeds_from_ivs
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
@@ -16,6 +16,7 @@ from packseer.search import Search
 
 ID_ADVANCES = 1_000_000
 MAX_SPREADS = 1000
+TIMER_GAMES = games_of("emerald", "firered-leafgreen")
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def possible_pids(
 
 def seeds_by_trainer_id(game: str) -> bool:
     """Whether a timer gives the trainer ID, which then becomes the seed: Emerald, FireRed and LeafGreen."""
-    return game_named(game, GEN3_GAMES).family in ("emerald", "firered-leafgreen")
+    return game_named(game, GEN3_GAMES).name in TIMER_GAMES
 
 
 def search_gen3_ids(

@@ -40,16 +40,7 @@ _QUIRKS = f.carried(
     sections=[
         gen3.setting(_ANY_GAME.but(initial="emerald")),
         f.section("What you want", gen3.METHOD, f.IVS, f.NATURES),
-        f.folded(
-            "Species, gender and more",
-            f.SPECIES,
-            f.RATIO,
-            f.ABILITY,
-            f.GENDER,
-            *f.HIDDEN_POWER,
-            f.SHINY,
-            *_QUIRKS,
-        ),
+        f.folded("Species, gender and more", *f.MORE_WISHES, f.SHINY, *_QUIRKS),
         f.OPTIONAL_IDS,
         gen3.where_to_look(advances.ADVANCES),
     ],
@@ -58,7 +49,7 @@ def search(form: Form) -> Answer[Pokemon]:
     encounter, seed, wanted = gen3.encounter(form), gen3.seed(form), form.wanted()
 
     def card(pokemon: Pokemon) -> ResultCard:
-        return timer.aimed(form, _card(pokemon), seed, pokemon.advance, "stationary", "hit")
+        return timer.aimed(form, results.advance_card(pokemon), seed, pokemon.advance, "stationary", "hit")
 
     found = advances.search_advances(encounter, seed, wanted, **gen3.reach(form))
     return Answer(found, card, results.pokemon_record)
@@ -72,22 +63,11 @@ shiny = replace(
     note="Also the other Gen III games",
     intro="Find the moments when a gift or stationary Pokémon is shiny, then time one.",
     action="Find shinies",
-    command=None,
+    help="",
     sections=[
         gen3.setting(f.game(GEN3_GAMES, initial="emerald")),
         f.NEEDED_IDS,
-        f.folded(
-            "Nature, IVs and more",
-            f.SHINY_FIRST,
-            f.NATURES,
-            f.IVS,
-            f.SPECIES,
-            f.RATIO,
-            f.ABILITY,
-            f.GENDER,
-            *f.HIDDEN_POWER,
-            *_QUIRKS[:2],
-        ),
+        f.folded("Nature, IVs and more", f.SHINY_FIRST, f.NATURES, f.IVS, *f.MORE_WISHES, *_QUIRKS[:2]),
         gen3.where_to_look(advances.ADVANCES, gen3.METHOD),
     ],
 )
@@ -95,7 +75,6 @@ shiny = replace(
 
 @tool(
     id="generate",
-    command="generate",
     help="List the Gen III or IV Pokémon at each advance of a seed.",
     arguments=("method", "seed"),
     paged=False,
@@ -131,7 +110,6 @@ def listing(form: Form) -> Answer[Pokemon]:
     intro="Say what you caught. The nearest matches come first; the more you give, the fewer there are.",
     action="Find my advance",
     advice=f"{timer.ADVICE} Or try another method.",
-    command="hit",
     help="Find the advance that you really hit, from what you caught.",
     arguments=("method", "seed", "target"),
     sections=[
@@ -147,11 +125,7 @@ def hit(form: Form) -> Answer[Pokemon]:
     found = advances.search_hit(
         encounter, seed, form.caught(), timer.aimed_for(form), within=within, **form.page()
     )
-    return timer.misses(form, "stationary", found, _card, results.pokemon_record)
-
-
-def _card(pokemon: Pokemon) -> ResultCard:
-    return results.pokemon_card(results.advance_title(pokemon.advance), pokemon)
+    return timer.misses(form, "stationary", found, results.advance_card, results.pokemon_record)
 
 
 @tool(
@@ -162,7 +136,6 @@ def _card(pokemon: Pokemon) -> ResultCard:
     intro="Every seed that gives this Pokémon at advance 0.",
     action="Find seeds",
     advice="No seed gives that by this method. Try another method.",
-    command="seeds",
     help="The seeds that give some IVs, or a PID, at advance 0.",
     arguments=("method",),
     paged=False,
@@ -173,16 +146,14 @@ def _card(pokemon: Pokemon) -> ResultCard:
             gen3.METHOD,
             f.switch("know", "I know its", [("ivs", "IVs"), ("pid", "PID")], flag=None),
             Field("ivs", "IVs", "six", when=f.holds("know", "ivs"), help="HP/Atk/Def/SpA/SpD/Spe, exactly."),
-            *f.only(f.holds("know", "pid"), f.hexadecimal("pid", "PID"), f.BASE),
+            *f.KNOWN_PID,
         )
     ],
 )
 def seeds(form: Form) -> Answer[int]:
     encounter = gen3.encounter(form)
     ivs = reading.exact_ivs(form["ivs"]) if form["ivs"] else None
-    found = origins.seeds_from(
-        encounter.method, ivs, form.value("pid", "The PID", 32) if form["pid"] else None
-    )
+    found = origins.seeds_from(encounter.method, ivs, form.optional_value("pid", "The PID", 32))
 
     def card(seed: int) -> ResultCard:
         advance = encounter.layout.spec.distance(boots.EMERALD_SEED, seed)
@@ -199,7 +170,6 @@ def seeds(form: Form) -> Answer[int]:
 
 @tool(
     id="ruby-seed",
-    command="ruby-seed",
     help="The boot seed of Ruby and Sapphire.",
     arguments=("when?",),
     paged=False,

@@ -17,7 +17,6 @@ from packseer.pokemon.gen3.tools import fields as gen3
     intro="The number is drawn when the game notices that days have passed, so it needs a live battery. "
     "Search for the ID of a Pokémon that you own.",
     advice=f.ASK_FOR_LESS,
-    command="gen3-lottery",
     help="List or search Ruby, Sapphire and Emerald's lottery numbers, by advance.",
     arguments=("seed",),
     sections=[

@@ -6,7 +6,7 @@ from functools import partial
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Field, Form, Options, Record, ResultCard, Values, results, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, game_named, games_of
+from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, game_named
 from packseer.pokemon.gen3.rules import eggs
 from packseer.pokemon.gen3.rules.eggs import DayCare, HeldEgg, PickedEgg
 from packseer.pokemon.gen3.tools import fields as gen3
@@ -19,7 +19,7 @@ EGG_SPECIES = f.SPECIES.but(
     hint="If the mother is Nidoran♀ or Illumise, name her: a male is then Nidoran♂ or Volbeat.",
 )
 _IN_EMERALD = f.plays("emerald")
-_PID_AT_PICKUP = f.plays(*games_of("ruby-sapphire", "firered-leafgreen"))
+_PID_AT_PICKUP = f.plays(*eggs.PID_AT_PICKUP_GAMES)
 
 
 def _timings(values: Values) -> Options:
@@ -99,7 +99,6 @@ _PICKUP = [
     "Save one step short, and time that step. The Everstone is not covered.",
     action="Find eggs",
     advice=f.ASK_FOR_LESS,
-    command="gen3-eggs",
     help="List or search the advances at which a Gen III egg appears.",
     arguments=("game", "seed"),
     sections=[
@@ -130,7 +129,6 @@ def held(form: Form) -> Answer[HeldEgg]:
     intro=timer.INTRO,
     action="Find my advance",
     advice=timer.ADVICE,
-    command="gen3-egg-hit",
     help="Find the advance at which an Emerald egg really appeared.",
     arguments=("game", "seed", "target"),
     sections=[
@@ -161,7 +159,6 @@ def held_hit(form: Form) -> Answer[HeldEgg]:
     "Power items are not covered.",
     action="Find pickups",
     advice=f.ASK_FOR_LESS,
-    command="egg-ivs",
     help="List or search the IVs that an egg gets at pickup in Gen III or IV.",
     arguments=("game", "seed", "first_parent", "second_parent"),
     sections=[
@@ -188,7 +185,6 @@ def pickups(form: Form) -> Answer[PickedEgg]:
     intro=timer.INTRO,
     action="Find my advance",
     advice=timer.ADVICE,
-    command="egg-ivs-hit",
     help="Find the advance at which you really picked up an egg.",
     arguments=("game", "seed", "first_parent", "second_parent", "target"),
     sections=[
@@ -220,7 +216,7 @@ def _held_search(form: Form, seed: int) -> timer.AdvanceSearch[HeldEgg]:
 
 
 def _pickup_search(form: Form, seed: int, wanted: Wanted) -> timer.AdvanceSearch[PickedEgg]:
-    low_half = form.value("low_half", "The low half of the PID", 16) if form["low_half"] else None
+    low_half = form.optional_value("low_half", "The low half of the PID", 16)
     thresholds = eggs.egg_thresholds(form.species(), form.threshold())
     day_care = DayCare(
         form["game"],
@@ -236,7 +232,7 @@ def _pickup_search(form: Form, seed: int, wanted: Wanted) -> timer.AdvanceSearch
 
 def _held_card(egg: HeldEgg) -> ResultCard:
     if egg.pokemon:
-        return results.pokemon_card(results.advance_title(egg.advance), egg.pokemon)
+        return results.advance_card(egg.pokemon)
     facts = [("Low half of its PID", to_hex(egg.low_half, 16)), ("Ability", _ability(egg).capitalize())]
     return ResultCard(
         results.advance_title(egg.advance),
@@ -263,7 +259,7 @@ def _picked_card(egg: PickedEgg) -> ResultCard:
     facts += [("If the timing is", timing.capitalize())] if egg.others else []
     facts += [(f"IVs if {other.timing}", results.spread(other.ivs)) for other in egg.others]
     if egg.pokemon:
-        return results.pokemon_card(results.advance_title(egg.advance), egg.pokemon, facts)
+        return results.advance_card(egg.pokemon, facts)
     return ResultCard(results.advance_title(egg.advance), [*facts, results.power_fact(ivs)], ivs=ivs)
 
 

@@ -4,7 +4,7 @@ from packseer.pokemon.forms import Answer, Form, ResultCard, ResultLink, tool
 from packseer.pokemon.forms import fields as f
 from packseer.pokemon.forms.results import advance_title, id_facts
 from packseer.pokemon.forms.targets import tool_target
-from packseer.pokemon.games import GAMES, GBA_GAMES, GEN3_GAMES, GEN4_GAMES, game_named, games_of
+from packseer.pokemon.games import GAMES, GBA_GAMES, GEN3_GAMES, GEN4_GAMES, game_named
 from packseer.pokemon.gen3.rules import ids
 from packseer.pokemon.gen3.rules.ids import Gen3Id
 from packseer.pokemon.gen3.rules.methods import PERIOD
@@ -14,7 +14,7 @@ from packseer.pokemon.paging import all_of
 from packseer.pokemon.traits import MAX_ID, Trainer
 from packseer.rng.notation import to_hex
 
-_BY_TIMER = f.plays(*games_of("emerald", "firered-leafgreen"))
+_BY_TIMER = f.plays(*ids.TIMER_GAMES)
 
 
 def keep_ids(form: Form, game: str, trainer: Trainer) -> ResultLink:
@@ -35,7 +35,6 @@ def keep_ids(form: Form, game: str, trainer: Trainer) -> ResultLink:
     "Pokémon shiny. It must not have hatched from an egg, or have been drawn by Cute Charm.",
     action="Find my secret ID",
     advice="No Pokémon has those IVs and that nature. Check them.",
-    command="secret-id",
     help="Your secret ID in Gen III or IV, from a shiny that you caught.",
     arguments=("game", "tid"),
     sections=[
@@ -46,7 +45,7 @@ def keep_ids(form: Form, game: str, trainer: Trainer) -> ResultLink:
             f.RATIO,
             f.KNOW.but(options=[*f.KNOW.choices({}), ("pid", "PID")]),
             *f.only(f.holds("know", "ivs", "stats"), f.NATURE, f.GENDER, *f.SEEN_IVS[1:]),
-            *f.only(f.holds("know", "pid"), f.hexadecimal("pid", "PID"), f.BASE),
+            *f.KNOWN_PID,
         ),
     ],
 )
@@ -94,18 +93,17 @@ def secret_id(form: Form) -> Answer[tuple[int, str | None]]:
     "introduction took.",
     action="Find advances",
     advice="Look at more advances, or ask for only one ID.",
-    command="gen3-ids",
     help="List or search a new Gen III game's IDs. Emerald, FireRed and LeafGreen take --tid and no seed.",
     arguments=("game", "seed?"),
     sections=[
         f.section(
             "Your game",
             f.game(GEN3_GAMES, wide=True),
-            *f.only(lambda values: not _BY_TIMER(values), gen3.HARDWARE, *gen3.BOOT_SEED),
+            *f.only(f.unless(_BY_TIMER), gen3.HARDWARE, *gen3.BOOT_SEED),
         ),
         f.section(
             "The IDs",
-            f.WANTED_IDS[0].but(when=lambda values: not _BY_TIMER(values)),
+            f.WANTED_IDS[0].but(when=f.unless(_BY_TIMER)),
             f.WANTED_IDS[0].but(when=_BY_TIMER, label="Trainer ID you got", placeholder=""),
             f.WANTED_IDS[1],
             f.hexadecimal("pid", "A PID that they make shiny", placeholder="Any"),
@@ -121,7 +119,7 @@ def gen3_ids(form: Form) -> Answer[Gen3Id]:
         seed,
         tid=form.optional("wanted_tid", "The trainer ID", MAX_ID),
         sid=form.optional("wanted_sid", "The secret ID", MAX_ID),
-        shiny_pid=form.value("pid", "The PID", 32) if form["pid"] else None,
+        shiny_pid=form.optional_value("pid", "The PID", 32),
         **(form.reach("advance", PERIOD) if by_timer else gen3.reach(form)),
     )
 

@@ -7,7 +7,13 @@ from packseer.pokemon import reading
 from packseer.pokemon.clock import hour_after, hour_of
 from packseer.pokemon.forms import Answer, Form, Record, ResultCard, place_fields, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advance_title, keeping, met_record, pokemon_card, spread
+from packseer.pokemon.forms.results import (
+    advance_card,
+    advance_title,
+    keeping,
+    met_record,
+    spread,
+)
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, JOHTO_GAMES, game_named
 from packseer.pokemon.gen3.rules import wild_search
 from packseer.pokemon.gen3.rules.advances import ADVANCES
@@ -66,7 +72,6 @@ WISHES = [
     intro="Choose a place, then search by species, shininess, nature and IVs. Ask for nothing to list them "
     "all.",
     advice=f.ASK_FOR_LESS,
-    command="wild",
     help="List or search the wild Pokémon of a place in Gen III or IV.",
     arguments=("game", "place", "seed"),
     command_only=[f.DETAILS],
@@ -113,7 +118,6 @@ def search(form: Form) -> Answer[Wild]:
     intro=timer.INTRO,
     action="Find my advance",
     advice=timer.ADVICE,
-    command="wild-hit",
     help="Find the advance that you really hit, from the wild Pokémon that you met.",
     arguments=("game", "place", "seed", "target"),
     sections=[
@@ -168,7 +172,7 @@ def card_of(wild: Wild) -> ResultCard:
     if not (wild.pokemon and wild.species):
         return ResultCard(advance_title(wild.advance), [("Species", "Nothing appears")])
     facts = [("Species", wild.species.name), ("Level", str(wild.level))]
-    card = pokemon_card(advance_title(wild.advance), wild.pokemon, facts)
+    card = advance_card(wild.pokemon, facts)
     more = [("Method", str(wild.method).upper())] if wild.other_ivs else []
     more += [(f"IVs by {method.upper()}", spread(ivs)) for method, ivs in wild.other_ivs]
     more += [("Held item, if any", wild.item.capitalize())] if wild.item else []

@@ -25,7 +25,6 @@ _ROUTES = [
 ]
 _ROAMER_NOTE = "The routes that they were on when you saved. Leave out any that is not roaming."
 _ROAMERS = f.folded("Roaming Pokémon", *f.only(f.plays(*JOHTO_GAMES), *_ROUTES), note=_ROAMER_NOTE)
-_MORE_WISHES = [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
 
 
 @tool(
@@ -37,7 +36,6 @@ _MORE_WISHES = [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
     "No lead ability is assumed.",
     action="Find seeds",
     advice=f.ASK_FOR_LESS,
-    command="gen4-search",
     help="Find Gen IV seeds within reach that give the Pokémon that you want.",
     arguments=("method",),
     sections=[
@@ -45,7 +43,7 @@ _MORE_WISHES = [f.SPECIES, f.RATIO, f.ABILITY, f.GENDER, *f.HIDDEN_POWER]
             "What you want", gen4.GAME, gen4.YEAR, gen3.METHOD.but(help="1, j or k."), f.IVS, f.NATURES
         ),
         f.OPTIONAL_IDS,
-        f.folded("More wishes", f.SHINY, *_MORE_WISHES),
+        f.folded("More wishes", f.SHINY, *f.MORE_WISHES),
         gen4.REACH,
     ],
 )
@@ -61,11 +59,11 @@ shiny = replace(
     goal="A shiny",
     title="A shiny in Gen IV",
     note="Diamond, Pearl, Platinum, HeartGold, SoulSilver",
-    command=None,
+    help="",
     sections=[
         f.section("What you want", gen4.GAME, gen4.YEAR, gen3.METHOD, f.NATURES),
         f.NEEDED_IDS,
-        f.folded("More wishes", f.SHINY_FIRST, f.IVS, *_MORE_WISHES),
+        f.folded("More wishes", f.SHINY_FIRST, f.IVS, *f.MORE_WISHES),
         gen4.REACH,
     ],
 )
@@ -80,7 +78,6 @@ shiny = replace(
     "where nobody wanders. In Sinnoh, no Pokémon may be roaming.",
     action="Find times",
     advice="Leave the month or the second open, or choose another seed.",
-    command="gen4-times",
     help="The dates, times and delay that give a Gen IV seed.",
     arguments=("seed",),
     sections=[
@@ -137,7 +134,6 @@ def times(form: Form) -> Answer[Boot]:
     note="With its IDs, coin flips and Elm calls",
     intro=gen4.DELAY_NOTE,
     action="Show the seed",
-    command="gen4-seed",
     help="The Gen IV seed of a date, time and delay, with its IDs, coin flips and Elm calls.",
     arguments=("when", "delay"),
     paged=False,
@@ -168,7 +164,6 @@ def seed_of_boot(form: Form) -> Answer[Boot]:
     "If several seeds fit, add more.",
     action="Find my seed",
     advice="Check the letters and any roamers, or look further either side.",
-    command="gen4-hit",
     help="Find the Gen IV seed that you really hit, from coin flips or Elm calls.",
     arguments=("when", "delay", "seen"),
     sections=[

@@ -30,7 +30,6 @@ from packseer.rng.notation import to_hex
     "days in a row. If several seeds fit, a third day settles it.",
     action="Find the daily seed",
     advice="Check the numbers, and that no day was skipped. Joining a group replaces the seed.",
-    command="lottery",
     help="The first day's Gen IV daily seeds, from the lottery numbers of two or more days in a row.",
     arguments=("numbers…",),
     paged=False,
@@ -91,7 +90,6 @@ def lottery(form: Form) -> Answer[int]:
     "Joining a group replaces the daily seed.",
     action="Show the calendar",
     advice="Look at more days.",
-    command="daily",
     help="A Gen IV calendar of lottery numbers, outbreaks and the Great Marsh, from a daily seed or a save.",
     arguments=("game", "seed?"),
     command_only=[
@@ -208,7 +206,6 @@ def _visitors(blank: str) -> Callable[[Values], Options]:
     intro="The visitor is drawn as you ask Mr. Backlot. It follows from the seed that you loaded on, "
     "and not from the daily seed.",
     advice=f.ASK_FOR_LESS,
-    command="trophy-garden",
     help="List or search the Trophy Garden's next visitor, by the advance at which you ask.",
     arguments=("game", "seed"),
     sections=[

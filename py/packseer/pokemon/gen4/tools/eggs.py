@@ -5,7 +5,7 @@ from typing import Any
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Field, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advance_title, pokemon_card, pokemon_record
+from packseer.pokemon.forms.results import advance_card, pokemon_record
 from packseer.pokemon.gen3.tools.eggs import EGG_SPECIES
 from packseer.pokemon.gen3.tools.timer import aimed
 from packseer.pokemon.gen4.rules import boots, eggs
@@ -25,7 +25,6 @@ _NO_SEED = f.holds("seed", "")
     "An advance is a coin flip in Sinnoh, and a refused egg in Johto. The Everstone is not covered.",
     action="Find eggs",
     advice=f.ASK_FOR_LESS,
-    command="gen4-eggs",
     help="Find Gen IV seeds that give the egg that you want, or list or search the egg PIDs of one seed.",
     arguments=("seed?",),
     sections=[
@@ -34,7 +33,7 @@ _NO_SEED = f.holds("seed", "")
             gen4.GAME,
             gen4.YEAR,
             f.SEED.but(placeholder="Find one for me", hint="Only if you must use a seed that you know."),
-            f.BASE.but(when=lambda values: not _NO_SEED(values)),
+            f.BASE.but(when=f.unless(_NO_SEED)),
             f.check("masuda", "Parents of different languages (Masuda)"),
         ),
         f.NEEDED_IDS,
@@ -53,7 +52,7 @@ _NO_SEED = f.holds("seed", "")
                     help="Without a seed: the advances to allow, like 10-20. By default 0.",
                 ),
             ),
-            *f.only(lambda values: not _NO_SEED(values), *f.reach("advance", eggs.EGG_ADVANCES)),
+            *f.only(f.unless(_NO_SEED), *f.reach("advance", eggs.EGG_ADVANCES)),
         ),
     ],
 )
@@ -97,6 +96,6 @@ def _on_one_seed(form: Form) -> Answer[Pokemon]:
     form.note("Every advance is made by hand. Leave the seed out to find one that needs few or none.")
 
     def card(egg: Pokemon) -> ResultCard:
-        return aimed(form, pokemon_card(advance_title(egg.advance), egg), seed, egg.advance, "egg")
+        return aimed(form, advance_card(egg), seed, egg.advance, "egg")
 
     return Answer(found, card, pokemon_record)

@@ -1,5 +1,6 @@
 """The fields that Gen IV's tools share, and their reading."""
 
+from dataclasses import replace
 from datetime import date
 
 from packseer.pokemon import clock, reading
@@ -41,13 +42,18 @@ def targets(
     """The answer of a search over seeds."""
 
     def card(row: boots.Target) -> ResultCard:
-        facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{row.pokemon.advance:,}")]
-        plain = results.pokemon_card(results.seed_title(row.seed), row.pokemon, facts)
+        plain = seed_card(results.advance_card(row.pokemon), row.seed, row.delay, row.pokemon.advance)
         return aimed(form, plain, row.seed, row.pokemon.advance, meet, hit_tool)
 
     return Answer(
         found, card, lambda row: seed_record(row.seed, row.delay) | results.pokemon_record(row.pokemon)
     )
+
+
+def seed_card(card: ResultCard, seed: int, delay: int, advance: int) -> ResultCard:
+    """The card of an advance, as a search over seeds shows it."""
+    facts = [("Delay", f"{delay:,}"), ("Advance", f"{advance:,}"), *card.facts]
+    return replace(card, title=results.seed_title(seed), facts=facts)
 
 
 def seed_record(seed: int, delay: int) -> Record:

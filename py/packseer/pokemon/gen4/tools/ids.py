@@ -37,7 +37,6 @@ def _gen4_outlook(form: Form) -> str:
     intro="Find a seed that starts a new game with the IDs that you want, then pick a time for it.",
     action="Find seeds",
     advice="Allow more delays, or ask for only one of the IDs.",
-    command="gen4-ids",
     help="Find Gen IV seeds that give a new game the IDs that you want.",
     outlook=_gen4_outlook,
     sections=[

@@ -35,7 +35,6 @@ def save_of(form: Form) -> Save:
     intro="A Gen III or IV save from an emulator, a flash cart or a cheat device, or one Pokémon's .pk3 or "
     ".pk4. The file is only read, and never leaves this device.",
     action="",
-    command="read",
     help="The IDs and party in a Gen III or IV save, or in a .pk3 or .pk4.",
     arguments=("file",),
     paged=False,

@@ -1,11 +1,8 @@
 """The tool that finds a Gen IV seed for a wild Pokémon."""
 
-from dataclasses import replace
-
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import seed_title
 from packseer.pokemon.games import GEN4_GAMES
 from packseer.pokemon.gen3.tools.wild import WHERE, WISHES, aimed, card_of, encounter_of, record_of
 from packseer.pokemon.gen4.rules import wild_search
@@ -22,7 +19,6 @@ from packseer.pokemon.gen4.tools import fields as gen4
     "The seed sets the hour, and only those that fall in your time of day are shown.",
     action="Find seeds",
     advice=f.ASK_FOR_LESS,
-    command="gen4-wild",
     help="Find Gen IV seeds within reach that give the wild Pokémon that you want.",
     arguments=("game", "place"),
     sections=[f.section("Your game", f.game(GEN4_GAMES), gen4.YEAR), WHERE, *WISHES, gen4.REACH],
@@ -39,9 +35,7 @@ def targets(form: Form) -> Answer[WildTarget]:
     )
 
     def card(row: WildTarget) -> ResultCard:
-        wild = row.wild
-        plain = aimed(form, card_of(wild), row.seed, wild.advance, encounter.table)
-        facts = [("Delay", f"{row.delay:,}"), ("Advance", f"{wild.advance:,}"), *plain.facts]
-        return replace(plain, title=seed_title(row.seed), facts=facts)
+        plain = gen4.seed_card(card_of(row.wild), row.seed, row.delay, row.wild.advance)
+        return aimed(form, plain, row.seed, row.wild.advance, encounter.table)
 
     return Answer(found, card, lambda row: gen4.seed_record(row.seed, row.delay) | record_of(row.wild))

@@ -50,7 +50,6 @@ def _range(name: FieldName, what: str) -> Field:
     intro="Find a second to start the game at. Leave the C-Gear off.",
     action="Find times",
     advice="Try more days, allow more keys, or ask for less.",
-    command="gen5-search",
     help="Search Gen V boot times for the IVs that you want.",
     arguments=("game", "first_day", "last_day"),
     command_only=[gen5.KEYS],
@@ -83,7 +82,6 @@ def times(form: Form) -> Answer[Gen5Boot]:
     "give its IVs. If several results fit, do it again and keep the values that recur.",
     action="Find the values",
     advice="Check the MAC address and IVs, look more seconds either side, or widen the ranges.",
-    command="gen5-console",
     help="Find your console's VCount, Timer0 and VFrame from the IVs that you got.",
     arguments=("game", "when"),
     sections=[
@@ -134,7 +132,6 @@ def find_values(form: Form) -> Answer[Gen5Boot]:
     note="With its IVs",
     intro="The seed depends on the clock, the keys held and your console.",
     action="Show the seed",
-    command="gen5-seed",
     help="The seed and IVs of one Gen V boot.",
     arguments=("game", "when"),
     paged=False,
@@ -162,7 +159,6 @@ def seed_of_boot(form: Form) -> Answer[Gen5Boot]:
     action="Find my second",
     advice="Timer0 may have wavered: widen its range under “Your console”. Or check the keys that you held, "
     "or look further either side.",
-    command="gen5-hit",
     help="Find the second that you really hit in Gen V, from the IVs that you got.",
     arguments=("game", "when"),
     sections=[

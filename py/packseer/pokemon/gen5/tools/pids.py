@@ -7,7 +7,7 @@ from packseer.misses import Offsets, verdict
 from packseer.pokemon import reading
 from packseer.pokemon.forms import Answer, Fact, Form, Record, ResultCard, loop, place_fields, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import advance_title, met_record, pokemon_card
+from packseer.pokemon.forms.results import advance_card, advance_title, met_record
 from packseer.pokemon.forms.targets import tool_target
 from packseer.pokemon.games import GEN5_GAMES, games_of
 from packseer.pokemon.gen5.rules import pids
@@ -40,7 +40,7 @@ _POKEMON = f.section(
         help=f"{', '.join(pids.KINDS)}. By default stationary, or wild with --place.",
     ),
     *f.only(_IS_WILD, *place_fields.PLACE, place_fields.SEASON, place_fields.RESIDENT),
-    *f.only(lambda values: not _IS_WILD(values), f.SPECIES, f.RATIO),
+    *f.only(f.unless(_IS_WILD), f.SPECIES, f.RATIO),
     f.LEAD.but(when=f.holds("kind", "stationary", "wild")),
     *f.only(
         f.plays(*games_of("black2-white2")),
@@ -78,7 +78,6 @@ _FIXED = f.folded(
     "weather.",
     action="Find times",
     advice="Try more days, allow more keys or advances, or ask for less.",
-    command="gen5-shiny",
     help="Search Gen V boot times for a shiny, with a nature and IVs if you like.",
     arguments=("game", "first_day", "last_day"),
     command_only=[gen5.KEYS],
@@ -155,7 +154,6 @@ def shiny(form: Form) -> Answer[Gen5Target]:
     note="Stationary, gift and wild Pokémon, by advance",
     intro="Search the advances of one boot's seed. Ask for nothing to list them all.",
     advice=f.ASK_FOR_LESS,
-    command="gen5-pids",
     help="List or search the PIDs and natures of a Gen V seed.",
     arguments=("game", "seed"),
     sections=[
@@ -234,8 +232,8 @@ def _encounter(form: Form, season: str = "") -> Gen5Encounter:
         place_fields.table(form, season) if kind == "wild" or form["place"] else None,
         reading.lead(form["lead"]),
         form["shininess"].lower() or "random",
-        reading.wanted(gender=form["fixed_gender"]).gender,
-        form.slot("fixed_ability"),
+        reading.gender_named(form["fixed_gender"]),
+        reading.ability_slot(form["fixed_ability"]),
         bool(form["shiny_charm"]),
         bool(form["memory_link"]),
     )
@@ -249,9 +247,7 @@ def _card(met: Gen5Pokemon, facts: list[Fact]) -> ResultCard:
     if met.pokemon is None:
         return ResultCard(advance_title(met.advance), [*facts, ("Species", "Nothing bites")])
     wild = [("Species", met.species.name), ("Level", str(met.level))] if met.species else []
-    return pokemon_card(
-        advance_title(met.advance), met.pokemon, [*facts, *wild, *[("Battle", "Double")] * met.double]
-    )
+    return advance_card(met.pokemon, [*facts, *wild, *[("Battle", "Double")] * met.double])
 
 
 def _record(met: Gen5Pokemon, extra: int) -> Record:

@@ -21,7 +21,6 @@ _SEEDS = [f.hexadecimal("seed", "Seed 0", flag="--seed0"), f.hexadecimal("seed1"
     note="Stationary Pokémon, gifts and roamers",
     intro="From the game's two seeds. A Pokémon is shiny or not for every player alike.",
     advice=f.ASK_FOR_LESS,
-    command="bdsp-stationary",
     help="List or search the stationary Pokémon of Brilliant Diamond and Shining Pearl.",
     arguments=("seed", "seed1"),
     sections=[
@@ -55,7 +54,7 @@ def stationary(form: Form) -> Answer[BdspPokemon]:
     encounter = BdspEncounter(
         usual if flawless is None else flawless,
         gen8.threshold_of(form),
-        form.slot("fixed_ability"),
+        reading.ability_slot(form["fixed_ability"]),
         bdsp.SPECIES_SHININESS.get(number, "random"),
         roamer,
         reading.lead(form["lead"]),
@@ -74,7 +73,6 @@ def stationary(form: Form) -> Answer[BdspPokemon]:
     intro="From the two seeds of a new game. Ask for nothing to list every advance.",
     action="Find advances",
     advice="Look at more advances, or ask for only one ID.",
-    command="bdsp-ids",
     help="List or search a new game's IDs in Brilliant Diamond and Shining Pearl.",
     arguments=("seed", "seed1"),
     sections=[

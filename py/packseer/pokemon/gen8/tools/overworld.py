@@ -28,7 +28,6 @@ _WANDERS = f.holds("spawn", "wanderer")
     intro="Stand where nothing moves and it does not rain. Make a Pokémon attack on its summary screen, and "
     "tap the kind of attack that you see. A few more than needed will catch a slip.",
     action="Find the state",
-    command="swsh-state",
     help=f"The state of Sword and Shield's generator after {overworld.ANIMATIONS} or more attack animations.",
     arguments=("bits…",),
     paged=False,
@@ -78,7 +77,6 @@ def state(form: Form) -> Answer[Words]:
     intro="Each attack animation on a summary screen is one advance. Menus, rain and nearby characters make "
     "more.",
     advice=f.ASK_FOR_LESS,
-    command="swsh-overworld",
     help="List or search the Pokémon that spawn in Sword and Shield's overworld.",
     arguments=("seed", "seed1"),
     sections=[
@@ -156,8 +154,8 @@ def spawns(form: Form) -> Answer[Spawned]:
         reading.span("The level", form["levels"], MAX_LEVEL) if wanders else None,
         form.optional("flawless", "The number of guaranteed IVs", len(STATS)) or 0,
         form.threshold(),
-        reading.wanted(gender=form["fixed_gender"]).gender,
-        form.slot("fixed_ability"),
+        reading.gender_named(form["fixed_gender"]),
+        reading.ability_slot(form["fixed_ability"]),
         shiny_locked=bool(form["shiny_locked"]),
         shiny_charm=bool(form["shiny_charm"]),
         mark_charm=bool(form["mark_charm"]),

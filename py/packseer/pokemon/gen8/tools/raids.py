@@ -22,7 +22,6 @@ from packseer.rng.notation import to_hex
     intro="From a den's seed today. A raid is shiny or not for every player alike.",
     action="Find raids",
     advice="Ask for less, or look at more days.",
-    command="raids",
     help="List a Sword or Shield den's raids by day. With --shiny, the next shinies.",
     arguments=("seed",),
     command_only=[f.check("square", "Only square shinies.")],

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import cached_property
 from itertools import accumulate
 
 from packseer.errors import InputError, quote
@@ -81,7 +82,7 @@ class EncounterTable:
     def chances(self) -> tuple[int, ...]:
         return _CHANCES[self.by][{"j": 0, "k": 1}.get(self.game.method or "", 2)]
 
-    @property
+    @cached_property
     def roll_ends(self) -> list[int]:
         """A roll below 100 gives the first slot whose number here is above it."""
         return list(accumulate(self.chances))
@@ -101,6 +102,11 @@ class EncounterTable:
         if species and species not in self.shares():
             names = ", ".join(other.name for other in self.shares())
             raise InputError(f"{species.name} is not met that way at {self.place}. There are {names}.")
+
+    def thresholds(self, species: Species | None) -> set[int]:
+        """The gender thresholds of the species sought, or of all. Raises `InputError` if it is not here."""
+        self.check_holds(species)
+        return {one.gender_threshold for one in ([species] if species else self.shares())}
 
 
 def places_of(game: str) -> list[str]:

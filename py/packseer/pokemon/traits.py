@@ -141,6 +141,15 @@ def check_threshold(threshold: int | None) -> None:
         check_range("The gender threshold", threshold, 0, 0xFF)
 
 
+def check_slot(ability: int | None) -> None:
+    check_range("The ability slot", ability or 0, 0, 2)
+
+
+def slots_with(fixed: int | None) -> int:
+    """How many ability slots are possible. The hidden one comes only where the game fixes it."""
+    return 3 if fixed == 2 else 2
+
+
 def check_ivs(ivs: IvRanges) -> None:
     if len(ivs) != len(STATS):
         raise InputError(f"Give six IVs, in the order {'/'.join(STATS)}, not {len(ivs)}.")
@@ -164,7 +173,7 @@ class Wanted:
     def __post_init__(self) -> None:
         check_ivs(self.ivs)
         check_range("Hidden Power's power", self.min_power, MIN_POWER, MAX_POWER)
-        check_range("The ability slot", self.ability or 0, 0, 2)
+        check_slot(self.ability)
         for what, chosen, known in (
             ("nature", self.natures, NATURES),
             ("Hidden Power type", {self.power_type}, POWER_TYPES),

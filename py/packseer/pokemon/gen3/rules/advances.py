@@ -8,7 +8,6 @@ from packseer.pokemon.gen3.rules import methods
 from packseer.pokemon.gen3.rules.methods import PERIOD, ROAMER_IV_BITS, Encounter
 from packseer.pokemon.paging import PAGE_ROWS, Page, outwards, paged
 from packseer.pokemon.traits import ANY_IVS, MAX_IV, NATURES, SHINY_BELOW, Pokemon, Wanted
-from packseer.rng.lcg import Lcg
 from packseer.search import Search
 
 ADVANCES = 1_000_000
@@ -36,8 +35,7 @@ def search_advances(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[Pokemon]]:
     """The wanted Pokémon at advances from `start` up to but not including `stop`, earliest first."""
-    methods.check_seed(seed)
-    check_range("The end of the search", stop, 1, PERIOD)
+    methods.check_search(seed, stop)
     check_wanted(encounter, wanted)
     sieves = _sieves(encounter, wanted)
 
@@ -94,7 +92,7 @@ def _promising(encounter: Encounter, seed: int, span: range, sieves: Sequence[_S
     """Every advance in `span` that can match, and few others."""
     spec, pick = encounter.layout.spec, encounter.layout.pick_nature
     reach = len(span) + (_LOOKAHEAD if pick else 0)
-    calls = Lcg(spec, spec.after(seed, span.start)).draws(reach + _LONGEST_LAYOUT)
+    calls = methods.generator_at(seed, span.start, spec).draws(reach + _LONGEST_LAYOUT)
     places: Iterable[int] = range(reach)
     for sieve in sieves:
         places = sieve(calls, places)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from packseer.errors import check_range
-from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed
+from packseer.pokemon.gen3.rules.methods import check_search, generator_at
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
-from packseer.rng.lcg import LCRNG, MACHINE_V2, Lcg
+from packseer.rng.lcg import MACHINE_V2
 from packseer.search import Search
 
 MAX_NUMBER = 0xFFFF
@@ -31,13 +31,12 @@ def search_hoenn_lottery(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[LotteryDraw]]:
     """Hoenn's lottery number, by the advance at which the game notices that `days` have passed."""
-    check_seed(seed)
-    check_range("The end of the search", stop, 1, PERIOD)
+    check_search(seed, stop)
     check_range("The lottery number", number or 0, 0, MAX_NUMBER)
     times, plus = LOTTERY.stride(check_range("The number of days", days, 1, MAX_DAYS))
 
     def visit(span: range) -> Iterator[tuple[int, LotteryDraw]]:
-        calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(len(span))
+        calls = generator_at(seed, span.start).draws(len(span))
         for advance, call in zip(span, calls, strict=True):
             if number in (None, drawn := (times * call + plus) & MAX_NUMBER):
                 yield advance, LotteryDraw(advance, drawn)

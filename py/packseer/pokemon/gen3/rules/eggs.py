@@ -8,7 +8,7 @@ from typing import NamedTuple
 from packseer.errors import InputError, check_range
 from packseer.pokemon import traits
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, Game, game_named, games_of
-from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed, ivs_of
+from packseer.pokemon.gen3.rules.methods import check_search, generator_at, ivs_of
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.species import Species, species_numbered
 from packseer.pokemon.traits import ANYTHING, GAME_ORDER, STATS, Gender, Ivs, Pokemon, Trainer, Wanted
@@ -123,6 +123,11 @@ def egg_thresholds(species: Species | None, threshold: int | None) -> dict[int, 
     return {bit: hatchling(species, bit).gender_threshold if species else threshold for bit in (0, MALE_BIT)}
 
 
+def check_no_ivs(wanted: Wanted) -> None:
+    if wanted.only_ivs() != ANYTHING:
+        raise InputError("An egg's IVs are drawn when it is picked up, so they cannot be searched here.")
+
+
 def search_held_eggs(
     game: str,
     seed: int,
@@ -143,19 +148,17 @@ def search_held_eggs(
     `species` takes the place of `gender_threshold`, and is needed for Nidoran♀ and Illumise.
     """
     whole_pid = game_named(game, GBA_GAMES).family == "emerald"
-    check_seed(seed)
-    check_range("The end of the search", stop, 1, PERIOD)
+    check_search(seed, stop)
     check_range("The lag", lag, 0, MAX_LAG)
     traits.check_choice("compatibility", str(compatibility), [*map(str, COMPATIBILITIES)])
     thresholds = egg_thresholds(species, gender_threshold)
-    if wanted.only_ivs() != ANYTHING:
-        raise InputError("An egg's IVs are drawn when it is picked up, so they cannot be searched here.")
+    check_no_ivs(wanted)
     if not whole_pid and (wanted.natures or wanted.shiny is not None):
         raise InputError("In this game an egg's nature and shininess are settled when it is picked up.")
     wanted.check_possible_among(thresholds.values(), knows_shiny=trainer is not None)
 
     def visit(span: range) -> Iterator[tuple[int, HeldEgg]]:
-        calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(len(span) + 1)
+        calls = generator_at(seed, span.start).draws(len(span) + 1)
         for advance, call, following in zip(span, calls, calls[1:], strict=False):
             if 100 * call // 0xFFFF >= compatibility:
                 continue
@@ -172,8 +175,7 @@ def search_held_eggs(
 
 def pick_up(day_care: DayCare, seed: int, advance: int = 0) -> PickedEgg:
     """The egg that is handed over `advance` steps after `seed`."""
-    check_range("The advance", advance, 0, PERIOD - 1)
-    calls = Lcg(LCRNG, LCRNG.after(check_seed(seed), advance)).draws(_LONGEST_PICKUP)
+    calls = generator_at(seed, advance).draws(_LONGEST_PICKUP)
     return _eggs(day_care, advance, calls)[0]
 
 
@@ -187,8 +189,7 @@ def search_pickups(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[PickedEgg]]:
     """The advances at which picking up the egg gives a wanted one, with no Power item."""
-    check_seed(seed)
-    check_range("The end of the search", stop, 1, PERIOD)
+    check_search(seed, stop)
     if day_care.low_half is None and wanted.only_ivs() != wanted:
         raise InputError(
             "Nature and shininess need the low half of the egg's PID."
@@ -199,7 +200,7 @@ def search_pickups(
     of_pid = wanted.without_ivs()
 
     def visit(span: range) -> Iterator[tuple[int, PickedEgg]]:
-        calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(len(span) + _LONGEST_PICKUP)
+        calls = generator_at(seed, span.start).draws(len(span) + _LONGEST_PICKUP)
         for offset, advance in enumerate(span):
             if (pokemon := _pokemon(day_care, advance, calls[offset])) and not of_pid.accepts(pokemon):
                 continue

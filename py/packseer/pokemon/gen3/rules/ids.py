@@ -6,12 +6,18 @@ from itertools import product
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon.games import GEN3_GAMES, game_named, games_of
-from packseer.pokemon.gen3.rules.methods import PERIOD, Encounter, check_seed, generate
+from packseer.pokemon.gen3.rules.methods import (
+    PERIOD,
+    Encounter,
+    check_seed,
+    generate,
+    generator_at,
+)
 from packseer.pokemon.gen3.rules.origins import seeds_from_ivs
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.traits import SHINY_BELOW, Pokemon, Trainer, Wanted
 from packseer.rng.generator import MASK32
-from packseer.rng.lcg import GAMECUBE, LCRNG, Lcg
+from packseer.rng.lcg import GAMECUBE, LCRNG
 from packseer.search import Search
 
 ID_ADVANCES = 1_000_000
@@ -82,7 +88,7 @@ def search_gen3_ids(
     spec, first = GAMECUBE if on_gamecube else LCRNG, check_seed(state)
 
     def visit(span: range) -> Iterator[tuple[int, Gen3Id]]:
-        calls = Lcg(spec, spec.after(first, span.start)).draws(len(span) + 1)
+        calls = generator_at(first, span.start, spec).draws(len(span) + 1)
         for advance, call, following in zip(span, calls, calls[1:], strict=False):
             ids = (first, call) if by_timer else (call, following) if on_gamecube else (following, call)
             if tid in (None, ids[0]) and sid in (None, ids[1]):

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from packseer.errors import InputError, check_range, quote
-from packseer.pokemon.traits import MAX_IV, NATURES, Ivs, Pokemon, Trainer, check_threshold, from_pid
+from packseer.errors import InputError, check_range
+from packseer.pokemon import traits
+from packseer.pokemon.traits import MAX_IV, NATURES, Ivs, Pokemon, Trainer
 from packseer.rng.generator import MASK32
 from packseer.rng.lcg import ARNG, GAMECUBE, LCRNG, Lcg, LcgSpec
 
@@ -54,9 +55,8 @@ class Encounter:
     roamer: bool = False
 
     def __post_init__(self) -> None:
-        if self.method not in LAYOUTS:
-            raise InputError(f"There is no method {quote(self.method)}. Choose from {', '.join(LAYOUTS)}.")
-        check_threshold(self.gender_threshold)
+        traits.check_choice("method", self.method, LAYOUTS)
+        traits.check_threshold(self.gender_threshold)
         if self.shiny_locked and self.method not in ("1", "gamecube"):
             raise InputError("Only Method 1 and Colosseum/XD have a shiny lock.")
         if self.shiny_locked and self.trainer is None:
@@ -74,13 +74,11 @@ class Encounter:
 
 def generate(encounter: Encounter, seed: int, advance: int = 0) -> Pokemon:
     """The Pokémon made `advance` steps after `seed`. Advance 0 makes its first call from the seed."""
-    check_range("The advance", advance, 0, PERIOD - 1)
-    spec = encounter.layout.spec
-    draw = Lcg(spec, spec.after(check_seed(seed), advance)).draw
+    draw = generator_at(seed, advance, encounter.layout.spec).draw
     pid, iv1, iv2, slot = (_on_gamecube if encounter.method == "gamecube" else _on_handheld)(encounter, draw)
     ability = 0 if encounter.one_ability else slot
     ivs = ivs_of(iv1 & ROAMER_IV_BITS, 0) if encounter.roamer else ivs_of(iv1, iv2)
-    return from_pid(advance, pid, ivs, ability, encounter.trainer, encounter.gender_threshold)
+    return traits.from_pid(advance, pid, ivs, ability, encounter.trainer, encounter.gender_threshold)
 
 
 def _on_handheld(encounter: Encounter, draw: Callable[[], int]) -> tuple[int, int, int, int]:
@@ -134,3 +132,14 @@ def iv_calls(ivs: Ivs) -> tuple[int, int]:
 
 def check_seed(seed: int) -> int:
     return check_range("The seed", seed, 0, MASK32)
+
+
+def check_search(seed: int, stop: int) -> None:
+    check_seed(seed)
+    check_range("The end of the search", stop, 1, PERIOD)
+
+
+def generator_at(seed: int, advance: int, spec: LcgSpec = LCRNG) -> Lcg:
+    """The generator `advance` steps after `seed`. Raises `InputError` if either is out of range."""
+    check_range("The advance", advance, 0, PERIOD - 1)
+    return Lcg(spec, spec.after(check_seed(seed), advance))

@@ -9,11 +9,10 @@ from typing import NamedTuple
 from packseer.errors import InputError, check_range
 from packseer.pokemon import traits
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, HOENN_GAMES, game_named
-from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed, ivs_of
+from packseer.pokemon.gen3.rules.methods import generator_at, ivs_of
 from packseer.pokemon.places import EncounterTable, location_of
 from packseer.pokemon.species import Species
 from packseer.pokemon.traits import NATURES, NO_LEAD, Gender, Ivs, Lead, Pokemon, Trainer
-from packseer.rng.lcg import LCRNG, Lcg
 
 Draw = Callable[[], int]
 
@@ -66,10 +65,6 @@ class WildEncounter:
         return NO_LEAD if self.on_gba and self.table.game.family != "emerald" else self.lead
 
     @cached_property
-    def _roll_ends(self) -> list[int]:
-        return self.table.roll_ends
-
-    @cached_property
     def _in_hoenn_safari(self) -> bool:
         return self.table.game.name in HOENN_GAMES and location_of(self.table.place) == "Safari Zone"
 
@@ -91,7 +86,7 @@ class WildEncounter:
         """Make the calls before the PID. None if nothing appears."""
         if not self._appears(draw):
             return None
-        index = bisect(self._roll_ends, self._pick(draw(), 100))
+        index = bisect(self.table.roll_ends, self._pick(draw(), 100))
         slot, lead = self.table.slots[index], self.working_lead
         level = slot.lowest_level
         if self.on_gba or self.table.by != "walk":
@@ -166,8 +161,7 @@ class Wild:
 
 def generate_wild(encounter: WildEncounter, seed: int, advance: int = 0) -> Wild:
     """What appears `advance` steps after `seed`, where advance 0 is as after Sweet Scent."""
-    check_range("The advance", advance, 0, PERIOD - 1)
-    draw = Lcg(LCRNG, LCRNG.after(check_seed(seed), advance)).draw
+    draw = generator_at(seed, advance).draw
     opening = encounter.opening(draw)
     return encounter.finish(advance, opening, draw)[0] if opening else Wild(advance)
 

@@ -6,9 +6,8 @@ A rare wish is found among the raw calls first. Only the few advances whose PID 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import count
 
-from packseer.errors import check_range
 from packseer.pokemon.gen3.rules.advances import ADVANCES, iv_tables
-from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed
+from packseer.pokemon.gen3.rules.methods import check_search, generator_at
 from packseer.pokemon.gen3.rules.wild import (
     IV_PLACES,
     LONGEST_OPENING,
@@ -20,7 +19,6 @@ from packseer.pokemon.gen3.rules.wild import (
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.species import Species
 from packseer.pokemon.traits import ALL_SPREADS, ANYTHING, NATURES, SHINY_BELOW, Wanted, gender_of
-from packseer.rng.lcg import LCRNG, Lcg
 from packseer.search import Search
 
 _BATCH, _PLAIN_BATCH = 16384, 128
@@ -46,8 +44,7 @@ def search_wild(
 
     If nothing is asked for, every advance is listed, even one at which nothing appears.
     """
-    check_seed(seed)
-    check_range("The end of the search", stop, 1, PERIOD)
+    check_search(seed, stop)
     hunt = Hunt(encounter, wanted, species, level)
     sieve = hunt.sieve()
     lookahead = _CHARM_LOOKAHEAD if hunt.redraws_for_gender else _LOOKAHEAD
@@ -55,7 +52,7 @@ def search_wild(
 
     def visit(span: range) -> Iterator[tuple[int, Wild]]:
         reach = len(span) + lookahead
-        calls = Lcg(LCRNG, LCRNG.after(seed, span.start)).draws(reach + PID_CALLS + CALLS_AFTER_PID)
+        calls = generator_at(seed, span.start).draws(reach + PID_CALLS + CALLS_AFTER_PID)
         starts = (
             hunt.starts(calls, sieve(calls, reach), len(span)) if sieve else dict.fromkeys(range(len(span)))
         )
@@ -75,10 +72,8 @@ class Hunt:
     def __init__(
         self, encounter: WildEncounter, wanted: Wanted, species: Species | None, level: int | None
     ) -> None:
-        encounter.table.check_holds(species)
         self.encounter, self.wanted, self.species, self.level = encounter, wanted, species, level
-        sought = [species] if species else encounter.table.shares()
-        thresholds = {one.gender_threshold for one in sought}
+        thresholds = encounter.table.thresholds(species)
         wanted.check_possible_among(thresholds, knows_shiny=encounter.trainer is not None)
         lead = encounter.working_lead
         self._charmed = {threshold: gender for threshold in thresholds if (gender := lead.charms(threshold))}

@@ -1,6 +1,6 @@
 """Gen IV seeds: from the clock and the delay, back again, and which to aim for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
@@ -13,6 +13,7 @@ from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.traits import NATURES, SHINY_BELOW, Pokemon, Trainer, Wanted
 from packseer.rng.generator import MASK32
 from packseer.rng.lcg import LCRNG
+from packseer.rng.mersenne import early_outputs
 from packseer.search import Search
 
 MAX_DELAY = 0xFFFFFF
@@ -144,6 +145,11 @@ class SeedsByDelay:
 
     def delay_at(self, position: int) -> int:
         return self._shortest + position // SEEDS_A_DELAY
+
+    def with_outputs(self, span: range, first: int, count: int) -> Iterator[tuple[int, int, Sequence[int]]]:
+        """Each position, its seed, and `count` outputs of its Mersenne Twister from the `first` on."""
+        seeds = [self.at(position) for position in span]
+        return zip(span, seeds, early_outputs(seeds, first, count), strict=True)
 
 
 class Reach:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from packseer.errors import InputError, check_range
 from packseer.pokemon.games import GEN4_GAMES, SINNOH_GAMES, Game, game_named
 from packseer.pokemon.gen3.rules.daily import ADVANCES, LOTTERY, MAX_DAYS, MAX_NUMBER
-from packseer.pokemon.gen3.rules.methods import PERIOD, check_seed
+from packseer.pokemon.gen3.rules.methods import check_search, check_seed, generator_at
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.places import outbreak_at
 from packseer.pokemon.reading import names_in
 from packseer.pokemon.species import Species, species_numbered
 from packseer.rng.generator import MASK32
-from packseer.rng.lcg import ARNG, LCRNG, Lcg
+from packseer.rng.lcg import ARNG
 from packseer.rng.notation import read_count
 from packseer.search import Search
 
@@ -153,8 +153,7 @@ def search_garden(
     limit: int = PAGE_ROWS,
 ) -> Search[Page[GardenVisitor]]:
     """Who comes to the Trophy Garden, by the advance at which you ask. `present` are there already."""
-    check_seed(seed)
-    check_range("The end of the search", stop, 1, PERIOD)
+    check_search(seed, stop)
     visitors = garden_species(game)
     for one in (species, *present):
         if one and one not in visitors:
@@ -166,7 +165,7 @@ def search_garden(
 
     def visit(span: range) -> Iterator[tuple[int, GardenVisitor]]:
         for advance in span:
-            draw = Lcg(LCRNG, LCRNG.after(seed, advance)).draw
+            draw = generator_at(seed, advance).draw
             while (visitor := visitors[draw() // (MAX_NUMBER // len(visitors) + 1)]) in present:
                 pass
             if species in (None, visitor):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon.games import SINNOH_GAMES
-from packseer.pokemon.gen3.rules.eggs import MALE_BIT, egg_thresholds
+from packseer.pokemon.gen3.rules.eggs import MALE_BIT, check_no_ivs, egg_thresholds
 from packseer.pokemon.gen3.rules.methods import check_seed
 from packseer.pokemon.gen4.rules.boots import DELAYS, SeedsByDelay, Target, check_span
 from packseer.pokemon.gen4.rules.confirm import SHOWN
@@ -12,7 +12,7 @@ from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.species import Species
 from packseer.pokemon.traits import ANYTHING, Pokemon, Trainer, Wanted, from_pid
 from packseer.rng.lcg import ARNG
-from packseer.rng.mersenne import MAX_JUMP, Mersenne, early_outputs
+from packseer.rng.mersenne import MAX_JUMP, Mersenne
 from packseer.search import Search
 
 EGG_ADVANCES = 100_000
@@ -70,10 +70,7 @@ def search_egg_targets(
     every, (first, last) = SeedsByDelay(year, delays), check_span("advance", advances, MAX_EGG_ADVANCE)
 
     def visit(span: range) -> Iterator[tuple[int, Target]]:
-        seeds = [every.at(position) for position in span]
-        for position, seed, drawn in zip(
-            span, seeds, early_outputs(seeds, first, last - first + 1), strict=True
-        ):
+        for position, seed, drawn in every.with_outputs(span, first, last - first + 1):
             if egg := next(filter(None, map(egg_at, range(first, last + 1), drawn)), None):
                 yield position, Target(seed, every.delay_at(position), egg)
 
@@ -92,8 +89,7 @@ def _wanted_egg(
     thresholds = egg_thresholds(species, threshold)
     if masuda and trainer is None:
         raise InputError("The Masuda method depends on your trainer ID and secret ID. Give both.")
-    if wanted.only_ivs() != ANYTHING:
-        raise InputError("An egg's IVs are drawn when it is picked up, so they cannot be searched here.")
+    check_no_ivs(wanted)
     wanted.check_possible_among(thresholds.values(), knows_shiny=trainer is not None)
 
     def egg_at(advance: int, drawn: int) -> Pokemon | None:

@@ -13,7 +13,7 @@ from packseer.pokemon.gen3.rules.methods import check_seed
 from packseer.pokemon.gen4.rules.boots import SEEDS_A_DELAY, SeedsByDelay, check_span
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.traits import MAX_ID, Trainer
-from packseer.rng.mersenne import Mersenne, early_outputs
+from packseer.rng.mersenne import Mersenne
 from packseer.search import Search, finish
 
 SHORTEST_ID_DELAY = 5000  # Below this, a new game cannot be named in time.
@@ -51,8 +51,7 @@ def search_id_seeds(
     Trainer(tid or 0, sid or 0)
 
     def visit(span: range) -> Iterator[tuple[int, IdSeed]]:
-        seeds = [every.at(position) for position in span]
-        for position, seed, (word,) in zip(span, seeds, early_outputs(seeds, 1, 1), strict=True):
+        for position, seed, (word,) in every.with_outputs(span, 1, 1):
             if tid in (None, word & MAX_ID) and sid in (None, word >> 16):
                 yield position, IdSeed(seed, every.delay_at(position), Trainer.of_word(word))
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import cached_property
 
 from packseer.errors import InputError, check_range
+from packseer.pokemon import traits
 from packseer.pokemon.clock import time_to_meet
 from packseer.pokemon.games import GEN5_GAMES, game_named
 from packseer.pokemon.gen5.rules import iv_search
@@ -15,23 +16,7 @@ from packseer.pokemon.gen5.rules.iv_search import Gen5Boot, IvGoal
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.places import EncounterTable, season_of
 from packseer.pokemon.species import Species
-from packseer.pokemon.traits import (
-    ANYTHING,
-    FIXED_GENDERS,
-    NATURES,
-    NO_LEAD,
-    SHININESS,
-    UNSHINE,
-    Gender,
-    Lead,
-    Pokemon,
-    Trainer,
-    Wanted,
-    check_choice,
-    check_threshold,
-    fold,
-    gender_of,
-)
+from packseer.pokemon.traits import ANYTHING, NATURES, NO_LEAD, Gender, Lead, Pokemon, Trainer, Wanted
 from packseer.rng.generator import MASK64
 from packseer.rng.lcg import LCRNG64, Lcg
 from packseer.search import Search
@@ -81,11 +66,11 @@ class Gen5Encounter:
 
     def __post_init__(self) -> None:
         game = game_named(self.game, GEN5_GAMES)
-        check_choice("kind of Pokémon", self.kind, KINDS)
-        check_choice("shininess", self.shininess, SHININESS)
-        check_choice("gender", self.gender or "male", ("male", "female"))
-        check_range("The ability slot", self.ability or 0, 0, 2)
-        check_threshold(self.gender_threshold)
+        traits.check_choice("kind of Pokémon", self.kind, KINDS)
+        traits.check_choice("shininess", self.shininess, traits.SHININESS)
+        traits.check_choice("gender", self.gender or "male", ("male", "female"))
+        traits.check_slot(self.ability)
+        traits.check_threshold(self.gender_threshold)
         if (self.table and self.table.game) != (game if self.kind == "wild" else None):
             raise InputError("A wild Pokémon needs a place in its own game, and no other kind takes one.")
         fixes = (self.shininess, self.gender, self.ability) != ("random", None, None)
@@ -99,7 +84,7 @@ class Gen5Encounter:
             raise InputError(
                 "The Shiny Charm and shiny locks depend on your trainer ID and secret ID. Give both."
             )
-        if self.gender and self.gender_threshold in (None, *FIXED_GENDERS):
+        if self.gender and self.gender_threshold in (None, *traits.FIXED_GENDERS):
             raise InputError("A fixed gender needs a species that has both.")
         if self.lead.cute_charm and self.kind == "stationary" and self.gender_threshold is None:
             raise InputError("Cute Charm depends on the species. Give it.")
@@ -233,13 +218,10 @@ def _check_seed(seed: int) -> int:
 
 def _check_wanted(encounter: Gen5Encounter, wanted: Wanted, species: Species | None) -> None:
     wanted.check_shiny_lock(encounter.shininess == "never")
-    thresholds = [encounter.gender_threshold]
-    if encounter.table:
-        encounter.table.check_holds(species)
-        thresholds = [one.gender_threshold for one in ([species] if species else encounter.table.shares())]
-    elif species:
+    if species and not encounter.table:
         raise InputError("Only a wild Pokémon can be searched by species.")
-    slots = max(2, (encounter.ability or 0) + 1)
+    thresholds = encounter.table.thresholds(species) if encounter.table else [encounter.gender_threshold]
+    slots = traits.slots_with(encounter.ability)
     wanted.check_possible_among(thresholds, knows_shiny=encounter.trainer is not None, slots=slots)
 
 
@@ -261,7 +243,9 @@ def _promising(encounter: Gen5Encounter, seed: int, span: range) -> Sequence[int
     kept_bits = 0x7F00 if encounter.gender or encounter.lead.cute_charm else 0x7FF8
     ids = encounter.trainer.shiny_value(0)
     calls = Lcg(LCRNG64, LCRNG64.after(seed, span.start)).draws(len(span) + _LAST_PID_CALL)
-    near = [place for place, call in enumerate(calls, span.start) if not (fold(call) ^ ids) & kept_bits]
+    near = [
+        place for place, call in enumerate(calls, span.start) if not (traits.fold(call) ^ ids) & kept_bits
+    ]
     return sorted({n for place in near for n in range(place - _LAST_PID_CALL, place + 1) if n in span})
 
 
@@ -291,7 +275,7 @@ def _generate(encounter: Gen5Encounter, state: int, advance: int) -> Gen5Pokemon
         None,
         lead.synchronize if synchronized and lead.synchronize else drawn_nature,
         2 if encounter.ability == 2 else pid >> _ABILITY_BIT & 1,
-        None if threshold is None else gender_of(threshold, pid & 0xFF),
+        None if threshold is None else traits.gender_of(threshold, pid & 0xFF),
         trainer.finds_shiny(pid) if trainer else None,
     )
     return replace(met, pokemon=pokemon)
@@ -316,7 +300,7 @@ def _pid(encounter: Gen5Encounter, rng: _Rng, gender: Gender | None, threshold: 
     if encounter.shininess == "always":
         pid = trainer.shiny_value(pid & 0xFF) << 16 | pid & 0xFF
     elif encounter.shininess == "never" and trainer.finds_shiny(pid):
-        pid ^= UNSHINE
+        pid ^= traits.UNSHINE
     slot = encounter.ability if encounter.ability in (0, 1) else ~pid >> _ABILITY_BIT & 1
     pid = _with_bit(pid, _ABILITY_BIT, slot or 0)
     if encounter.in_battle and encounter.shininess == "random":

@@ -44,7 +44,7 @@ class BdspEncounter:
     def __post_init__(self) -> None:
         check_range("The number of guaranteed IVs", self.flawless, 0, len(STATS))
         traits.check_threshold(self.gender_threshold)
-        check_range("The ability slot", self.ability or 0, 0, 2)
+        traits.check_slot(self.ability)
         traits.check_choice("shininess", self.shininess, SHININESS)
 
 
@@ -83,7 +83,7 @@ def search_bdsp(
     """The wanted Pokémon at advances from `start` up to but not including `stop`."""
     check_range("The end of the search", stop, 1, MAX_POSITION)
     wanted.check_shiny_lock(encounter.shininess == "never")
-    slots = max(2, (encounter.ability or 0) + 1)
+    slots = traits.slots_with(encounter.ability)
     wanted.check_possible(knows_shiny=True, threshold=encounter.gender_threshold, slots=slots)
     stream = bdsp_generator(seed0, seed1, check_range("The first advance", start, 0, stop - 1))
 

@@ -39,6 +39,7 @@ _CHARM_TRIES = 3
 _BRILLIANCE = ((500, 30, 6), (300, 30, 5), (200, 30, 4), (100, 30, 3), (50, 25, 2), (20, 20, 1), (1, 15, 1))
 
 Words = tuple[int, int]
+_Opening = tuple[int | None, int | None, bool, bool]
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Spawn:
         check_range("The number of guaranteed IVs", self.flawless, 0, len(STATS))
         traits.check_threshold(self.gender_threshold)
         traits.check_choice("gender", self.gender or "male", FIXED_GENDERS.values())
-        check_range("The ability slot", self.ability or 0, 0, 2)
+        traits.check_slot(self.ability)
         check_range("The number battled", self.battled, 0, MAX_BATTLED)
         check_range("The number of egg moves", self.egg_moves, 0, MAX_EGG_MOVES)
         traits.check_choice("nature", self.synchronize or NATURES[0], NATURES)
@@ -123,7 +124,7 @@ def animations_after(words: Words, count: int) -> list[int]:
 def spawn_at(spawn: Spawn, words: Words, advance: int = 0) -> Spawned:
     """The Pokémon that appears `advance` outputs after this state."""
     rng = _generator(words, advance)
-    return _finish(spawn, rng, advance, *_opening(spawn, rng))
+    return _finish(spawn, rng, advance, _opening(spawn, rng))
 
 
 def search_spawns(
@@ -144,16 +145,16 @@ def search_spawns(
         raise InputError(f"That mark needs {'weather' if mark == 'weather' else 'a rod'}.")
     wanted.check_shiny_lock(spawn.shiny_locked)
     threshold = 127 if spawn.gender_threshold is None else spawn.gender_threshold
-    wanted.check_possible(knows_shiny=True, threshold=threshold, slots=max(2, (spawn.ability or 0) + 1))
+    wanted.check_possible(knows_shiny=True, threshold=threshold, slots=traits.slots_with(spawn.ability))
     stream = _generator(words, check_range("The first advance", start, 0, stop - 1))
 
     def visit(span: range) -> Iterator[tuple[int, Spawned]]:
         for advance in span:
             rng = Xoroshiro(stream.state)
             stream.draw()
-            roll, level, brilliant, shiny = _opening(spawn, rng)
+            roll, _, _, shiny = opening = _opening(spawn, rng)
             if wanted.shiny in (None, shiny) and (roll is None or slot_rolls[0] <= roll <= slot_rolls[1]):
-                found = _finish(spawn, rng, advance, roll, level, brilliant, shiny)
+                found = _finish(spawn, rng, advance, opening)
                 if wanted.accepts(found.pokemon) and mark in (None, found.mark, found.mark and "any"):
                     yield advance, found
 
@@ -167,7 +168,7 @@ def _generator(words: Words, advance: int) -> Xoroshiro:
     return rng
 
 
-def _opening(spawn: Spawn, rng: Xoroshiro) -> tuple[int | None, int | None, bool, bool]:
+def _opening(spawn: Spawn, rng: Xoroshiro) -> _Opening:
     """The draws up to shininess: the slot roll, the level, and whether it is Brilliant and shiny."""
     roll = level = None
     brilliant, tries = False, _CHARM_TRIES if spawn.shiny_charm else 1
@@ -183,27 +184,15 @@ def _opening(spawn: Spawn, rng: Xoroshiro) -> tuple[int | None, int | None, bool
         if brilliant := rng.below(1000) < chance:
             level, tries = spawn.levels[1], tries + extra
     rolls = range(0 if spawn.shiny_locked else tries)
-    return (
-        roll,
-        level,
-        brilliant,
-        any(sparkle_of(spawn.trainer.shiny_value(rng.draw() & MASK32)) for _ in rolls),
-    )
+    shiny = any(sparkle_of(spawn.trainer.shiny_value(rng.draw() & MASK32)) for _ in rolls)
+    return roll, level, brilliant, shiny
 
 
-def _finish(
-    spawn: Spawn,
-    rng: Xoroshiro,
-    advance: int,
-    roll: int | None,
-    level: int | None,
-    brilliant: bool,
-    shiny: bool,
-) -> Spawned:
-    drawn_gender: Gender = spawn.gender or ("male" if rng.below(2) else "female")
-    gender = spawn.gender or FIXED_GENDERS.get(
-        -1 if spawn.gender_threshold is None else spawn.gender_threshold
-    )
+def _finish(spawn: Spawn, rng: Xoroshiro, advance: int, opening: _Opening) -> Spawned:
+    roll, level, brilliant, shiny = opening
+    gender: Gender = spawn.gender or ("male" if rng.below(2) else "female")
+    if not spawn.gender and spawn.gender_threshold in FIXED_GENDERS:
+        gender = FIXED_GENDERS[spawn.gender_threshold]  # The draw is spent all the same.
     nature = NATURES[rng.below(len(NATURES))]
     ability = 1 - rng.below(2) if spawn.ability is None else spawn.ability
     flawless = spawn.flawless
@@ -218,7 +207,7 @@ def _finish(
     if bool(sparkle_of(spawn.trainer.shiny_value(pid))) != shiny:
         pid = spawn.trainer.shiny_value(pid & 0xFFFF) << 16 | pid & 0xFFFF if shiny else pid ^ UNSHINE
     ivs, (height, weight) = draws.draw_ivs(own.below, flawless), draws.draw_size(own.below)
-    pokemon = Pokemon(advance, pid, ivs, spawn.synchronize or nature, ability, gender or drawn_gender, shiny)
+    pokemon = Pokemon(advance, pid, ivs, spawn.synchronize or nature, ability, gender, shiny)
     sparkle = sparkle_of(spawn.trainer.shiny_value(pid))
     return Spawned(pokemon, constant, sparkle, height, weight, _mark(spawn, rng), level, roll, brilliant)
 

@@ -6,13 +6,7 @@ from itertools import product
 
 from packseer.errors import InputError, check_range
 from packseer.pokemon.games import GEN3_GAMES, game_named, games_of
-from packseer.pokemon.gen3.rules.methods import (
-    PERIOD,
-    Encounter,
-    check_seed,
-    generate,
-    generator_at,
-)
+from packseer.pokemon.gen3.rules.methods import PERIOD, Encounter, check_seed, generate, generator_at
 from packseer.pokemon.gen3.rules.origins import seeds_from_ivs
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.traits import SHINY_BELOW, Pokemon, Trainer, Wanted

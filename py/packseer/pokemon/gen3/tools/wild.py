@@ -7,13 +7,7 @@ from packseer.pokemon import reading
 from packseer.pokemon.clock import hour_after, hour_of
 from packseer.pokemon.forms import Answer, Form, Record, ResultCard, place_fields, tool
 from packseer.pokemon.forms import fields as f
-from packseer.pokemon.forms.results import (
-    advance_card,
-    advance_title,
-    keeping,
-    met_record,
-    spread,
-)
+from packseer.pokemon.forms.results import advance_card, advance_title, keeping, met_record, spread
 from packseer.pokemon.games import GBA_GAMES, GEN4_GAMES, JOHTO_GAMES, game_named
 from packseer.pokemon.gen3.rules import wild_search
 from packseer.pokemon.gen3.rules.advances import ADVANCES

@@ -64,7 +64,6 @@ def _over_seeds(form: Form) -> Answer[boots.Target]:
     advances = eggs.usual_egg_advances(form["game"])
     if form["advances"]:
         advances = reading.span("The advance", form["advances"], eggs.MAX_EGG_ADVANCE)
-    delays = reading.span("The delay", form["delays"], boots.MAX_DELAY)
     page = form.page()
     if form["from"]:  # The command goes on from here.
         page["start"] = form.count("from", "The place to start from", MAX_JUMP * boots.SEEDS_A_DELAY)
@@ -75,7 +74,7 @@ def _over_seeds(form: Form) -> Answer[boots.Target]:
         gender_threshold=form.threshold(),
         species=form.species(),
         masuda=bool(form["masuda"]),
-        delays=delays,
+        delays=gen4.delays(form),
         advances=advances,
         **page,
     )

@@ -28,10 +28,14 @@ REACH = f.folded(
 GAME = f.game(GEN4_GAMES, flag=None)
 
 
+def delays(form: Form) -> tuple[int, int]:
+    return reading.span("The delay", form["delays"], boots.MAX_DELAY)
+
+
 def reach(form: Form) -> dict[str, tuple[int, int]]:
     """The fields of `REACH`, as a search takes them."""
     return {
-        "delays": reading.span("The delay", form["delays"], boots.MAX_DELAY),
+        "delays": delays(form),
         "advances": reading.span("The advance", form["advances"], boots.MAX_ADVANCE),
     }
 

@@ -7,7 +7,7 @@ from packseer.pokemon.forms import Answer, Form, ResultCard, tool
 from packseer.pokemon.forms import fields as f
 from packseer.pokemon.forms.results import duration, id_facts, seed_title
 from packseer.pokemon.gen3.tools.timer import pick_a_time
-from packseer.pokemon.gen4.rules import boots, ids
+from packseer.pokemon.gen4.rules import ids
 from packseer.pokemon.gen4.rules.ids import IdSeed
 from packseer.pokemon.gen4.tools import fields as gen4
 from packseer.pokemon.traits import MAX_ID
@@ -55,7 +55,7 @@ def gen4_ids(form: Form) -> Answer[IdSeed]:
         reading.year(form["year"]),
         tid=form.optional("wanted_tid", "The trainer ID", MAX_ID),
         sid=form.optional("wanted_sid", "The secret ID", MAX_ID),
-        delays=reading.span("The delay", form["delays"], boots.MAX_DELAY),
+        delays=gen4.delays(form),
         **form.page(),
     )
 

@@ -16,7 +16,7 @@ from packseer.pokemon.gen5.rules.iv_search import Gen5Boot, IvGoal
 from packseer.pokemon.paging import PAGE_ROWS, Page, paged
 from packseer.pokemon.places import EncounterTable, season_of
 from packseer.pokemon.species import Species
-from packseer.pokemon.traits import ANYTHING, NATURES, NO_LEAD, Gender, Lead, Pokemon, Trainer, Wanted
+from packseer.pokemon.traits import ANYTHING, NATURES, NO_LEAD, Gender, Lead, Pokemon, Trainer, Wanted, fold
 from packseer.rng.generator import MASK64
 from packseer.rng.lcg import LCRNG64, Lcg
 from packseer.search import Search
@@ -243,9 +243,7 @@ def _promising(encounter: Gen5Encounter, seed: int, span: range) -> Sequence[int
     kept_bits = 0x7F00 if encounter.gender or encounter.lead.cute_charm else 0x7FF8
     ids = encounter.trainer.shiny_value(0)
     calls = Lcg(LCRNG64, LCRNG64.after(seed, span.start)).draws(len(span) + _LAST_PID_CALL)
-    near = [
-        place for place, call in enumerate(calls, span.start) if not (traits.fold(call) ^ ids) & kept_bits
-    ]
+    near = [place for place, call in enumerate(calls, span.start) if not (fold(call) ^ ids) & kept_bits]
     return sorted({n for place in near for n in range(place - _LAST_PID_CALL, place + 1) if n in span})
 
 

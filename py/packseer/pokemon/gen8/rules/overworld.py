@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from packseer.errors import InputError, check_range, quote
 from packseer.pokemon import traits
@@ -39,7 +40,6 @@ _CHARM_TRIES = 3
 _BRILLIANCE = ((500, 30, 6), (300, 30, 5), (200, 30, 4), (100, 30, 3), (50, 25, 2), (20, 20, 1), (1, 15, 1))
 
 Words = tuple[int, int]
-_Opening = tuple[int | None, int | None, bool, bool]
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,13 @@ class Spawned:
     level: int | None = None
     slot_roll: int | None = None
     brilliant: bool = False
+
+
+class _Opening(NamedTuple):
+    slot_roll: int | None
+    level: int | None
+    brilliant: bool
+    shiny: bool
 
 
 def state_from_animations(seen: Sequence[int]) -> Words:
@@ -152,8 +159,9 @@ def search_spawns(
         for advance in span:
             rng = Xoroshiro(stream.state)
             stream.draw()
-            roll, _, _, shiny = opening = _opening(spawn, rng)
-            if wanted.shiny in (None, shiny) and (roll is None or slot_rolls[0] <= roll <= slot_rolls[1]):
+            opening = _opening(spawn, rng)
+            in_slots = opening.slot_roll is None or slot_rolls[0] <= opening.slot_roll <= slot_rolls[1]
+            if wanted.shiny in (None, opening.shiny) and in_slots:
                 found = _finish(spawn, rng, advance, opening)
                 if wanted.accepts(found.pokemon) and mark in (None, found.mark, found.mark and "any"):
                     yield advance, found
@@ -185,7 +193,7 @@ def _opening(spawn: Spawn, rng: Xoroshiro) -> _Opening:
             level, tries = spawn.levels[1], tries + extra
     rolls = range(0 if spawn.shiny_locked else tries)
     shiny = any(sparkle_of(spawn.trainer.shiny_value(rng.draw() & MASK32)) for _ in rolls)
-    return roll, level, brilliant, shiny
+    return _Opening(roll, level, brilliant, shiny)
 
 
 def _finish(spawn: Spawn, rng: Xoroshiro, advance: int, opening: _Opening) -> Spawned:

@@ -1,11 +1,11 @@
 """What cannot be reached does not come first, and a helping tool leads back to the one that asked."""
 
 from base64 import b64encode
-from datetime import datetime
+from datetime import date, datetime
 
 import pytest
 
-from packseer import finish, pokemon
+from packseer import finish, pokemon, timing
 from packseer.api import pokemon as api
 from packseer.pokemon.gen4.rules.boots import SeedsByDelay
 from tests.pokemon.samples import gen3_save
@@ -49,6 +49,38 @@ def test_no_time_is_offered_just_before_the_pokemon_leaves(pokedex):
     # An hour earlier, the night goes on.
     earlier = link(first_card("wild", typed | {"seed": "77020300"}), "Pick a time")
     assert followed(earlier, {})[0].title.endswith("02:59:59")
+
+
+@pytest.mark.parametrize("seed", [0x05000300, 0x05005000])
+def test_no_gen4_time_needs_the_clock_set_to_1999(cli, seed):
+    every = finish(pokemon.search_boots(seed, 2000, limit=60)).rows
+    settable = [
+        str(boot.when)
+        for boot in every
+        if boot.when.date() > date(2000, 1, 1)
+        or boot.when.minute >= timing.gen4_schedule(boot.delay, boot.when.second).minutes_early
+    ]
+    page = finish(api.run("gen4-times", {"seed": hex(seed), "year": "2000"}, DOCUMENT))
+    assert [card.title for card in page.cards] == settable[:20]
+    assert "1999" in " ".join(page.notes)
+    # The library and the command still list every time that gives the seed.
+    printed = cli("pokemon", "gen4-times", hex(seed))
+    assert str(every[0].when) == "2000-01-01 00:00:04" != settable[0]
+    assert "2000-01-01 00:00:04" in printed.stdout
+    assert "1999" in printed.stderr
+
+
+def test_a_later_year_keeps_its_first_minute():
+    page = finish(api.run("gen4-times", {"seed": "05000300", "year": "2001"}, DOCUMENT))
+    assert page.cards[0].title == "2001-01-01 00:00:04"
+    assert "1999" not in " ".join(page.notes)
+
+
+@pytest.mark.parametrize("tool", ["gen5-search", "gen5-shiny"])
+@pytest.mark.parametrize(("day", "marked"), [("2000-01-01", 16), ("2001-01-01", 0)])
+def test_gen5_times_that_need_the_clock_set_to_1999_are_marked(tool, day, marked):
+    found = cards(tool, {"game": "white", "first_day": day, "last_day": day, "shiny": ""})
+    assert ["Too early?" in dict(card.facts) for card in found] == [second < marked for second in range(20)]
 
 
 def test_no_gen5_time_is_offered_just_before_the_season_ends(pokedex):

@@ -1,12 +1,14 @@
 """The consoles' clocks."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from packseer.errors import InputError, quote
+from packseer.timing import Schedule
 
 FIRST_YEAR, LAST_YEAR = 2000, 2099
 HOURS = 24
+BEFORE_THE_CLOCK = f"The DS clock would have to be set to {FIRST_YEAR - 1}"
 # Generous guesses: to load the save and check the seed, and to open one summary.
 _TO_BEGIN, _AN_ADVANCE = timedelta(minutes=3), timedelta(seconds=3)
 
@@ -30,6 +32,11 @@ def hour_after(hour: int, hours: Collection[int]) -> int | None:
 def time_to_meet(advances: int) -> timedelta:
     """How long after its seed a Gen IV or V Pokémon is met, with so many advances made by hand."""
     return _TO_BEGIN + advances * _AN_ADVANCE
+
+
+def can_be_set(when: datetime, run: Schedule) -> bool:
+    """Whether the DS clock goes back far enough to begin this run for `when`."""
+    return (when - timedelta(minutes=run.minutes_early or 0)).year >= FIRST_YEAR
 
 
 def bcd(number: int) -> int:

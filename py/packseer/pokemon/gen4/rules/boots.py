@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from packseer.errors import InputError, check_range
-from packseer.pokemon.clock import FIRST_YEAR, HOURS, check_year, hour_of, time_to_meet
+from packseer.pokemon.clock import FIRST_YEAR, HOURS, can_be_set, check_year, hour_of, time_to_meet
 from packseer.pokemon.gen3.rules.advances import check_wanted
 from packseer.pokemon.gen3.rules.methods import Encounter, check_seed, generate
 from packseer.pokemon.gen3.rules.origins import seeds_from_ivs, seeds_from_pid
@@ -15,6 +15,7 @@ from packseer.rng.generator import MASK32
 from packseer.rng.lcg import LCRNG
 from packseer.rng.mersenne import early_outputs
 from packseer.search import Search
+from packseer.timing import LAST_FRAME, gen4_schedule
 
 MAX_DELAY = 0xFFFFFF
 SHORTEST_DELAY = 600  # Below this, the game cannot be continued in time.
@@ -44,6 +45,12 @@ class Boot:
         clock = when.month * when.day + when.minute + when.second
         return ((clock << 24) + (when.hour << 16) + self.delay + when.year - FIRST_YEAR) & MASK32
 
+    @property
+    def is_settable(self) -> bool:
+        """Whether the clock can be set early enough for it, with the Timer's usual calibration."""
+        timed_delay = min(max(self.delay, 1), LAST_FRAME)
+        return can_be_set(self.when, gen4_schedule(timed_delay, self.when.second))
+
 
 @dataclass(frozen=True)
 class Target:
@@ -68,12 +75,14 @@ def search_boots(
     second: int | None = None,
     leaves: int | None = None,
     advances: int = 0,
+    only_settable: bool = False,
     start: int = 0,
     limit: int = PAGE_ROWS,
 ) -> Search[Page[Boot]]:
     """The times in `year` that give `seed`. Raises `InputError` if its delay would be negative.
 
     If the Pokémon `leaves` at some hour, only times that leave room for the `advances` are given.
+    `only_settable` leaves out the first minutes of 2000, whose runs would begin in 1999.
     """
     hour, delay = hour_and_delay(check_seed(seed), check_year(year))
     if delay < 0:
@@ -94,7 +103,9 @@ def search_boots(
             needed = ((seed >> 24) - when.month * when.day - minute) % CLOCK_BYTES
             asked = second in (None, needed) and month in (None, when.month)
             if needed < 60 and asked and timedelta(minutes=minute, seconds=needed) <= room:
-                yield position, Boot(when.replace(second=needed), delay)
+                boot = Boot(when.replace(second=needed), delay)
+                if not only_settable or boot.is_settable:
+                    yield position, boot
 
     days_in_year = (date(year + 1, 1, 1) - date(year, 1, 1)).days
     return paged(visit, start, days_in_year * 60, batch=600, limit=limit)

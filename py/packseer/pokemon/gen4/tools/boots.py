@@ -1,6 +1,7 @@
 """Tools for Gen IV's seeds: finding one within reach, its times, and which one was hit."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from packseer import timing
 from packseer.misses import Offsets, miss, verdict
@@ -110,13 +111,24 @@ def times(form: Form) -> Answer[Boot]:
     month, second = form.optional("month", "The month", 12, low=1), form.optional("second", "The second", 59)
     leaves = form.optional("leaves", "The hour", clock.HOURS - 1)
     advances = form.optional("target", "The advance to reach", PERIOD - 1) or 0
+    on_page = bool(form["game"])  # The command has no game, and lists every time.
     found = boots.search_boots(
-        seed, year, month=month, second=second, leaves=leaves, advances=advances, **form.page()
+        seed,
+        year,
+        month=month,
+        second=second,
+        leaves=leaves,
+        advances=advances,
+        only_settable=on_page,
+        **form.page(),
     )
     if leaves is not None:
         needed = results.duration(1000 * clock.time_to_meet(advances).total_seconds())
         form.note(f"The Pokémon leaves at {leaves}:00, so times without {needed} to meet it are left out.")
-    _, delay = boots.hour_and_delay(seed, year)
+    hour, delay = boots.hour_and_delay(seed, year)
+    if not Boot(datetime(year, 1, 1, hour), delay).is_settable:
+        outcome = "are left out" if on_page else "cannot be reached"
+        form.note(f"{clock.BEFORE_THE_CLOCK} for the earliest times of {year}, so they {outcome}.")
     if delay < boots.SHORTEST_DELAY:
         form.note(f"A delay under about {boots.SHORTEST_DELAY} is too short to hit.")
 

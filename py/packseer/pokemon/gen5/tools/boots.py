@@ -222,7 +222,8 @@ def _card(
 
 
 def _aimed(form: Form, boot: Gen5Boot, *links: ResultLink) -> ResultCard:
-    return _card(boot, [*timer_links(form.follow_up(hit.id, aim_at(boot))), *links])
+    plain = _card(boot, [*timer_links(form.follow_up(hit.id, aim_at(boot))), *links])
+    return replace(plain, facts=[*gen5.too_early(boot), *plain.facts])
 
 
 def aim_at(boot: Gen5Boot) -> dict[FieldName, object]:

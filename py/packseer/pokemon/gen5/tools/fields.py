@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from packseer.errors import InputError
+from packseer.pokemon.clock import BEFORE_THE_CLOCK, can_be_set
 from packseer.pokemon.forms import Fact, Field, FieldName, Form, Record, Section
 from packseer.pokemon.forms import fields as f
 from packseer.pokemon.forms.results import power_record
@@ -12,6 +13,7 @@ from packseer.pokemon.gen5.rules.boots import ConsoleValues, Keys
 from packseer.pokemon.gen5.rules.iv_search import Gen5Boot
 from packseer.pokemon.reading import last_moment, moment
 from packseer.rng.notation import to_hex
+from packseer.timing import gen5_schedule
 
 _FIND = "Hexadecimal. gen5-console finds it."
 HARDWARE = [
@@ -86,6 +88,13 @@ def key_choices(form: Form) -> list[Keys]:
 
 def boot_facts(boot: Gen5Boot) -> list[Fact]:
     return [("Hold", " + ".join(boot.keys) or "No keys"), ("Timer0", f"0x{boot.values.timer0:X}")]
+
+
+def too_early(boot: Gen5Boot) -> list[Fact]:
+    """A warning for the first seconds of 2000, whose runs would begin in 1999."""
+    return (
+        [] if can_be_set(boot.when, gen5_schedule(boot.when.second)) else [("Too early?", BEFORE_THE_CLOCK)]
+    )
 
 
 def boot_record(boot: Gen5Boot) -> Record:

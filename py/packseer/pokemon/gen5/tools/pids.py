@@ -141,7 +141,7 @@ def shiny(form: Form) -> Answer[Gen5Target]:
         follow = form.follow_up("gen5-pids", {"season": season})
         links = boots.timer_links(tool_target("gen5-hit", aim, follow=follow))
         plain = _card(row.met, [*gen5.boot_facts(boot), ("Advances to make", f"{row.extra:,}")])
-        facts = [*plain.facts, ("Seed", to_hex(boot.seed, 64))]
+        facts = [*gen5.too_early(boot), *plain.facts, ("Seed", to_hex(boot.seed, 64))]
         return replace(plain, title=str(boot.when), facts=facts, links=links)
 
     return Answer(found, card, lambda row: gen5.boot_record(row.boot) | _record(row.met, row.extra))

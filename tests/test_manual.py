@@ -11,7 +11,7 @@ import pytest
 from tests.released.surface import PUBLIC
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.usefixtures("real_catalog")

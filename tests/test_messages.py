@@ -40,9 +40,9 @@ def said():
 
 
 def asked_for():
-    """The ids that the engine, the screens or index.html name. The other entries are parts of those."""
+    """The ids that the engine, the screens or the HTML pages name. The other entries are parts of those."""
     quoted = {text for script in SCRIPTS.values() for text in re.findall(r'"([a-z][\w-]*)"', script)}
-    notices = re.findall(r"\[([\w-]+)\]", (WEB / "index.html").read_text("utf-8"))
+    notices = re.findall(r"\[([\w-]+)\]", "".join(page.read_text("utf-8") for page in WEB.glob("*.html")))
     return {id for id, _ in said()} | {*notices} | (quoted & ENGLISH.entries.keys())
 
 
@@ -106,8 +106,8 @@ def test_a_broken_catalogue_names_its_fault(tmp_path, text, cause):
 def test_no_script_of_the_predictor_holds_a_sentence():
     """For the states that tests/e2e/test_languages.py does not reach."""
     side_tools = ("sprint/", "workbench/", "timer/pokemon/")
-    # What these say is for a bug report, or is drawn when no catalogue can be read.
-    untranslated = ("engine/connection.ts", "engine/files.ts", "offline/service-worker.ts")
+    # What these say is for a bug report.
+    untranslated = ("engine/connection.ts", "engine/files.ts")
     sentence = re.compile(r"""(?:["`]|>\s*)([A-Z][a-z]* [a-z]{2,}[^"`<\n]*)""")
     found = {
         text

@@ -23,6 +23,7 @@ _WEB_SOURCES = (
     "tools",
     "licenses",
     "index.html",
+    "repair.html",
     "vite.config.js",
     "tsconfig.json",
     "package-lock.json",

@@ -98,5 +98,5 @@ def test_what_a_cartridge_cannot_give_is_named_once(invented, lookup):
     found = checklist(invented, holding(samples.CATALOG, lookup).day.collection, "ntsc")
     gone, gods = found.out_of_reach
     assert gone.startswith("Import cannot be had on a US")
-    assert gods.startswith("Moon, Star, and Sun cannot be had without a god")
+    assert gods.startswith("These cannot be had without a god card from the story first: Moon; Star; Sun.")
     assert "Gus" not in [stop.duelist for stop in found.stops]

@@ -99,8 +99,10 @@ def test_a_bad_saved_file_is_reported_offline_and_mended_online(app_saved, file,
 def test_a_damaged_shell_gives_a_message_not_a_blank_page(app_saved):
     app = app_saved.open("#/more")
     app.allow("favicon.ico")
-    spoil(app, app.page.locator("script[type=module]").get_attribute("src").lstrip("."), "damaged")
+    spoil(app, "assets/it-", "damaged")
     app.site.stop()
+    app.reload()  # Another language's catalogue is not needed.
+    spoil(app, app.page.locator("script[type=module]").get_attribute("src").lstrip("."), "damaged")
     app.page.reload()
     expect(app.page.get_by_role("heading", name="Packseer needs a connection")).to_be_visible()
     app.site.start()

@@ -16,13 +16,13 @@ from packseer.shop.decks.ready import ReadyDeck, ready_decks
 from packseer.shop.decks.rules import Problem
 from packseer.shop.decks.standing import DeckLine, deck_lines
 from packseer.shop.known.collection_file import UnknownLine
-from packseer.shop.known.deck_codes import PARTS, Part
+from packseer.shop.known.deck_codes import PARTS, PASSWORD_MARK, Part
 from packseer.shop.planner.complete.estimate import Estimate
 from packseer.shop.planner.policy import PlanDocument
 
 __all__ = ["limits", "part", "read", "ready", "views", "write"]
 
-CONSTANTS = {"MOST_IN_A_DECK": MOST_IN_A_DECK, "DECK_PARTS": PARTS}
+CONSTANTS = {"PASSWORD_MARK": PASSWORD_MARK, "MOST_IN_A_DECK": MOST_IN_A_DECK, "DECK_PARTS": PARTS}
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type ImportPreview, MOST_WANTED, type Shortfall } from "../engine/messages";
 import { CardName } from "../game/CardName";
-import { sourceOf } from "../game/facts";
+import { cardName, sourceOf } from "../game/facts";
 import { Unread } from "../game/Unread";
 import { say, t, word } from "../locales";
 import { inScratch, recordAs, useWishes } from "../session";
@@ -94,7 +94,7 @@ function IntoWishes({ preview: { cards, short, lacking, wishes: wanted }, done }
     <>
       {lacking.length > 0 && (
         <Notice tone="warn" title={t("import-not-in-game")}>
-          {lacking.slice(0, MOST_LINES).join("; ")}
+          {lacking.slice(0, MOST_LINES).map(cardName).join("; ")}
         </Notice>
       )}
       {cards > 0 && !short.length && <Notice tone="good">{t("import-all-owned")}</Notice>}

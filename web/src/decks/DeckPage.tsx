@@ -4,7 +4,7 @@ import { DECK_PARTS, type DeckDocument, type DeckLine, MOST_IN_A_DECK } from "..
 import { CardPicker } from "../game/CardPicker";
 import { buildingLabel, DECKS, deckName, useDecks } from "../game/decks";
 import { useDeckViews } from "../game/deckViews";
-import { type AnyCard, englishName } from "../game/facts";
+import { type AnyCard, cardName, englishName } from "../game/facts";
 import { changePlan, PLAN } from "../game/planDocument";
 import { Undo } from "../game/Undo";
 import { say, t } from "../locales";
@@ -80,7 +80,7 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
           <Button
             kind="quiet"
             icon="edit"
-            label={t("deck-replace", { name: line.name })}
+            label={t("deck-replace", { name: cardName(line.name) })}
             onClick={() => setSheet(line)}
           />
         )}
@@ -145,7 +145,7 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
       {sheet === "share" && <Share deck={deck} onClose={close} />}
       {sheet === "name" && <Rename deck={deck} onClose={close} />}
       {typeof sheet === "object" && (
-        <Sheet title={t("deck-replace", { name: sheet.name })} onClose={close}>
+        <Sheet title={t("deck-replace", { name: cardName(sheet.name) })} onClose={close}>
           <CardPicker onPick={put(sheet)} onTraded={put(sheet)} />
         </Sheet>
       )}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { DECK_PARTS, type DeckLine, type DeckView } from "../engine/messages";
 import { boosterName, CardName } from "../game/CardName";
 import { limitWords, tally } from "../game/deckViews";
+import { cardName } from "../game/facts";
 import { t } from "../locales";
 import { Icon, Panel, Tag } from "../ui";
 import css from "./decks.module.css";
@@ -30,7 +31,7 @@ export function Lines({
                 <li key={line.name}>
                   <b class="figures">{line.copies}×</b>
                   <span class="grow">
-                    {line.card ? <CardName card={line.card} /> : line.name}{" "}
+                    {line.card ? <CardName card={line.card} /> : cardName(line.name)}{" "}
                     {line.copies > (line.limit ?? 1) && limitWords(line.limit) && (
                       <Tag tone="warn">{limitWords(line.limit)}</Tag>
                     )}

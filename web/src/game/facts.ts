@@ -1,7 +1,7 @@
 // Card facts and translations, laid over the pack table in use. None of this waits for Python.
 import { computed, signal } from "@preact/signals";
 import { siteData } from "../engine/data";
-import type { CardFacts, CardView, FactsFile } from "../engine/messages";
+import { type CardFacts, type CardView, type FactsFile, PASSWORD_MARK } from "../engine/messages";
 import { naming, t } from "../locales/word";
 import { type CardId, table } from "../session";
 import { language } from "./cardLanguage";
@@ -79,6 +79,8 @@ export function framesOf(booster: number): Frame[] {
 /** The name as the cartridge shows it. In English that is the pack table's, which may not be today's. */
 export function cardName(card: AnyCard): string {
   const english = englishName(card);
+  if (english.startsWith(PASSWORD_MARK))
+    return t("card-by-password", { text: english.slice(PASSWORD_MARK.length) });
   const translated = language.value !== "en" && factsOf(card)?.names[language.value];
   return translated ? translated + (ARTWORK.exec(english)?.[0] ?? "") : english;
 }

@@ -485,6 +485,7 @@ try-again = Erneut versuchen
 working = Einen Moment …
 opening = Wird geöffnet …
 booster-number = Booster { $number }
+card-by-password = Passwort { $text }
 only-by-trade = Nur per Tausch
 slot-number = Platz { $slot }
 pack-count =
@@ -554,6 +555,8 @@ too-old-needs = Nötig ist mindestens Safari 16.4, Chrome 112 oder Firefox 121. 
 too-old-remedy = Aktualisiere ihn oder nimm ein anderes Gerät. Ist er aktuell, prüfe, ob WebAssembly ausgeschaltet ist.
 not-loaded = Packseer wurde nicht geladen
 not-loaded-remedy = Deine Packs und Karten sind nicht betroffen. Geh online und versuche es erneut.
+needs-connection = Packseer braucht eine Verbindung
+needs-connection-why = Eine gespeicherte Datei fehlt oder ist beschädigt. Deine Packs und Karten sind nicht betroffen. Geh online, dann repariert sich die App selbst.
 needs-javascript = Packseer braucht JavaScript. Die App läuft auf deinem Gerät und sendet keine Daten.
 
 ## Around every screen

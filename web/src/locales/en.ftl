@@ -22,6 +22,8 @@ try-again = Try again
 working = Working…
 opening = Opening…
 booster-number = Booster { $number }
+# Stands for the name of a card that this game lacks. $text is the number printed on it.
+card-by-password = Password { $text }
 only-by-trade = Only by trade
 slot-number = Slot { $slot }
 pack-count =
@@ -77,13 +79,15 @@ names-stay-english = This copy of Packseer was built without the card facts, so 
 names-are-todays = These are today's official names, and the cartridge may word some differently. You can type a name in any language.
 english-only = This tool is in English only.
 
-## When the app cannot start. These are built into index.html, so they take no arguments
+## When the app cannot start. These are built into index.html and repair.html, so they take no arguments
 
 too-old = This browser is too old for Packseer
 too-old-needs = It needs Safari 16.4, Chrome 112 or Firefox 121, or later. On an iPhone or iPad, that is iOS 16.4.
 too-old-remedy = Update it, or use another device. If it is up to date, check that WebAssembly is not turned off.
 not-loaded = Packseer did not load
 not-loaded-remedy = Your packs and cards are not affected. Go online and try again.
+needs-connection = Packseer needs a connection
+needs-connection-why = One of its saved files is missing or damaged. Your packs and cards are not affected. Go online and it will mend itself.
 needs-javascript = Packseer needs JavaScript. It runs on your device and sends nothing anywhere.
 
 ## Around every screen

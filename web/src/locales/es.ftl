@@ -499,6 +499,7 @@ try-again = Reintentar
 working = Procesando…
 opening = Abriendo…
 booster-number = Booster { $number }
+card-by-password = Contraseña { $text }
 only-by-trade = Solo por intercambio
 slot-number = Casilla { $slot }
 pack-count =
@@ -564,6 +565,8 @@ too-old-needs = Necesita Safari 16.4, Chrome 112 o Firefox 121, o una versión p
 too-old-remedy = Actualízalo o usa otro dispositivo. Si ya está actualizado, comprueba que WebAssembly no esté desactivado.
 not-loaded = Packseer no se ha cargado
 not-loaded-remedy = Esto no afecta a tus sobres ni a tus cartas. Conéctate a internet y vuelve a intentarlo.
+needs-connection = Packseer necesita conexión
+needs-connection-why = Uno de sus archivos guardados falta o está dañado. Esto no afecta a tus sobres ni a tus cartas. Conéctate a internet y se arreglará solo.
 needs-javascript = Packseer necesita JavaScript. Funciona en tu dispositivo y no envía nada a ningún sitio.
 
 ## Around every screen

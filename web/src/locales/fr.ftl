@@ -492,6 +492,7 @@ try-again = Réessayer
 working = En cours…
 opening = Ouverture…
 booster-number = Booster { $number }
+card-by-password = Mot de passe { $text }
 only-by-trade = Par échange seulement
 slot-number = Case { $slot }
 pack-count =
@@ -561,6 +562,8 @@ too-old-needs = Il faut au moins Safari 16.4, Chrome 112 ou Firefox 121. Sur iPh
 too-old-remedy = Mets-le à jour, ou utilise un autre appareil. S’il est à jour, vérifie que WebAssembly n’est pas désactivé.
 not-loaded = Packseer ne s’est pas chargé
 not-loaded-remedy = Tes paquets et tes cartes sont intacts. Connecte-toi à Internet et réessaie.
+needs-connection = Packseer a besoin d’une connexion
+needs-connection-why = Un de ses fichiers enregistrés est absent ou endommagé. Tes paquets et tes cartes sont intacts. Connecte-toi à Internet et il se réparera tout seul.
 needs-javascript = Packseer a besoin de JavaScript. Il fonctionne sur ton appareil et n’envoie rien nulle part.
 
 ## Around every screen

@@ -488,6 +488,7 @@ try-again = Riprova
 working = Un attimo…
 opening = Apertura…
 booster-number = Booster { $number }
+card-by-password = Password { $text }
 only-by-trade = Solo per scambio
 slot-number = Posto { $slot }
 pack-count =
@@ -557,6 +558,8 @@ too-old-needs = Serve almeno Safari 16.4, Chrome 112 o Firefox 121. Su iPhone o 
 too-old-remedy = Aggiornalo, o usa un altro dispositivo. Se è già aggiornato, controlla che WebAssembly non sia disattivato.
 not-loaded = Packseer non si è caricato
 not-loaded-remedy = Le tue buste e le tue carte sono intatte. Connettiti e riprova.
+needs-connection = Packseer ha bisogno di una connessione
+needs-connection-why = Uno dei suoi file salvati manca o è danneggiato. Le tue buste e le tue carte sono intatte. Connettiti e si riparerà da solo.
 needs-javascript = Packseer ha bisogno di JavaScript. Funziona sul tuo dispositivo e non invia niente a nessuno.
 
 ## Around every screen

@@ -452,6 +452,7 @@ try-again = 再試行
 working = 処理中…
 opening = 開いています…
 booster-number = ブースター{ $number }
+card-by-password = パスワード{ $text }
 only-by-trade = トレード限定
 slot-number = スロット{ $slot }
 pack-count = { $count }パック
@@ -504,6 +505,8 @@ too-old-needs = Safari 16.4、Chrome 112、Firefox 121、またはそれ以降�
 too-old-remedy = ブラウザを更新するか、別の端末を使ってください。最新の場合は、WebAssemblyが無効になっていないか確認してください。
 not-loaded = Packseerを読み込めませんでした
 not-loaded-remedy = パックやカードに影響はありません。ネットに接続して、もう一度お試しください。
+needs-connection = Packseerにはネット接続が必要です
+needs-connection-why = 保存されたファイルの1つがないか、壊れています。パックやカードに影響はありません。ネットに接続すると自動で直ります。
 needs-javascript = PackseerにはJavaScriptが必要です。端末の中だけで動き、どこにも何も送信しません。
 
 ## Around every screen

@@ -1,7 +1,7 @@
 import { type PlainId, t } from "../locales";
 import { Disclosure, Page, Panel } from "../ui";
 
-/** The player's guide in brief. docs/guide.md is the long form. */
+/** The player's guide in brief. docs/players/guide.md is the long form. */
 const TOPICS: [title: PlainId, ...paragraphs: PlainId[]][] = [
   ["help-how", "help-how-answer"],
   ["help-trust", "help-trust-answer", "help-trust-questions"],

@@ -4,20 +4,14 @@ import type { FromServiceWorker, ToServiceWorker } from "./protocol";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const SITE_FILES: SiteFile[];
+/** By language. */
+declare const REPAIR_PAGES: Record<string, string>;
 
 const root = self.registration.scope;
 const store = new FileStore(root);
 const listed = new Map(SITE_FILES.map((file) => [file.path, file]));
 const PAGE = "index.html";
 const NAMED_BY_HASH = /^(assets|runtime)\//;
-
-const REPAIR_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Packseer</title>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<main><h1>Packseer needs a connection</h1>
-<p>One of its saved files is missing or damaged. Your packs and cards are not affected.</p>
-<p>Go online and it will mend itself.</p><h2><a href="./">Try again</a></h2></main>`;
 
 // If any file cannot be had, this version is not installed, and the next try starts from what was saved.
 self.addEventListener("install", (event) => event.waitUntil(saveAll()));
@@ -56,14 +50,22 @@ async function openPage(page: SiteFile): Promise<Response> {
   try {
     const data = await store.load(page);
     const html = new TextDecoder().decode(data);
-    const needed = SITE_FILES.filter(({ path }) => NAMED_BY_HASH.test(path) && html.includes(path));
+    // The page also names every catalogue, but needs only one, and says so itself if that is lost.
+    const loads = (path: string) => html.includes(`src="./${path}"`) || html.includes(`href="./${path}"`);
+    const needed = SITE_FILES.filter(({ path }) => NAMED_BY_HASH.test(path) && loads(path));
     await Promise.all(needed.map((file) => store.load(file)));
     return responseFor(PAGE, data);
   } catch {
     // The server may have moved on to a newer version, which is whole.
     const newer = await fetch(root, { cache: "no-store" }).catch(() => undefined);
-    return newer?.ok ? newer : responseFor(PAGE, await new Blob([REPAIR_PAGE]).arrayBuffer());
+    return newer?.ok ? newer : responseFor(PAGE, await new Blob([repairPage()]).arrayBuffer());
   }
+}
+
+/** In the browser's language, since a worker cannot read the player's choice. */
+function repairPage(): string {
+  const pages = REPAIR_PAGES;
+  return [...navigator.languages, "en"].map((tag) => pages[tag.slice(0, 2)]).find(Boolean) ?? "";
 }
 
 async function fromAnotherVersion(request: Request, path: string): Promise<Response> {

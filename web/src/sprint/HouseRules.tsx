@@ -1,6 +1,7 @@
 import { useCall } from "../engine/hooks";
 import type { SprintChange } from "../engine/messages";
-import { Button, Empty, ErrorNotice, figure, Loading } from "../ui";
+import { figure } from "../locales";
+import { Button, Empty, ErrorNotice, Loading } from "../ui";
 import cardsCss from "./cards.module.css";
 import type { Lab } from "./lab";
 import { Glyph } from "./parts";

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { SprintCard, SprintTally } from "../engine/messages";
-import { Button, counted, ErrorNotice, figure, Loading, Panel } from "../ui";
+import { figure } from "../locales";
+import { Button, counted, ErrorNotice, Loading, Panel } from "../ui";
 import { go } from "../ui/router";
 import { heat } from "./HeatMap";
 import type { Lab } from "./lab";

@@ -1,7 +1,8 @@
 import { useCall } from "../engine/hooks";
 import type { SprintPlay } from "../engine/messages";
+import { figure } from "../locales";
 import { kept } from "../storage/kept";
-import { Button, counted, Disclosure, ErrorNotice, figure, Notice, Panel, Segmented, Tag } from "../ui";
+import { Button, counted, Disclosure, ErrorNotice, Notice, Panel, Segmented, Tag } from "../ui";
 import type { Lab } from "./lab";
 import { CardPicker, DeckSelect, FigureTable, TallyBar, useFirst } from "./parts";
 

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { useCall } from "../engine/hooks";
 import type { SprintOverview } from "../engine/messages";
-import { Button, Checkbox, ErrorNotice, figure, Loading, Panel } from "../ui";
+import { figure } from "../locales";
+import { Button, Checkbox, ErrorNotice, Loading, Panel } from "../ui";
 import { AS_PLAYED, HeatMap, RingChain, WorstGap } from "./HeatMap";
 import type { Lab } from "./lab";
 import { Bar, FigureTable } from "./parts";

@@ -2,7 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SprintCard, SprintSet, SprintTally } from "../engine/messages";
-import { Button, counted, figure, SelectField } from "../ui";
+import { figure } from "../locales";
+import { Button, counted, SelectField } from "../ui";
 import cardsCss from "./cards.module.css";
 import tablesCss from "./tables.module.css";
 

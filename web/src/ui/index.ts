@@ -1,5 +1,4 @@
 // The design kit. Colours, sizes and layout classes are in theme.css.
-export { figure, percent } from "../locales";
 export { Button, FileButton } from "./Button";
 export { CopyText } from "./CopyText";
 export { Form, useFields, useFormProblem } from "./Form";

@@ -1,6 +1,6 @@
 // The engine says where a link leads. This turns that into an address, and an address back into a tool.
 import type { ResultLink, RunTarget, ToolTarget } from "../engine/messages";
-import { figure } from "../ui";
+import { figure } from "../locales";
 
 export const HOME = "#/rng";
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { defineConfig } from "vite";
+import { parsedCatalogues } from "./tools/catalogues.js";
 import { noticesInEveryLanguage, repairPages } from "./tools/notices.js";
 
 // build.py writes this list before it runs Vite.
@@ -8,7 +9,7 @@ const runtime = readFileSync(new URL("../.build/runtime.json", import.meta.url),
 
 const shared = {
   base: "./",
-  plugins: [noticesInEveryLanguage()],
+  plugins: [parsedCatalogues(), noticesInEveryLanguage()],
   define: { RUNTIME: runtime, REPAIR_PAGES: JSON.stringify(repairPages()) },
   // Each screen is a folder, so its name keeps a class apart from every other screen's.
   css: { modules: { generateScopedName: (name, file) => `${basename(dirname(file))}_${name}` } },

@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { parsedCatalogues } from "./tools/catalogues.js";
 
 // Apart from vite.config.js, which needs a finished build.
-export default defineConfig({ test: { include: ["tests/**/*.test.ts"] } });
+export default defineConfig({ plugins: [parsedCatalogues()], test: { include: ["tests/**/*.test.ts"] } });

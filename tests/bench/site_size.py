@@ -15,8 +15,13 @@ from tests.conftest import copy_sources
 
 
 def run(bench):
-    shell = re.findall(r'"\./(assets/[^"]+\.js)"', (DIST / "index.html").read_text(encoding="utf-8"))
+    page = (DIST / "index.html").read_text(encoding="utf-8")
+    shell = re.findall(r'(?:src|href)="\./(assets/[^"]+\.js)"', page)
     bench.record("Shell JavaScript, gzipped", gzipped(DIST / path for path in shell) / 1e3, "KB", at_most=60)
+    catalogues = re.findall(r'data-catalogue="\./([^"]+)"', page)
+    bench.record(
+        "The largest language's catalogue", max(gzipped([DIST / path]) for path in catalogues) / 1e3, "KB"
+    )
     bench.record("Whole site, gzipped", gzipped(files_in(DIST)) / 1e6, "MB", at_most=10)
 
     app = bench.open()

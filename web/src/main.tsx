@@ -13,13 +13,14 @@ start();
 guardTaps();
 // public/fallback.js has picked the language, and hears if its catalogue is lost.
 screenLanguage.value = document.documentElement.lang;
-loadLanguage(screenLanguage.value).then(open, () => dispatchEvent(new Event("no-catalogue")));
+// Screens take saved settings as their first state, so those are read before anything is drawn.
+const opened = openSession();
+loadLanguage(screenLanguage.value).then(draw, () => dispatchEvent(new Event("no-catalogue")));
 
-async function open(): Promise<void> {
+async function draw(): Promise<void> {
   loadFacts();
   followDay();
-  // Screens take saved settings as their first state, so those are read before anything is drawn.
-  await openSession();
+  await opened;
   keepPlace();
   const root = document.getElementById("app");
   root?.replaceChildren();

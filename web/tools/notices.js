@@ -9,7 +9,7 @@ const FOR_EACH = /<!-- for each language -->(.*?)<!-- end -->/gs;
 /** Repeats index.html's marked block for each language, with the address of its catalogue. */
 export function noticesInEveryLanguage() {
   const copy = (block, language, built) => {
-    const source = language === "en" ? "/english.ts" : `/${language}.ftl?raw`;
+    const source = language === "en" ? "/english.ts" : `/${language}.ftl`;
     const chunk = Object.values(built).find((file) => file.facadeModuleId?.endsWith(source));
     return worded(block, language).replace('data-catalogue=""', `data-catalogue="./${chunk.fileName}"`);
   };

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../locales";
+import { t, word } from "../locales";
 import { AppStatus, useBusy } from "../offline";
 import { downloadBackup } from "../session/export";
 import { retryStorage } from "../session/session";
@@ -36,7 +36,7 @@ function StorageProblem() {
     </>
   );
   return (
-    <Notice tone="error" title={storageProblem.value} actions={actions}>
+    <Notice tone="error" title={word(storageProblem.value)} actions={actions}>
       {t("storage-go-on")}
     </Notice>
   );

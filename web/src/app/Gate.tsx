@@ -8,7 +8,7 @@ import { Button, ErrorNotice, Loading, Menu, MenuItem, Page } from "../ui";
 /** Shows its screen only while a journal is open and readable. */
 export function NeedsJournal({ children }: { children: ComponentChildren }) {
   const now = session.value;
-  const error = now ? day.value.error : blocked.value?.message;
+  const error = now ? day.value.error : blocked.value?.error.message;
   if (day.value.catchingUp) return <Loading>{t("catching-up")}</Loading>;
   // Keyed, so that no screen keeps one profile's state for another.
   if (!error)

@@ -1,5 +1,5 @@
 // The site's data that the page reads for itself, with no Python.
-import { type PlainId, t } from "../locales";
+import { Failure, type PlainId, say } from "../locales";
 import { FileStore, type SiteFile } from "./files";
 import type { Datasets } from "./messages";
 import { runtime, siteRoot } from "./runtime";
@@ -20,7 +20,7 @@ export function readJson<Data>(file: SiteFile, failure: PlainId): Promise<Data> 
       (data) => JSON.parse(new TextDecoder().decode(data)),
       () => {
         loading.delete(file);
-        throw new Error(t(failure));
+        throw new Failure(say(failure));
       },
     );
   loading.set(file, read);

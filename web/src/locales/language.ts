@@ -1,12 +1,12 @@
 // The language of the screens, and its catalogue. The cartridge's language is in game/cardLanguage.ts.
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, type FluentResource } from "@fluent/bundle";
 import { computed, signal } from "@preact/signals";
 
 /** English with every letter accented, so that text which bypasses the catalogue stands out. */
 const PSEUDO = "en-XA";
 const ACCENTED = "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýž";
 
-const files = import.meta.glob<{ default: string }>(["./*.ftl", "!./en.ftl"], { query: "?raw" });
+const files = import.meta.glob<{ default: FluentResource["body"] }>(["./*.ftl", "!./en.ftl"]);
 
 /** English, and every language that has a file in this folder. */
 export const LANGUAGES = ["en", ...Object.keys(files).map((path) => path.slice(2, -".ftl".length))];
@@ -26,12 +26,12 @@ export function bundleOf(language: string): FluentBundle | undefined {
 /** Fetch a language's catalogue, unless it is here already. */
 export async function loadLanguage(language: string): Promise<void> {
   if (bundles.peek()[language]) return;
-  const { default: source } = await (files[`./${language}.ftl`]?.() ?? import("./english"));
+  const { default: body } = await (files[`./${language}.ftl`]?.() ?? import("./english"));
   const bundle = new FluentBundle(language, {
     useIsolating: false,
     ...(language === PSEUDO && { transform: accented }),
   });
-  bundle.addResource(new FluentResource(source));
+  bundle.addResource({ body });
   bundles.value = { ...bundles.peek(), [language]: bundle };
 }
 

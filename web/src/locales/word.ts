@@ -88,6 +88,20 @@ export function wordIn(language: string, message: Message | string): string {
   return bundle.formatPattern(pattern, Object.fromEntries(given));
 }
 
+/** An error that is worded only when it is shown, for those that can come before the catalogue does. */
+export class Failure extends Error {
+  readonly words: Message;
+
+  constructor(words: Message) {
+    super();
+    this.words = words;
+  }
+
+  override get message(): string {
+    return word(this.words);
+  }
+}
+
 /** What tells one message from another, whatever the language. */
 export function identity(message: Message): string {
   return JSON.stringify(message);

@@ -3,7 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Journal, TableView } from "../engine/messages";
 import type { Entry } from "../engine/types";
-import { t } from "../locales";
+import { Failure, say, t } from "../locales";
 import { describeFailure, onOutsideChange, type Profile, storageProblem, Unreadable } from "../storage/db";
 import { documents, flushDocuments, hasUnsavedDocuments, loadDocuments } from "../storage/documents";
 import { append, Behind, blankProfile, dropLast, readTail, type Tail } from "../storage/journal";
@@ -38,7 +38,7 @@ export interface Session extends Tail {
 /** Why the player's own journal cannot be opened. It is left untouched. */
 export interface Blocked {
   cause: "unreadable" | "table" | "site";
-  message: string;
+  error: Error;
   tail?: Tail;
 }
 
@@ -192,7 +192,7 @@ async function refused(error: unknown): Promise<void> {
     toast(t("other-tab-day"));
     return load();
   }
-  storageProblem.value = error instanceof Behind ? t("other-tab-profile") : describeFailure(error);
+  storageProblem.value = error instanceof Behind ? say("other-tab-profile") : describeFailure(error);
 }
 
 /** `reload`, for work that is already `inTurn`. */
@@ -203,13 +203,13 @@ export async function load(): Promise<void> {
     const tail = await loadTail(builtIn);
     if (!tail) return;
     const table = await findTable(tail.profile.table);
-    if (!table) return block({ cause: "table", message: t("profile-of-other-table"), tail });
+    if (!table) return block({ cause: "table", error: new Failure(say("profile-of-other-table")), tail });
     const loaded: Session = { ...tail, kind: "own", table, unsaved: [], floor: 0 };
     const identity = (s?: Session) => JSON.stringify([s?.profile, s?.base]);
     if (identity(loaded) !== identity(own.peek())) own.value = loaded;
     blocked.value = undefined;
   } catch (error) {
-    block({ cause: error instanceof Unreadable ? "unreadable" : "site", message: (error as Error).message });
+    block({ cause: error instanceof Unreadable ? "unreadable" : "site", error: error as Error });
   }
 }
 

@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { TableView } from "../engine/messages";
-import { t } from "../locales";
+import type { Message, TableView } from "../engine/messages";
+import { Failure, say } from "../locales";
 
 /** The layout of the stores. What they hold has a format of its own, which each profile states. */
 const VERSION = 1;
@@ -40,10 +40,10 @@ interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 
 /** The stored data is from a later release, or is not as any release left it. It must not be written to. */
-export class Unreadable extends Error {}
+export class Unreadable extends Failure {}
 
 /** Why the latest change is only in memory, if it is. */
-export const storageProblem = signal<string | undefined>(undefined);
+export const storageProblem = signal<Message | undefined>(undefined);
 
 let opening: Promise<Database> | undefined;
 
@@ -58,9 +58,9 @@ export function anyDatabase(): Promise<Database> {
 
 async function database(): Promise<Database> {
   const db = await anyDatabase();
-  if (db.version > VERSION) throw new Unreadable(t("storage-newer"));
+  if (db.version > VERSION) throw new Unreadable(say("storage-newer"));
   if (!STORES.every((store) => db.objectStoreNames.contains(store))) {
-    throw new Unreadable(t("storage-part-missing"));
+    throw new Unreadable(say("storage-part-missing"));
   }
   return db;
 }
@@ -102,10 +102,10 @@ export function owned(owner: string, from: number = Number.NEGATIVE_INFINITY): I
   return IDBKeyRange.bound([owner, from], [owner, []]);
 }
 
-export function describeFailure(error: unknown): string {
-  if (error instanceof Unreadable) return error.message;
+export function describeFailure(error: unknown): Message {
+  if (error instanceof Unreadable) return error.words;
   const full = error instanceof Error && error.name === "QuotaExceededError";
-  return full ? t("storage-full") : t("storage-off");
+  return full ? say("storage-full") : say("storage-off");
 }
 
 const others = new BroadcastChannel(NAME);

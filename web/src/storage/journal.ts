@@ -2,7 +2,7 @@
 
 import { FORMAT, POINTING_KINDS } from "../engine/messages";
 import type { Entry } from "../engine/types";
-import { t } from "../locales";
+import { say } from "../locales";
 import { owned, type Profile, type Reading, read, Unreadable, type Writing, write } from "./db";
 
 const KEPT_CHECKPOINTS = 8;
@@ -87,7 +87,7 @@ async function tailIn(tx: Reading, blank: Profile): Promise<Tail> {
     tx.objectStore("entries").openKeyCursor(owned(blank.id), "prev"),
   ]);
   if (stored && stored.format > FORMAT) {
-    throw new Unreadable(t("profile-newer"));
+    throw new Unreadable(say("profile-newer"));
   }
   const base = latest?.key[1] ?? 0;
   const entries = (await tx.objectStore("entries").getAll(owned(blank.id, base))) as Entry[];
@@ -98,7 +98,7 @@ async function tailIn(tx: Reading, blank: Profile): Promise<Tail> {
     base + entries.length !== length ||
     entries.some((entry) => typeof entry?.kind !== "string")
   ) {
-    throw new Unreadable(t("journal-damaged"));
+    throw new Unreadable(say("journal-damaged"));
   }
   return { profile: stored ?? blank, base, checkpoint: latest?.value ?? null, entries };
 }

@@ -1,0 +1,5 @@
+/** See tools/catalogues.js. */
+declare module "*.ftl" {
+  const entries: import("@fluent/bundle").FluentResource["body"];
+  export default entries;
+}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { RunTarget, ToolTarget } from "../src/engine/messages";
-import { pokemonSteps } from "../src/timer/pokemonSteps";
+import { pokemonSteps } from "../src/timer/pokemon/lastSteps";
 import { addressOf, toolAt } from "../src/workbench/address";
 
 const follow: ToolTarget = { tool: "wild-hit", values: { place: "Route 29 & ?" }, run: true, follow: null };

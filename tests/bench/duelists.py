@@ -38,7 +38,7 @@ ANSWERS = {
 
 
 def run(bench):
-    app = bench.open().supply("duelists")
+    app = bench.open().supply("duelists", "card-facts", "trade-only")
     app.python(SETUP)
     bench.record("Loading the duelists' code, once", app.python("loading"), "ms")
     for label, code in ANSWERS.items():

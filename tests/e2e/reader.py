@@ -41,6 +41,12 @@ _CUT = """() => {
     if ([...range.getClientRects()].some(({ left, right }) => left < room.left - 1 || right > room.right + 1))
       cut.push(text.data);
   }
+  // A placeholder has no box to measure, so it is typed in for a moment.
+  for (const field of document.querySelectorAll("input[placeholder]:placeholder-shown")) {
+    field.value = field.placeholder;
+    if (field.scrollWidth > field.clientWidth) cut.push(field.placeholder);
+    field.value = "";
+  }
   return cut;
 }"""
 

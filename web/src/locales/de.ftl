@@ -1679,7 +1679,7 @@ cards-repeats-count =
 ## Cards: the search
 
 cards-find = Karte suchen
-cards-find-how = Karte nach Name oder Text suchen
+cards-find-how = Name oder Text suchen
 cards-show = Zeigen
 cards-show-which =
     { $kind ->

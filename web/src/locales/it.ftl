@@ -1679,7 +1679,7 @@ cards-repeats-count =
 ## Cards: the search
 
 cards-find = Cerca una carta
-cards-find-how = Cerca una carta per nome o testo
+cards-find-how = Cerca per nome o testo
 cards-show = Mostra
 cards-show-which =
     { $kind ->

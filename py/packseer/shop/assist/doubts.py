@@ -7,10 +7,10 @@ from typing import Literal
 
 from packseer.messages import Message, say
 from packseer.shop.assist.questions import Question, Reply, about_last_rare, about_the_rule, yes_or_no
-from packseer.shop.history.day import OpenVisit
+from packseer.shop.history.day import OpenVisit, opening
 from packseer.shop.history.journal import Entry
 from packseer.shop.history.playthrough import Playthrough
-from packseer.shop.known.steps import Answer, Checked, Late, Mark, Skip, Step, Unrecorded, Visit, observe
+from packseer.shop.known.steps import Answer, Checked, Late, Mark, Skip, Step, Unrecorded, observe
 from packseer.shop.seeds.gaps import Forgotten, Gap, any_gap
 from packseer.shop.seeds.threads import as_entered
 
@@ -79,8 +79,8 @@ def _marks(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
 
 def _start_overs(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
     if visit.afresh:
-        said = playthrough.day.steps[visit.begins]
-        later = [said._replace(kind="later")] if isinstance(said, Visit) else [Visit("later"), said]
+        said, rest = opening(playthrough.day, visit)
+        later = [said._replace(kind="later"), *rest]
         replies = [
             Reply(say("reply-all-recorded"), [playthrough.fix(visit.begins, later)]),
             Reply(say("reply-some-unrecorded"), [playthrough.fix(visit.begins, [Unrecorded(), *later])]),

@@ -259,6 +259,12 @@ class Day:
         return sorted(free, key=maybe.__contains__)
 
 
+def opening(day: Day, visit: OpenVisit) -> tuple[Visit, tuple[Step, ...]]:
+    """What was said of a visit, and its first step if nothing was. Together they can replace that step."""
+    step = day.steps[visit.begins]
+    return (step, ()) if isinstance(step, Visit) else (visit.visit, (step,))
+
+
 def morning(collection: Collection, lookup: Lookup, frame_offset: int = 0) -> Day:
     """A day before its first step."""
     return Day(collection, Boxes(lookup), frame_offset=frame_offset)

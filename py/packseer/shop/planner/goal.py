@@ -142,6 +142,11 @@ class Plan:
     instead: tuple[Remedy, ...] = ()
 
 
+def on_sale(goal: Goal, want: Want) -> list[Card]:
+    """Those of a want's cards that an unlocked booster holds."""
+    return [card for card in want.cards if card.booster in goal.unlocked]
+
+
 def off_sale_words(catalog: Catalog, card: Card) -> Message:
     return say("locked", card=catalog.name(card), booster=catalog.boosters[card.booster].name)
 

@@ -11,7 +11,7 @@ from packseer.shop.cards.catalog import RARITIES, Card, Rarity
 from packseer.shop.planner.beam import beam
 from packseer.shop.planner.complete.visit import plan_visit
 from packseer.shop.planner.counting import NEVER, CountingBound
-from packseer.shop.planner.goal import Goal, Plan, PlanStatus, Remedy, off_sale_words
+from packseer.shop.planner.goal import Goal, Plan, PlanStatus, Remedy, off_sale_words, on_sale
 from packseer.shop.planner.model import POSITION, Model, OpenGuarantees, Pile, packs_left
 from packseer.shop.planner.proof import EXACT, STREAM, Prover
 from packseer.shop.planner.replay import copy_shop, new_cards
@@ -165,9 +165,7 @@ def shortage(shop: Shop, goal: Goal) -> Plan | None:
     needed: Counter[tuple[int, Rarity]] = Counter()
     counted: set[Card] = set()
     for want in goal.needs:
-        sources = {
-            (card.booster, catalog.rarity(card)) for card in want.cards if card.booster in goal.unlocked
-        }
+        sources = {(card.booster, catalog.rarity(card)) for card in on_sale(goal, want)}
         if not sources:
             return Plan("impossible", reason=off_sale_words(catalog, min(want.cards)), instead=("unlock",))
         if len(sources) == 1 and counted.isdisjoint(want.cards):

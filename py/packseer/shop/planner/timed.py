@@ -16,7 +16,7 @@ from packseer.shop.history.reading import read_day
 from packseer.shop.known.steps import Visit
 from packseer.shop.planner.belief import likeliest_shop, with_slots
 from packseer.shop.planner.frames import Window, frame_windows
-from packseer.shop.planner.goal import Goal
+from packseer.shop.planner.goal import Goal, on_sale
 from packseer.shop.planner.routes import USUAL_ROUTES, Route, Routes, find_routes
 from packseer.shop.simulator import SEEDS, Pack, VisitKind
 from packseer.timing import middle
@@ -149,7 +149,7 @@ def _judge_routes(day: Day, goal: Goal, visit: VisitKind, found: Routes, rivals:
         if len(routes) == 1 and not judged.sure:
             question = _question(day, judged)
     # A locked booster stays locked, whatever is not known.
-    locked = any(all(card.booster not in goal.unlocked for card in want.cards) for want in goal.needs)
+    locked = not all(on_sale(goal, want) for want in goal.needs)
     if locked or rivals.proved or not found.proved:
         proved = found.proved and not any(route.caveat for route in routes[:1])
         return JudgedRoutes(tuple(routes), proved, found.reason, question)

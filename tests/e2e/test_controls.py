@@ -55,6 +55,14 @@ def test_marking_leaves_counts_and_hidden_cards_alone(app, name, catalog):
     expect(app.page.get_by_text("Owned ×4")).to_be_visible()
 
 
+def test_a_count_saved_in_the_sheet_shows_behind_it_before_the_engine_answers(app, name):
+    own_four(app, name)
+    app.wait_until_idle().page.evaluate("void (Worker.prototype.postMessage = () => {})")
+    app.button("Save").click()
+    expect(app.page.get_by_role("dialog")).to_have_count(0)
+    expect(app.button(f"{name} Owned ×4")).to_be_visible()
+
+
 def test_a_file_at_the_wrong_door_is_taken_to_the_right_one(app, name):
     own_four(app, name)
     app.button("Save").click()

@@ -1,5 +1,6 @@
 // What the player owns, as the engine last reported it, and the way to tell it otherwise.
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useCall } from "../engine/hooks";
 import type { CollectionView, OwnEntry } from "../engine/messages";
@@ -28,23 +29,34 @@ export interface Collection {
   set(cards: AnyCard[], holding: Holding, action: Label): Promise<unknown>;
 }
 
+/** One for each `useCollection` on screen: a card's sheet has one, and so has the grid behind it. */
+const displays = new Set<(cards: AnyCard[], to: Holding) => void>();
+const writes = signal(0);
+
 /** A change shows at once, so that a run of taps never waits for the engine. */
 export function useCollection(): { collection?: Collection; error?: string } {
   const { result: view, error, pending } = useCall("cards.collection", { journal: journal() });
   const [ahead, setAhead] = useState<ReadonlyMap<string, Holding>>();
-  const [writes, setWrites] = useState(0);
   useLayoutEffect(() => {
-    if (!writes && !pending) setAhead(undefined);
-  }, [writes, pending]);
+    const show = (cards: AnyCard[], to: Holding) =>
+      setAhead((before) => new Map([...(before ?? []), ...cards.map((card) => [String(card), to] as const)]));
+    displays.add(show);
+    return () => displays.delete(show);
+  }, []);
+  const settled = !writes.value && !pending;
+  useLayoutEffect(() => {
+    if (settled) setAhead(undefined);
+  }, [settled]);
   if (!view) return { error };
   const holding = (card: AnyCard) => ahead?.get(String(card)) ?? reported(view, card);
-  const set = async (cards: AnyCard[], to: Holding, action: Label) => {
-    if (!cards.length) return;
-    setAhead((before) => new Map([...(before ?? []), ...cards.map((card) => [String(card), to] as const)]));
-    setWrites((count) => count + 1);
-    await recordAs(action, ownEntry(cards, to)).finally(() => setWrites((count) => count - 1));
-  };
   return { collection: { view, holding, ownership: (card) => ownershipOf(holding(card)), set } };
+}
+
+async function set(cards: AnyCard[], to: Holding, action: Label): Promise<void> {
+  if (!cards.length) return;
+  for (const show of displays) show(cards, to);
+  writes.value++;
+  await recordAs(action, ownEntry(cards, to)).finally(() => writes.value--);
 }
 
 export function ownershipOf({ copies, exact }: Holding): Ownership {

@@ -13,6 +13,17 @@ PUT = """([store, key, value]) => new Promise((done) => {
   };
 })"""
 
+# Until `freeDisk()`, every write waits behind this transaction.
+HOLD_THE_DISK = """() => new Promise((held) => {
+  indexedDB.open("packseer").onsuccess = ({ target: { result: db } }) => {
+    const store = db.transaction("profiles", "readwrite").objectStore("profiles");
+    let holding = true;
+    window.freeDisk = () => { holding = false; };
+    const hold = () => { if (holding) store.count().onsuccess = hold; else db.close(); };
+    held(hold());
+  };
+})"""
+
 
 def downloaded(app, button):
     with app.page.expect_download() as download:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from packseer.shop import Catalog, Shop
 from tests.e2e.harness import App
 from tests.e2e.shop_page import ShopPage
-from tests.e2e.stored import PUT, SAMPLES, downloaded, kinds, upload
+from tests.e2e.stored import HOLD_THE_DISK, PUT, SAMPLES, downloaded, exported, kinds, upload
 from tests.shop.tables import hacked, table_xml
 
 pytestmark = pytest.mark.any_table
@@ -32,6 +32,16 @@ def test_closing_the_page_right_after_a_tap_loses_nothing(app, player, game, cat
     context = app.page.context
     app.page.close()
     ShopPage(App(context.new_page(), app.site).open(), catalog).expect_boxes(game)
+
+
+def test_a_slow_write_swallows_no_tap_and_pulls_nobody_back(app, player):
+    app.wait_until_idle().page.evaluate(HOLD_THE_DISK)
+    player.today("I came back")
+    expect(app.button("A new day")).to_be_disabled()
+    player.tab("More")
+    app.page.evaluate("freeDisk()")
+    assert app.wait_until_idle().page.url.endswith("#/more")
+    assert kinds(exported(app)) == ["visit", "pack", "visit"]
 
 
 def test_two_tabs_add_to_one_journal(app, player, game, catalog):

@@ -16,16 +16,17 @@ interface EventsProps {
 export function Events({ view, onSaid }: EventsProps) {
   const report = (entries: Entry[]) => async () => {
     if (day.peek().pending) return;
-    await record(...entries);
+    // Before the wait, or it would pull back a player who has moved on.
     onSaid?.();
+    await record(...entries);
   };
   const back: Entry = view?.visited ? goingUp(view) : { kind: "visit", visit: "later" };
   return (
     <div class="fields">
-      <Button disabled={day.value.behind} onClick={report([back])}>
+      <Button disabled={day.value.pending} onClick={report([back])}>
         {t("day-came-back")}
       </Button>
-      <Button disabled={day.value.behind} onClick={report(newDay(view))}>
+      <Button disabled={day.value.pending} onClick={report(newDay(view))}>
         {t("day-new")}
       </Button>
     </div>

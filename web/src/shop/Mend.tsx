@@ -55,7 +55,13 @@ export default function Mend({ view }: { view: DayView }) {
         <section class={`stack ${css.repairs}`} aria-label={t("mend-repairs")}>
           <h2>{t("mend-ask")}</h2>
           {repairs.map((repair) => (
-            <button type="button" key={keyOf(repair)} class="pack-choice" onClick={() => apply(repair)}>
+            <button
+              type="button"
+              key={keyOf(repair)}
+              class="pack-choice"
+              disabled={day.value.pending}
+              onClick={() => apply(repair)}
+            >
               <span class={css.repairReason}>
                 {word(repair.reason)} {keyOf(repair) === likeliest && <Tag>{t("mend-likeliest")}</Tag>}
               </span>

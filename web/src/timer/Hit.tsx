@@ -93,7 +93,8 @@ export function HitField({ hit: { target, give, action } }: { hit: Hit }) {
   const [text, setText] = useState("");
   const number = readNumber(text);
   const valid = number !== undefined && number >= 0;
-  const submit = () => valid && !action.busy && give(number).then(() => setText(""));
+  const clearUnlessRetyped = () => setText((now) => (now === text ? "" : now));
+  const submit = () => valid && !action.busy && give(number).then(clearUnlessRetyped);
   const field = (
     <div class={`row ${css.hit}`}>
       <div class="grow">

@@ -161,12 +161,15 @@ class App:
         page.set_default_timeout(30_000)
 
     def open(self, route="", *, wait=True):
-        """Go to a route such as "#/plan", and wait for Python. An open app is not loaded again."""
+        """Go to a route such as "#/plan", and wait for Python. Only "" loads an open app again."""
+        if not route:
+            self._let_writes_end()
         self.page.goto(self.site.url + route)
         return self.wait_for_engine() if wait else self
 
     def open_blank_page(self):
         """Go to a page of the site's origin that runs none of the app."""
+        self._let_writes_end()
         blank = '<link rel="icon" href="data:,">'
         self.page.route(
             "**/blank", lambda route: route.fulfill(content_type="text/html", body=blank), times=1
@@ -175,6 +178,7 @@ class App:
         return self
 
     def reload(self):
+        self._let_writes_end()
         self.page.reload()
         return self.wait_for_engine()
 
@@ -264,6 +268,11 @@ class App:
             yield theme
         self.page.emulate_media(color_scheme=THEMES[0])
 
+    def _let_writes_end(self):
+        """A test can leave a page sooner after a tap than any player."""
+        if self.page.url.startswith(self.site.url):
+            self._wait_for("html:not([data-storing])")
+
     def _wait_for(self, selector):
         self.page.wait_for_selector(selector, state="attached", timeout=PATIENCE_MS)
         return self
@@ -287,7 +296,7 @@ reply
 
 # It is asked once a frame. An answer is drawn in one frame, and an effect may make its call in the next.
 _IDLE = """(quiet) => {
-  quiet.frames = document.documentElement.hasAttribute("data-working") ? 0 : quiet.frames + 1;
+  quiet.frames = document.querySelector("[data-working], [data-storing]") ? 0 : quiet.frames + 1;
   return quiet.frames > 3;
 }"""
 

@@ -30,9 +30,8 @@ class ShopPage:
         self.page.get_by_role("navigation").get_by_role("link", name=name).click()
 
     def show_details(self):
-        address = self.page.url
         self.app.open("#/more").page.get_by_label("Show details").check()
-        self.page.goto(address)
+        self.page.go_back()
         return self
 
     def go_up(self, visit="first"):

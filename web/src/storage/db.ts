@@ -46,6 +46,7 @@ export class Unreadable extends Failure {}
 export const storageProblem = signal<Message | undefined>(undefined);
 
 let opening: Promise<Database> | undefined;
+let writes = 0;
 
 /** The database, whatever its version. */
 export function anyDatabase(): Promise<Database> {
@@ -75,6 +76,7 @@ export function read<Result>(work: (tx: Reading) => Promise<Result>): Promise<Re
  * `work` may be run twice, so it must change nothing but the database.
  */
 export function write<Result>(work: (tx: Writing) => Promise<Result>): Promise<Result> {
+  countWrites(1);
   return connected(async (db) => {
     const tx = db.transaction(STORES, "readwrite", { durability: "strict" });
     try {
@@ -91,7 +93,13 @@ export function write<Result>(work: (tx: Writing) => Promise<Result>): Promise<R
       }
       throw error;
     }
-  });
+  }).finally(() => countWrites(-1));
+}
+
+/** Tests wait on this before a reload, since a setting shows a moment before it is on disk. */
+function countWrites(change: number): void {
+  writes += change;
+  document.documentElement.toggleAttribute("data-storing", writes > 0);
 }
 
 export type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;

@@ -203,10 +203,12 @@ def test_beeps_calibration_and_a_hidden_page(app):
 
     app.page.get_by_label("Lead-in (ms)").fill("3o00")
     expect(app.button("Start")).to_be_disabled()
-    app.page.get_by_label("Lead-in (ms)").fill("3000")
-    expect(app.page.locator(".timer_phases")).to_contain_text("3.000 s")
+    # Long enough for all six beeps, even where a busy machine is slow to open the audio.
+    app.page.get_by_label("Lead-in (ms)").fill("5500")
+    expect(app.page.locator(".timer_phases")).to_contain_text("5.500 s")
     app.button("Start").click()
     expect(app.page.get_by_text("2 of 2")).to_be_visible()
+    app.page.wait_for_function("() => asked.buzzes >= 6")
     asked = app.page.evaluate("asked")
     times, pitches, _ = zip(*asked["beeps"], strict=True)
     assert [round(time - times[-1], 3) for time in times[-3:]] == [-1, -0.5, 0]

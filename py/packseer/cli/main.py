@@ -3,7 +3,8 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Annotated
 
 import typer
@@ -41,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        code = int(app(arguments, prog_name="packseer", standalone_mode=False) or 0)
+        code = int(_commands()(arguments, prog_name="packseer", standalone_mode=False) or 0)
         sys.stdout.flush()
     except (InputError, typer.TyperException) as error:
         message = getattr(error, "format_message", error.__str__)()
@@ -54,3 +55,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or the last flush fails too.
         return 0
     return code
+
+
+@cache
+def _commands() -> Callable[..., int | None]:
+    """Typer would read every command's signature again for each run, which takes longer than most do."""
+    return typer.main.get_command(app)

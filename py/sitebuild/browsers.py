@@ -38,7 +38,7 @@ def light_launch_options() -> dict[str, Any]:
     """The same for tests, at about half the cost. Benchmarks must not use these.
 
     They prefer the headless shell. The full browser starves a tab of frames while another is in front of it,
-    and a click waits for frames. Code is not optimised, since a test ends before that pays.
+    and a click waits for frames. Code is not optimised: even for the shared engine, that costs what it saves.
     """
     options = launch_options()
     options["args"].append(f"--js-flags={_NO_OPTIMISING}")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from packseer.shop import Shop
 from tests.e2e.shop_page import ShopPage
-from tests.e2e.stored import downloaded, exported, upload
+from tests.e2e.stored import HOLD_THE_DISK, downloaded, exported, upload
 
 pytestmark = pytest.mark.any_table
 
@@ -61,6 +61,14 @@ def test_a_count_saved_in_the_sheet_shows_behind_it_before_the_engine_answers(ap
     app.button("Save").click()
     expect(app.page.get_by_role("dialog")).to_have_count(0)
     expect(app.button(f"{name} Owned ×4")).to_be_visible()
+
+
+def test_an_export_has_a_mark_that_is_still_being_stored(app, name):
+    app.open("#/cards/1").page.get_by_label("Tap what I own").check()
+    app.wait_until_idle().page.evaluate(HOLD_THE_DISK)
+    app.button(f"I have {name}").click()
+    app.open("#/cards").page.evaluate("addEventListener('click', () => setTimeout(freeDisk))")
+    assert ",1+," in downloaded(app, "Export as CSV")
 
 
 def test_a_file_at_the_wrong_door_is_taken_to_the_right_one(app, name):

@@ -16,6 +16,14 @@ FILL_THE_DISK = """() => {
   IDBObjectStore.prototype.add = () => { throw new DOMException("full", "QuotaExceededError"); };
 }"""
 
+COLLECT_HEADINGS = """(text) => {
+  window.headings = new Set();
+  const collect = () => {
+    for (const each of document.querySelectorAll("h2")) if (each.textContent === text) headings.add(each);
+  };
+  new MutationObserver(collect).observe(document.body, { childList: true, subtree: true });
+}"""
+
 
 @pytest.fixture
 def player(app, catalog, game):
@@ -42,6 +50,14 @@ def test_a_slow_write_swallows_no_tap_and_pulls_nobody_back(app, player):
     app.page.evaluate("freeDisk()")
     assert app.wait_until_idle().page.url.endswith("#/more")
     assert kinds(exported(app)) == ["visit", "pack", "visit"]
+
+
+def test_storing_a_closed_day_does_not_draw_the_new_one_twice(app, player):
+    question = "First time at the counter today?"
+    app.page.evaluate(COLLECT_HEADINGS, question)
+    player.today("A new day")
+    expect(app.page.get_by_text(question)).to_be_visible()
+    assert app.wait_until_idle().page.evaluate("headings.size") == 1
 
 
 def test_two_tabs_add_to_one_journal(app, player, game, catalog):

@@ -9,12 +9,14 @@ import { current, journalOf, lengthOf, type Session } from "./session";
 /** The answer kept under `name`, if this very engine gave it for this journal and these arguments, and a way to keep one. */
 export function lastAnswer<Result>(of: Session, name: string, args: unknown = null) {
   const { id, table, revision } = of.profile;
+  // The revision tells stored journals apart, and stays the same when a checkpoint replaces their entries.
+  const unstored = of.kind === "own" ? of.unsaved : of.entries;
   const to = JSON.stringify([
     runtime.files.wheel.sha256,
     table,
     revision,
     lengthOf(of),
-    of.entries.at(-1),
+    unstored.at(-1),
     args,
   ]);
   const [last, keep] = kept<{ to: string; result: Result } | null>(`answer/${name}`, null, id);

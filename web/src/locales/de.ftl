@@ -1281,7 +1281,11 @@ plan-boosters-needed = Hake mindestens einen Booster an.
 plan-boosters-price = Preis von { $booster }
 plan-on-sale = Wie viele Booster verkauft dein Laden?
 plan-on-sale-all = Alle { $count }
-plan-on-sale-first = Die ersten { $count }, bis { $booster }
+plan-on-sale-first =
+    { $count ->
+        [one] Nur der erste, { $booster }
+       *[other] Die ersten { $count }, bis { $booster }
+    }
 plan-on-sale-by-name = Nach Namen auswählen
 
 ## The player's KC Points

@@ -899,7 +899,11 @@ plan-boosters-price = Price of { $booster }
 plan-on-sale = How many boosters does your shop sell?
 # These two are read aloud for the buttons that answer it.
 plan-on-sale-all = All { $count }
-plan-on-sale-first = The first { $count }, up to { $booster }
+plan-on-sale-first =
+    { $count ->
+        [one] Only the first, { $booster }
+       *[other] The first { $count }, up to { $booster }
+    }
 plan-on-sale-by-name = Choose them by name
 
 ## The player's KC Points

@@ -52,6 +52,23 @@ def test_a_slow_write_swallows_no_tap_and_pulls_nobody_back(app, player):
     assert kinds(exported(app)) == ["visit", "pack", "visit"]
 
 
+def test_a_page_that_leads_on_after_a_write_does_not_once_the_player_has_left(app, player, game):
+    def leave_during(last_tap):
+        app.wait_until_idle().page.evaluate(HOLD_THE_DISK)
+        last_tap.click()
+        player.tab("More")
+        app.page.evaluate("freeDisk()")
+        assert app.wait_until_idle().page.url.endswith("#/more")
+
+    *commons, last = game.open(1, 1).cards
+    app.open("#/shop/2/1")
+    player.tap_cards(1, commons)
+    leave_during(player.card(1, last))
+    for address, button in [("#/deck", "New deck"), ("#/plan/boosters", "Save")]:
+        leave_during(app.open(address).button(button))
+    assert kinds(exported(app)) == ["visit", "pack", "pack"]
+
+
 def test_storing_a_closed_day_does_not_draw_the_new_one_twice(app, player):
     question = "First time at the counter today?"
     app.page.evaluate(COLLECT_HEADINGS, question)

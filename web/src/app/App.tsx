@@ -8,7 +8,7 @@ import Shop from "../shop";
 import { Button, Empty, Icon, Page } from "../ui";
 import { WaitingFile } from "../ui/files";
 import { lazy } from "../ui/Lazy";
-import { route, type ScreenProps } from "../ui/router";
+import { pageOf, route, type ScreenProps } from "../ui/router";
 import { TapCover } from "../ui/taps";
 import { Banners } from "./Banners";
 import { Dock } from "./Dock";
@@ -54,7 +54,7 @@ export function App() {
   const { screen, path, query } = route.value;
   const { tab, View, journal, sideTool } = SCREENS.get(screen) ?? { tab: "shop", View: NotFound };
   const main = useRef<HTMLElement>(null);
-  const address = [screen, ...path].join("/");
+  const address = pageOf(route.value);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });

@@ -2,16 +2,14 @@ import { useState } from "preact/hooks";
 import { type ImportPreview, MOST_WANTED, type Shortfall } from "../engine/messages";
 import { CardName } from "../game/CardName";
 import { cardName, sourceOf } from "../game/facts";
-import { Unread } from "../game/Unread";
+import { MOST_LINES, Unread } from "../game/Unread";
 import { say, t, word } from "../locales";
 import { inScratch, recordAs, useWishes } from "../session";
 import { Button, Checkbox, Disclosure, Notice, Segmented, Sheet, toast } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import { CARDS } from "./addresses";
 
 export type Destination = "collection" | "wishes";
-
-const MOST_LINES = 1100;
 
 interface PreviewProps {
   preview: ImportPreview;
@@ -28,6 +26,7 @@ interface PartProps {
 
 export function Preview({ preview, into, onClose, onImported }: PreviewProps) {
   const [destination, setDestination] = useState(into);
+  const go = goFromHere();
   const done = (what: string, address: string) => {
     toast(what);
     onImported();

@@ -23,7 +23,7 @@ import {
   toast,
   useAction,
 } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import css from "./decks.module.css";
 import { Lines } from "./Lines";
 import { Share } from "./Share";
@@ -37,6 +37,7 @@ export function DeckPage({ deck }: { deck: DeckDocument }) {
   const [sheet, setSheet] = useState<"name" | "share" | DeckLine>();
   const [into, setInto] = useState<Part>("main");
   const action = useAction();
+  const go = goFromHere();
   const close = () => setSheet(undefined);
   const count = ({ part, name, card }: DeckLine, by: number) =>
     change(

@@ -14,7 +14,7 @@ import { Unread } from "../game/Unread";
 import { t, word } from "../locales";
 import { sessionState, table } from "../session";
 import { Button, Disclosure, ErrorNotice, Loading, Notice, Page, readBase64, useAction } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import { Lines } from "./Lines";
 import { LONGEST_NAME, Standing } from "./Standing";
 
@@ -27,6 +27,7 @@ interface OfferedProps {
 export function Offered({ deck, onAdded, children }: OfferedProps) {
   const { add } = useDecks();
   const { result: [view] = [], error } = useDeckViews([deck]);
+  const go = goFromHere();
   const take = async () => {
     go(deckAddress(await add(deck)), { replace: true });
     onAdded?.();

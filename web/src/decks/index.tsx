@@ -5,7 +5,7 @@ import { Undo } from "../game/Undo";
 import { t, word } from "../locales";
 import { table } from "../session";
 import { Button, Empty, ErrorNotice, Menu, MenuItem, Page, Tag } from "../ui";
-import { go, type ScreenProps } from "../ui/router";
+import { goFromHere, type ScreenProps } from "../ui/router";
 import { DeckPage } from "./DeckPage";
 import { Import, Offered, Shared } from "./Offered";
 
@@ -25,6 +25,7 @@ function Overview() {
   const { decks, add } = useDecks();
   const { result: views, error } = useDeckViews(decks);
   const ready = useReady() ?? [];
+  const go = goFromHere();
   const start = async () =>
     go(
       deckAddress(

@@ -6,13 +6,13 @@ import { rich, t } from "../locales";
 import { current, sessionState, useWishes } from "../session";
 import { leaveScratch } from "../session/session";
 import { Button } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import { HOME } from "./addresses";
 import { CardName } from "./CardName";
 import { DsFrame, PretendDs, pretendGame } from "./PretendDs";
+import { PLAN } from "./planDocument";
 import type { Purchase } from "./purchase";
 
-const PLAN = "#/plan";
 /** A short run, so that nobody waits long for their first beep. */
 const TIMER = "#/timer?game=shop&frame=900";
 
@@ -90,6 +90,7 @@ interface Words {
 
 function words({ task, card }: Lesson, props: CoachProps, wishes: ReturnType<typeof useWishes>): Words {
   const { at, booster, buying, running } = props;
+  const go = goFromHere();
   const toShop = at !== "shop" && <Button href={HOME}>{t("coach-open-shop")}</Button>;
   const named = card && { card: <CardName card={card} /> };
   switch (task) {

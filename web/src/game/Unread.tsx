@@ -2,7 +2,7 @@ import type { UnknownLine } from "../engine/messages";
 import { t, word } from "../locales";
 import { Notice } from "../ui";
 
-const MOST_LINES = 1100;
+export const MOST_LINES = 1100;
 
 /** The lines of a file that gave no card, each with its reason. `title` says how many they are. */
 export function Unread({ lines, title }: { lines: UnknownLine[]; title: string }) {

@@ -5,7 +5,7 @@ import { call } from "../engine/bridge";
 import type { Calls } from "../engine/messages";
 import { t } from "../locales";
 import { readBase64, toast } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 
 type Kind = Calls["backup.other_kind"]["args"]["expected"];
 
@@ -21,6 +21,7 @@ let carried: { kind: Kind; file: File } | undefined;
 
 /** True if the file is of another kind than `expected`, and has been taken to that kind's page. */
 export async function sentOn(file: File, expected: Kind): Promise<boolean> {
+  const go = goFromHere();
   const kind = await call("backup.other_kind", { file: await readBase64(file, FIRST_BYTES), expected });
   if (!kind) return false;
   carried = { kind, file };

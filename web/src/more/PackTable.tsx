@@ -19,7 +19,7 @@ import {
   toast,
   useAction,
 } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import { profileName } from "./profileName";
 
 const PUBLISHED = "https://genericmadscientist.github.io/assets/data/ntr-packs.xml";
@@ -33,6 +33,7 @@ export function PackTable() {
   useEffect(() => void action.run(() => builtInTable().then(setBuiltIn)), []);
   const [details] = useDetails();
   const inUse = own.value?.table;
+  const go = goFromHere();
   const choose = useFileDoor("table", action.run, async (file) => {
     const table = await addTable(await readBase64(file, LARGEST_TABLE));
     if (table.id === blocked.peek()?.tail?.profile.table) return reload().then(() => go("#/shop"));

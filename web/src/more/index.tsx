@@ -6,7 +6,7 @@ import { screenLanguage } from "../locales/language";
 import { session } from "../session";
 import { startPractice } from "../session/scratch";
 import { Checkbox, ErrorNotice, Menu, MenuItem, Page, useAction } from "../ui";
-import { go, type ScreenProps } from "../ui/router";
+import { goFromHere, type ScreenProps } from "../ui/router";
 import { About } from "./About";
 import { Backups } from "./Backups";
 import { Help } from "./Help";
@@ -35,6 +35,7 @@ function Contents() {
   const action = useAction();
   const now = session.value;
   const [details, showDetails] = useDetails();
+  const go = goFromHere();
   const practise = () => action.run(() => startPractice().then(() => go("#/shop")));
   return (
     <Page title={t("tab-more")} actions={<ScreenLanguage />}>

@@ -6,7 +6,7 @@ import { boosterName } from "../game/CardName";
 import { changePlan, everyBooster, planDocument } from "../game/planDocument";
 import { say, t } from "../locales";
 import { Button, Checkbox, Form, NumberField, Page } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import css from "./plan.module.css";
 
 export function Boosters({ back }: { back: string }) {
@@ -14,6 +14,7 @@ export function Boosters({ back }: { back: string }) {
   const every = everyBooster();
   const [unlocked, setUnlocked] = useState([...stored.unlocked]);
   const [prices, setPrices] = useState(every.map((booster) => stored.prices[booster] ?? PACK_PRICE));
+  const go = goFromHere();
   const save = async () => {
     await changePlan({ unlocked, prices, on_sale_known: true }, say("action-plan-on-sale"));
     go(back);

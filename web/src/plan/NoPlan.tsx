@@ -7,7 +7,7 @@ import { BOOSTERS, changePlan } from "../game/planDocument";
 import { say, t, word } from "../locales";
 import { day, record } from "../session";
 import { Button, Empty, Menu, MenuItem, Notice } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import css from "./plan.module.css";
 import { FRAMES, type PlanSettings } from "./settings";
 
@@ -29,6 +29,7 @@ export function NoPlan({ advice, view, plan }: { advice: AdviceView; view: DayVi
   if (!advice.instead?.length) {
     return <Notice title={t("plan-nothing-to-buy")}>{t("plan-nothing-to-buy-why")}</Notice>;
   }
+  const go = goFromHere();
   const comeBack = async () => {
     await record(goingUp(view));
     go(HOME);

@@ -17,7 +17,7 @@ import {
   useAction,
   useFields,
 } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import { Wants } from "./Goal";
 import { type Origin, useOrigin } from "./Origin";
 import { PackList, SharePlan } from "./Share";
@@ -122,6 +122,7 @@ function Route(props: { view: RouteView; visit: RoutesView["visit"]; origin: Ori
     booster: first ? first.booster + 1 : null,
     slot: first?.slot ?? null,
   });
+  const go = goFromHere();
   const wentUp = async () => {
     const entries = await call("windows.went_up", { journal: journal(), origin, frame });
     await recordAs(say("action-plan-frame", { frame }), ...entries);

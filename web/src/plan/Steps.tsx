@@ -9,7 +9,7 @@ import { t } from "../locales";
 import { day, record, sessionState } from "../session";
 import { Button, Icon, Tag } from "../ui";
 import { useKeys } from "../ui/keys";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import { Coming, onLaptop } from "./Coming";
 import { minutesLeft, type Taken, withStep } from "./pace";
 import css from "./plan.module.css";
@@ -45,6 +45,7 @@ export function Steps(
   const last = view.visit?.packs.at(-1);
   const left = together ? exchanges : packs;
   const minutes = minutesLeft(taken, packs, left);
+  const go = goFromHere();
   const differs = (slot: number | null) =>
     go(run.length > 1 ? `${severalAddress(booster, slotsOf(run))}?from=plan` : entryAddress(booster, slot));
   return (
@@ -109,6 +110,7 @@ export function ProbeStep({ probe, view, collecting, onLocked }: StepProps & { p
   const away = view.status === "away";
   const first = away || view.status === "waiting";
   const boxesUnknown = view.boxes.some((box) => box.some(({ odds }) => odds.length > 1));
+  const go = goFromHere();
   const enter = async () => {
     if (away) await record(goingUp(view));
     go(entryAddress(booster, slot));

@@ -12,7 +12,7 @@ import { current, day, useWishes } from "../session";
 import { canUndo, undo } from "../session/undo";
 import { ErrorNotice, Loading, Menu, MenuItem, Page, Panel } from "../ui";
 import { useKeys } from "../ui/keys";
-import { go, type ScreenProps } from "../ui/router";
+import { goFromHere, type ScreenProps } from "../ui/router";
 import { Advice } from "./Advice";
 import { Boosters } from "./Boosters";
 import { Coming, onLaptop } from "./Coming";
@@ -34,6 +34,7 @@ export default function Plan({ path: [page], query }: ScreenProps) {
   if (page === "routes") return <Routes />;
   if (page === "shared") return <SharedPlan query={query} />;
   if (page !== "pack" || !purchase) return <Overview />;
+  const go = goFromHere();
   return <EnterPack {...purchase} back={PLAN} onRecorded={() => go(PLAN, { replace: true })} />;
 }
 

@@ -13,7 +13,7 @@ import { useBusy } from "../offline";
 import { current, day, journal, recordAs, sessionState } from "../session";
 import { lengthOf } from "../session/session";
 import { Button, ErrorNotice, Page, toast, useAction } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 
 interface EditPackProps {
   /** Change pack `number`, put a new one in before it, or put one at the end of visit `number`. */
@@ -56,6 +56,7 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
       place: goesOn ? place + 1 : place,
     });
   };
+  const go = goFromHere();
   const apply = (changed: PackEntry | null) => () =>
     action.run(async () => {
       const asked = { journal: journal(), number };

@@ -4,7 +4,7 @@ import { HOME } from "../game/addresses";
 import { t } from "../locales";
 import { day, record } from "../session";
 import { Form, Segmented, Sheet, TextField } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 
 const VISITS = ["first", "later"] as const;
 
@@ -14,6 +14,7 @@ export function KnownFrame({ onClose }: { onClose: () => unknown }) {
   const [text, setText] = useState("");
   const [chosen, setChosen] = useState<(typeof VISITS)[number]>();
   const visit = chosen ?? (view?.visited ? "later" : "first");
+  const go = goFromHere();
   const goUp = async () => {
     await record(await call("edits.frame_entry", { text, visit }));
     onClose();

@@ -16,7 +16,7 @@ import { Undo } from "../game/Undo";
 import { say, t } from "../locales";
 import { day, journal, useJournalCall } from "../session";
 import { Button, ErrorNotice, Loading, Page, Segmented } from "../ui";
-import { go, type ScreenProps } from "../ui/router";
+import { go, goFromHere, type ScreenProps } from "../ui/router";
 import Mend from "./Mend";
 import { stage } from "./stage";
 
@@ -80,7 +80,8 @@ function Exchange({ booster, marked, fromPlan }: { booster: number; marked: numb
     return Promise.all([recordPacks(placed), placed.slot !== left[0] && buySingly()]);
   };
   const back = fromPlan ? PLAN : boosterAddress(booster);
-  const toBox = () => go(back, { replace: true });
+  const goOn = goFromHere();
+  const toBox = () => goOn(back, { replace: true });
   const stored = () => {
     setDiffers(false);
     if (left.length === 1) toBox();

@@ -12,7 +12,7 @@ import { current, day, record } from "../session";
 import { startExample } from "../session/scratch";
 import { saving } from "../session/session";
 import { Button, ErrorNotice, Page, useAction } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import { Actions } from "./Actions";
 import { AllBoxes } from "./AllBoxes";
 import { InstallFirst } from "./InstallFirst";
@@ -26,6 +26,7 @@ export function Welcome() {
   const example = useAction();
   const [typingFrame, setTypingFrame] = useState(false);
   const newcomer = kind === "own" && base + entries.length === 0;
+  const go = goFromHere();
   const goUp = (visit: VisitEntry["visit"]) => async () => {
     if (saving.peek()) return;
     go(HOME, { replace: true });

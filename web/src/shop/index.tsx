@@ -4,7 +4,7 @@ import { pausedDay, Recap } from "../game/Events";
 import { t } from "../locales";
 import { Page } from "../ui";
 import { lazy } from "../ui/Lazy";
-import { go, type ScreenProps } from "../ui/router";
+import { goFromHere, type ScreenProps } from "../ui/router";
 import { Actions } from "./Actions";
 import { Counter, Reading } from "./Counter";
 import { stage } from "./stage";
@@ -18,6 +18,7 @@ export default function Shop(props: ScreenProps) {
   const booster = readBooster(first);
   if (first === "today") return <Today {...props} />;
   const [now, paused] = [stage(), pausedDay()];
+  const go = goFromHere();
   const home = () => go(HOME, { replace: true });
   if (now === "away") return <Welcome />;
   if (paused) {

@@ -3,10 +3,11 @@
 import type { RunOutcome } from "../engine/messages";
 import { HOME } from "../game/addresses";
 import { PackCards } from "../game/CardName";
-import { retarget } from "../game/timer/target";
+import { timerAddress } from "../game/timer/target";
 import { t } from "../locales";
 import { day, record } from "../session";
 import { Button, Notice } from "../ui";
+import { goFromHere } from "../ui/router";
 import { missText } from "./History";
 
 /** How the timed visit that the player is on turned out. */
@@ -27,9 +28,10 @@ export function Outcome({ outcome, query }: { outcome: RunOutcome; query: URLSea
     verdict === "won" && card !== null
       ? t("timer-won", { card: [booster, card] })
       : t("timer-verdict", { kind: verdict });
+  const go = goFromHere();
   const restart = async () => {
     await record({ kind: "reset" });
-    retarget({ from: null }, query);
+    go(timerAddress({ from: null }, query), { replace: true });
   };
   return (
     <section class="panel stack" aria-label={t("timer-last")}>

@@ -9,7 +9,7 @@ import { useBusy } from "../offline";
 import { current, practising } from "../session";
 import { lengthOf } from "../session/session";
 import { Button, ErrorNotice, useAction } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 import { countdown } from "./clock";
 import { Dial, Distrust, Handicaps } from "./Dial";
 import { pressNow, stepsAfter } from "./pokemon/steps";
@@ -25,6 +25,7 @@ export function Run({ active: { run, over, since, query: text } }: { active: Sta
   const pretending = isShop(kind) && practising();
   useBusy(!over);
 
+  const go = goFromHere();
   const arrive = async (at: number, pretendHit?: number) => {
     await recordVisit(at, run, since, pretendHit);
     go(timerAddress({}, query), { replace: true });

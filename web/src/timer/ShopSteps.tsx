@@ -13,7 +13,7 @@ import { BoosterField } from "../game/WhichSlot";
 import { identity, rich, t } from "../locales";
 import { day, record } from "../session";
 import { Button, ErrorNotice, Notice, Page, useAction } from "../ui";
-import { go } from "../ui/router";
+import { goFromHere } from "../ui/router";
 
 export function WhatToBuy({ target: { booster, slot, visit } }: { target: TimerTarget }) {
   const { view } = day.value;
@@ -103,6 +103,7 @@ export function Obstacles({ readiness, target }: { readiness: Readiness; target:
 
 export function MarkVisit() {
   const action = useAction();
+  const go = goFromHere();
   const mark = async () => {
     await recordVisit(Date.now(), null);
     go(HOME);

@@ -14,6 +14,19 @@ export function go(hash: string, { replace = false } = {}): void {
   route.value = read();
 }
 
+/** `go`, for after a wait. It does nothing once the player has left this page, so it pulls nobody back. */
+export function goFromHere(): typeof go {
+  const from = pageOf(route.value);
+  return (...to) => {
+    if (pageOf(route.peek()) === from) go(...to);
+  };
+}
+
+/** An address without its query, which only says how a page is set. */
+export function pageOf({ screen, path }: typeof route.value): string {
+  return [screen, ...path].join("/");
+}
+
 addEventListener("hashchange", () => {
   route.value = read();
 });

@@ -1283,7 +1283,7 @@ plan-on-sale = Wie viele Booster verkauft dein Laden?
 plan-on-sale-all = Alle { $count }
 plan-on-sale-first =
     { $count ->
-        [one] Nur der erste, { $booster }
+        [one] Nur { $count }: { $booster }
        *[other] Die ersten { $count }, bis { $booster }
     }
 plan-on-sale-by-name = Nach Namen auswählen

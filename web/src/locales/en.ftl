@@ -897,11 +897,11 @@ plan-boosters-none = Tick none
 plan-boosters-needed = Tick at least one booster.
 plan-boosters-price = Price of { $booster }
 plan-on-sale = How many boosters does your shop sell?
-# These two are read aloud for the buttons that answer it.
+# These two are read aloud for the buttons that answer it. Each must hold the number that its button shows.
 plan-on-sale-all = All { $count }
 plan-on-sale-first =
     { $count ->
-        [one] Only the first, { $booster }
+        [one] Only { $count }: { $booster }
        *[other] The first { $count }, up to { $booster }
     }
 plan-on-sale-by-name = Choose them by name

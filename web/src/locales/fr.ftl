@@ -1314,7 +1314,7 @@ plan-on-sale = Combien de boosters vend ta boutique ?
 plan-on-sale-all = Les { $count }
 plan-on-sale-first =
     { $count ->
-        [one] Le premier, { $booster }
+        [one] Seulement { $count } : { $booster }
        *[other] Les { $count } premiers, jusqu’au booster { $booster }
     }
 plan-on-sale-by-name = Les choisir par leur nom

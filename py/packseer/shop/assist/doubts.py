@@ -7,7 +7,7 @@ from typing import Literal
 
 from packseer.messages import Message, say
 from packseer.shop.assist.questions import Question, Reply, about_last_rare, about_the_rule, yes_or_no
-from packseer.shop.history.day import OpenVisit, opening
+from packseer.shop.history.day import OpenVisit, as_said
 from packseer.shop.history.journal import Entry
 from packseer.shop.history.playthrough import Playthrough
 from packseer.shop.known.steps import Answer, Checked, Late, Mark, Skip, Step, Unrecorded, observe
@@ -79,7 +79,7 @@ def _marks(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
 
 def _start_overs(playthrough: Playthrough, visit: OpenVisit) -> Iterator[Doubt]:
     if visit.afresh:
-        said, rest = opening(playthrough.day, visit)
+        said, rest = as_said(playthrough.day, visit)
         later = [said._replace(kind="later"), *rest]
         replies = [
             Reply(say("reply-all-recorded"), [playthrough.fix(visit.begins, later)]),

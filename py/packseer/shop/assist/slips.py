@@ -20,7 +20,7 @@ from packseer.shop.assist.pack_slips import (
     slot_slips,
 )
 from packseer.shop.cards.catalog import PACK_SIZE
-from packseer.shop.history.day import Bought, Day, OpenVisit, morning, opening
+from packseer.shop.history.day import Bought, Day, OpenVisit, as_said, morning
 from packseer.shop.history.reading import read_day
 from packseer.shop.known.steps import COMMONS, Dawn, Observation, Step, Unrecorded, Visit, is_gap
 from packseer.shop.seeds.evidence import CONFIRMING
@@ -109,8 +109,10 @@ def _pack_slips(visit: OpenVisit, suspect: Suspect) -> Iterator[Slip]:
 
 
 def _reported(day: Day, visit: OpenVisit) -> tuple[Visit, tuple[Step, ...], int]:
-    """A visit's `opening`, and its number in a reason."""
-    return *opening(day, visit), 0 if visit is day.open else day.todays_visits.index(visit) + 1
+    """A visit `as_said`, and its number in a reason, where the open visit is 0."""
+    said, rest = as_said(day, visit)
+    number = 0 if visit is day.open else day.todays_visits.index(visit) + 1
+    return said, rest, number
 
 
 def _visit_slips(day: Day, visit: OpenVisit) -> Iterator[Slip]:

@@ -259,7 +259,7 @@ class Day:
         return sorted(free, key=maybe.__contains__)
 
 
-def opening(day: Day, visit: OpenVisit) -> tuple[Visit, tuple[Step, ...]]:
+def as_said(day: Day, visit: OpenVisit) -> tuple[Visit, tuple[Step, ...]]:
     """What was said of a visit, and its first step if nothing was. Together they can replace that step."""
     step = day.steps[visit.begins]
     return (step, ()) if isinstance(step, Visit) else (visit.visit, (step,))

@@ -20,7 +20,7 @@ class Offsets(TypedDict, total=False):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class PokemonVerdict:
     """`advice` is blank only if the target `came`. `calibrates` means that the miss changes the timing."""
 
     came: bool
@@ -47,7 +47,7 @@ _UNCHECKED = {
 }
 
 
-def verdict(kind: PokemonTimerKind, late: int, off: Offsets) -> Verdict:
+def verdict(kind: PokemonTimerKind, late: int, off: Offsets) -> PokemonVerdict:
     """`late` is the miss of the Timer's own target: in seconds for Gen V, and otherwise in frames."""
     seconds, faults = off.get("seconds", 0), []
     if late:
@@ -65,7 +65,7 @@ def verdict(kind: PokemonTimerKind, late: int, off: Offsets) -> Verdict:
         faults.append(("Other IVs", _OTHER_IVS))
     unchecked = [words for (game, name), words in _UNCHECKED.items() if game == kind and name not in off]
     summaries, advice = zip(*(faults or unchecked[:1] or [("On target", "")]), strict=True)
-    return Verdict(not any(advice), " · ".join(summaries), " ".join(advice), bool(late or seconds))
+    return PokemonVerdict(not any(advice), " · ".join(summaries), " ".join(advice), bool(late or seconds))
 
 
 def recount(late: int) -> str:

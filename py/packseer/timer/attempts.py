@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 from packseer import timing
 from packseer.errors import InputError, check_range
 from packseer.messages import say
-from packseer.misses import Offsets, Verdict, verdict
+from packseer.misses import Offsets, PokemonVerdict, verdict
 from packseer.shop.planner.frames import Window
 from packseer.shop.simulator import VisitKind
 from packseer.timer.targets import (
@@ -106,7 +106,7 @@ class AttemptView:
     miss: int
     inside: bool
     wild: bool
-    verdict: Verdict | None = None
+    verdict: PokemonVerdict | None = None
 
 
 def next_run(

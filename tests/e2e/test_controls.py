@@ -63,12 +63,32 @@ def test_a_count_saved_in_the_sheet_shows_behind_it_before_the_engine_answers(ap
     expect(app.button(f"{name} Owned ×4")).to_be_visible()
 
 
-def test_an_export_has_a_mark_that_is_still_being_stored(app, name):
-    app.open("#/cards/1").page.get_by_label("Tap what I own").check()
-    app.wait_until_idle().page.evaluate(HOLD_THE_DISK)
-    app.button(f"I have {name}").click()
-    app.open("#/cards").page.evaluate("addEventListener('click', () => setTimeout(freeDisk))")
-    assert ",1+," in downloaded(app, "Export as CSV")
+@pytest.fixture
+def marking(app, catalog):
+    """Two cards are marked as owned, and the disk is held until the next tap on the page that is opened."""
+
+    def then_open(address):
+        app.open("#/cards/1").page.get_by_label("Tap what I own").check()
+        app.wait_until_idle().page.evaluate(HOLD_THE_DISK)
+        for each in catalog.boosters[0].names[:2]:
+            app.button(f"I have {each}").click()
+        app.open(address).page.evaluate("addEventListener('click', () => setTimeout(freeDisk))")
+        return app
+
+    return then_open
+
+
+def test_an_export_has_the_marks_that_are_still_being_stored(marking):
+    assert downloaded(marking("#/cards"), "Export as CSV").count(",1+,") == 2
+
+
+def test_a_backup_has_the_marks_that_are_still_being_stored(app, marking):
+    assert downloaded(marking("#/more/backup"), "Export a backup") == exported(app.wait_until_idle())
+
+
+def test_a_new_save_keeps_the_marks_that_are_still_being_stored(app, marking):
+    marking("#/cards").button("I had bought no packs before", exact=False).click()
+    assert downloaded(app.wait_until_idle(), "Export as CSV").count(",1+,") == 2
 
 
 def test_a_file_at_the_wrong_door_is_taken_to_the_right_one(app, name):

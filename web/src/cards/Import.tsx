@@ -5,7 +5,7 @@ import { useFileDoor } from "../game/fileDoor";
 import { PasteOrFile } from "../game/PasteOrFile";
 import { t } from "../locales";
 import { useBusy } from "../offline";
-import { journal, sessionState } from "../session";
+import { sessionState, settledJournal } from "../session";
 import { ErrorNotice, Loading, Page, readBase64, useAction } from "../ui";
 import { CARDS } from "./addresses";
 import { type Destination, Preview } from "./Preview";
@@ -16,7 +16,7 @@ export function Import({ into }: { into: Destination }) {
   const action = useAction();
   useBusy(!!preview);
   const read = async (source: { text: string } | { file: string }) =>
-    setPreview(await call("cards.preview_import", { journal: journal(), ...source }));
+    setPreview(await call("cards.preview_import", { journal: await settledJournal(), ...source }));
   const choose = useFileDoor("cards", action.run, async (file) =>
     read({ file: await readBase64(file, LARGEST_COLLECTION) }),
   );

@@ -1,17 +1,15 @@
 import { call } from "../engine/bridge";
 import { LanguageField } from "../game/Language";
 import { t } from "../locales";
-import { journal } from "../session";
-import { inTurn } from "../session/session";
+import { settledJournal } from "../session";
 import { download, ErrorNotice, Menu, MenuItem, Panel, useAction } from "../ui";
 import { IMPORT } from "./addresses";
 
 export function Tools() {
   const action = useAction();
   const exportCsv = async () => {
-    // A mark shows before it is in the journal, so wait for any that is on its way.
-    await inTurn(async () => {});
-    return download("packseer-collection.csv", await call("cards.export_csv", { journal: journal() }));
+    const journal = await settledJournal();
+    return download("packseer-collection.csv", await call("cards.export_csv", { journal }));
   };
   return (
     <>

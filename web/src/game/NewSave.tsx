@@ -1,7 +1,7 @@
 import { search } from "../engine/bridge";
 import type { DayView } from "../engine/messages";
 import { say, t } from "../locales";
-import { current, journal, recordAs } from "../session";
+import { current, recordAs, settledJournal } from "../session";
 import { readHead } from "../storage/journal";
 import { Button, toast } from "../ui";
 import { Asking } from "./Ask";
@@ -11,9 +11,10 @@ const NEW_SAVE = "new-save";
 
 /** Say that every pack of this save is in the journal. Cards that are recorded or marked stay as they are. */
 export async function sayNewSave(): Promise<void> {
-  const [now, asked] = [current(), journal()];
+  const journal = await settledJournal();
+  const now = current();
   const whole = [...(await readHead(now)), ...now.entries];
-  const entry = await search("edits.save_was_new", { journal: asked, whole });
+  const entry = await search("edits.save_was_new", { journal, whole });
   if (entry) await recordAs(say("action-no-packs-before"), entry);
   else toast(t("shop-all-marked"));
 }

@@ -8,7 +8,7 @@ import { CardPicker } from "../game/CardPicker";
 import { deckAddress, deckName, useDecks } from "../game/decks";
 import { BOOSTERS, changePlan } from "../game/planDocument";
 import { say, t } from "../locales";
-import { type CardId, journal, useWishes } from "../session";
+import { type CardId, settledJournal, useWishes } from "../session";
 import { Button, ErrorNotice, Notice, Sheet, Tag, useAction } from "../ui";
 import css from "./plan.module.css";
 import type { PlanSettings } from "./settings";
@@ -22,7 +22,11 @@ export function Wants({ plan, advising }: { plan: PlanSettings; advising?: Advis
   const wishes = useWishes();
   const add = async (card: CardId) => {
     setAdding(false);
-    const asked = await call("wants.progress", { journal: journal(), settings, wishes: { cards: [card] } });
+    const asked = await call("wants.progress", {
+      journal: await settledJournal(),
+      settings,
+      wishes: { cards: [card] },
+    });
     const owned = asked.wants[0]?.owned ?? 0;
     const label = say("action-want", { card });
     const [booster, position] = card;

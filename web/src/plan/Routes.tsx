@@ -4,7 +4,7 @@ import { LAST_FRAME, type RoutesView, type RouteView, SOONEST_FRAME } from "../e
 import { Ask } from "../game/Ask";
 import { duration, timerAddress } from "../game/timer/target";
 import { identity, say, t, word } from "../locales";
-import { day, journal, recordAs, sessionState } from "../session";
+import { day, journal, recordAs, sessionState, settledJournal } from "../session";
 import {
   Button,
   Disclosure,
@@ -124,7 +124,7 @@ function Route(props: { view: RouteView; visit: RoutesView["visit"]; origin: Ori
   });
   const go = goFromHere();
   const wentUp = async () => {
-    const entries = await call("windows.went_up", { journal: journal(), origin, frame });
+    const entries = await call("windows.went_up", { journal: await settledJournal(), origin, frame });
     await recordAs(say("action-plan-frame", { frame }), ...entries);
     go(PLAN);
   };

@@ -3,12 +3,13 @@ import { t } from "../locales";
 import { exportAll } from "../storage/backup";
 import { keep, recall } from "../storage/local";
 import { download, toast } from "../ui";
-import { own } from "./session";
+import { afterChanges, own } from "./session";
 
 /** The day on which a whole backup last left this browser. */
 export const lastExport = signal(recall("backed-up"));
 
 export async function downloadBackup(): Promise<void> {
+  await afterChanges();
   const { text, complete } = await exportAll(own.peek());
   const date = today();
   if (!(await download(`packseer-${complete ? "" : "partial-"}${date}.json`, text))) {

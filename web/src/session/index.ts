@@ -1,7 +1,7 @@
 // What screens use of the journal in use.
 import type { Journal, TableView } from "../engine/messages";
 import { kept, type SetKept } from "../storage/kept";
-import { current, journalOf, own } from "./session";
+import { afterChanges, current, journalOf, own } from "./session";
 import { type Undoable, undoable } from "./undo";
 
 export type { CardId } from "../engine/types";
@@ -14,6 +14,12 @@ export { useWishes } from "./wishes";
 
 export function journal(): Journal {
   return journalOf(current());
+}
+
+/** The journal for a tap to act on. It has every earlier tap, even one that a slow disk is still storing. */
+export async function settledJournal(): Promise<Journal> {
+  await afterChanges();
+  return journal();
 }
 
 export function table(): TableView {

@@ -167,6 +167,11 @@ export function inTurn(work: () => Promise<void>): Promise<void> {
   return turn;
 }
 
+/** Wait for the changes that are under way. Never call it `inTurn`, where it would wait for itself. */
+export async function afterChanges(): Promise<void> {
+  await queue;
+}
+
 async function store(entries: Entry[]): Promise<boolean> {
   const now = own.peek();
   if (!now) return false;

@@ -10,7 +10,7 @@ import { Tray } from "../game/Tray";
 import { WhichSlot } from "../game/WhichSlot";
 import { say, t } from "../locales";
 import { useBusy } from "../offline";
-import { current, day, journal, recordAs, sessionState } from "../session";
+import { current, day, recordAs, sessionState, settledJournal } from "../session";
 import { lengthOf } from "../session/session";
 import { Button, ErrorNotice, Page, toast, useAction } from "../ui";
 import { goFromHere } from "../ui/router";
@@ -59,7 +59,7 @@ export function EditPack({ action: kind, number, booster: first, pack }: EditPac
   const go = goFromHere();
   const apply = (changed: PackEntry | null) => () =>
     action.run(async () => {
-      const asked = { journal: journal(), number };
+      const asked = { journal: await settledJournal(), number };
       const fix = await (kind !== "edit" && changed
         ? call(`edits.${kind}_pack`, { ...asked, pack: changed })
         : call("edits.edit_pack", { ...asked, pack: changed }));

@@ -14,7 +14,7 @@ import { PretendDs } from "../game/PretendDs";
 import { changePlan, PLAN, recordPacks } from "../game/planDocument";
 import { Undo } from "../game/Undo";
 import { say, t } from "../locales";
-import { day, journal, useJournalCall } from "../session";
+import { day, settledJournal, useJournalCall } from "../session";
 import { Button, ErrorNotice, Loading, Page, Segmented } from "../ui";
 import { go, goFromHere, type ScreenProps } from "../ui/router";
 import Mend from "./Mend";
@@ -76,7 +76,7 @@ function Exchange({ booster, marked, fromPlan }: { booster: number; marked: numb
   const pack = draftFor(opened);
   const takeBack = () => setDraft({ ...pack, cards: pack.cards.slice(0, -1) });
   const store = async (entered: Entered) => {
-    const placed = await call("exchange.place", { journal: journal(), marked, pack: entered });
+    const placed = await call("exchange.place", { journal: await settledJournal(), marked, pack: entered });
     return Promise.all([recordPacks(placed), placed.slot !== left[0] && buySingly()]);
   };
   const back = fromPlan ? PLAN : boosterAddress(booster);

@@ -3,7 +3,7 @@ import { call } from "../engine/bridge";
 import { Box, hasOdds } from "../game/Box";
 import { BoosterField } from "../game/WhichSlot";
 import { say, t } from "../locales";
-import { day, journal, recordAs } from "../session";
+import { day, recordAs, settledJournal } from "../session";
 import { ErrorNotice, Sheet, useAction } from "../ui";
 
 /** Make a box here look as it does in the game: a tap marks a slot sold, or unsold. */
@@ -15,7 +15,7 @@ export function SoldSlots({ from, onClose }: { from: number; onClose: () => unkn
     if (action.busy || day.peek().pending) return;
     const sold = !slots?.[slot - 1]?.sold;
     action.run(async () => {
-      const entries = await call("edits.mark", { journal: journal(), booster, slot, sold });
+      const entries = await call("edits.mark", { journal: await settledJournal(), booster, slot, sold });
       await recordAs(
         say(sold ? "action-sold-in-box" : "action-unsold-in-box", { slot, booster }),
         ...entries,

@@ -5,7 +5,7 @@ import { call } from "../../engine/bridge";
 import { useCall } from "../../engine/hooks";
 import type { TimerDocument, TimerRun } from "../../engine/messages";
 import { say } from "../../locales";
-import { current, journal, record, useProfileDocument } from "../../session";
+import { current, journal, record, settledJournal, useProfileDocument } from "../../session";
 import { now as clock } from "../../ui/now";
 
 const EMPTY: TimerDocument = { calibrations: {}, attempts: [], visit: null };
@@ -36,7 +36,7 @@ export type TimedVisit = ReturnType<typeof useTimedVisit>;
 /** Record going up to the counter `at` this moment: after a run begun `since` so many entries, or by hand. */
 export async function recordVisit(at: number, run: TimerRun | null, since?: number, pretendHit?: number) {
   const [, update] = timerDocument();
-  const asked = { journal: journal(), run, since, pretend_hit: pretendHit ?? null };
+  const asked = { journal: await settledJournal(), run, since, pretend_hit: pretendHit ?? null };
   const { entries, entry } = await call("timer.arrival", asked);
   await record(...entries);
   const visit = { at, entry, seed: null, run };

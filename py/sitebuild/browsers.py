@@ -13,7 +13,8 @@ from sitebuild.steps import BuildError, run
 
 SETTING = "PACKSEER_CHROMIUM"
 SHELL = "chromium-headless-shell"
-_NO_OPTIMISING = "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation --no-turbofan"
+_LITTLE_COMPILING = "--wasm-lazy-validation --no-turbofan"
+_PLAIN_WASM = "--no-wasm-tier-up --no-wasm-dynamic-tiering"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -34,14 +35,18 @@ def launch_options() -> dict[str, Any]:
     return {"executable_path": path, "channel": None if path else "chromium", "args": [*quiet, loopback_only]}
 
 
-def light_launch_options() -> dict[str, Any]:
+def light_launch_options(*, lasting: bool = False) -> dict[str, Any]:
     """The same for tests, at about half the cost. Benchmarks must not use these.
 
     They prefer the headless shell. The full browser starves a tab of frames while another is in front of it,
-    and a click waits for frames. Code is not optimised: even for the shared engine, that costs what it saves.
+    and a click waits for frames. A `lasting` browser keeps one engine and opens many tabs beside it. Only
+    there does it pay to optimise the wasm, and to have the tabs share a process and its compiled scripts.
     """
     options = launch_options()
-    options["args"].append(f"--js-flags={_NO_OPTIMISING}")
+    if lasting:
+        options["args"] += ["--process-per-site", f"--js-flags={_LITTLE_COMPILING}"]
+    else:
+        options["args"].append(f"--js-flags={_LITTLE_COMPILING} {_PLAIN_WASM}")
     if not os.environ.get(SETTING):
         # With no path and no channel, Playwright runs its own shell.
         options |= {"executable_path": shutil.which(SHELL) or options["executable_path"], "channel": None}

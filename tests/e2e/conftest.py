@@ -35,6 +35,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
+    """For a context that is used briefly."""
     with playwright.chromium.launch(**light_launch_options()) as chromium:
         yield chromium
 
@@ -53,8 +54,9 @@ def site():
 
 
 @pytest.fixture(scope="session")
-def shared_phone(browser):
-    yield from _shared(browser)
+def shared_phone(playwright):
+    with playwright.chromium.launch(**light_launch_options(lasting=True)) as chromium:
+        yield from _shared(chromium)
 
 
 @pytest.fixture(scope="session")

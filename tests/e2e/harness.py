@@ -274,7 +274,7 @@ class App:
             self._wait_for("html:not([data-storing])")
 
     def _wait_for(self, selector):
-        self.page.wait_for_selector(selector, state="attached", timeout=PATIENCE_MS)
+        self.page.locator(selector).first.wait_for(state="attached", timeout=PATIENCE_MS)
         return self
 
 
